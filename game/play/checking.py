@@ -20,8 +20,8 @@ def fault_in(level: Level, seconds: float | None = None) -> str | None:
         puzzle = level.puzzle
         if isinstance(puzzle, Duel):
             return _problem_fault(puzzle, seconds)
-        stored_solution(level)
         if isinstance(puzzle, Tiling):
+            stored_solution(level)  # `advice` checks that of the other kinds
             solution = questions.solve(puzzle, seconds)
             moves = (PieceMove.placing(p) for p in solution.pieces if p not in puzzle.given)
             return _solution_fault(puzzle, solution.result, solution.reason, moves)

@@ -2,20 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from game.formats.colours import Colour
 from game.geometry.placements import Placement
-from game.geometry.shapes import (
-    Cell,
-)
+from game.geometry.shapes import Cell
 from game.ui import theme as t
 from game.ui.canvas import Canvas
 from game.ui.shapes import disc
 from game.ui.theme import mix
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass

@@ -1,16 +1,12 @@
 """Painting what stands still on the table: the board, the tray, and the marks on them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.formats.colours import piece_colour
 from game.geometry.placements import Placement
-from game.geometry.shapes import (
-    Cell,
-    extent,
-)
+from game.geometry.shapes import Cell, extent
 from game.geometry.surfaces import Grid
 from game.ui import theme as t
 from game.ui.canvas import Canvas
@@ -18,17 +14,10 @@ from game.ui.looks import colour_of
 from game.ui.marks import Marks, paint_seat
 from game.ui.models import SHAPES, model_sprite
 from game.ui.shapes import disc
-from game.ui.sprites import (
-    hatch_sprite,
-    outline_sprite,
-    stretched,
-)
+from game.ui.sprites import hatch_sprite, outline_sprite, stretched
 from game.ui.table import Table
 from game.ui.theme import mix
 from game.ui.views.flat import SQUARE
-
-if TYPE_CHECKING:
-    pass
 
 
 def paint_table(table: Table, canvas: Canvas, area: Rect, marks: Marks, tray: bool) -> None:
@@ -43,7 +32,7 @@ def paint_table(table: Table, canvas: Canvas, area: Rect, marks: Marks, tray: bo
 
 
 def paint_model(table: Table, canvas: Canvas, place: Rect) -> bool:
-    """The position on the surface ittable. False if there is no such picture."""
+    """The position on the surface itself. False if there is no such picture."""
     grid, theme = table.puzzle.board.surface, t.LIGHT  # pale enough to show on either page
     if not isinstance(grid, Grid) or grid.wrap not in SHAPES:
         return False
