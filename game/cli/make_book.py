@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.progress import progress_bar
 from game.cli.status import ANSWERED, IMPOSSIBLE, UNKNOWN, warn
-from game.formats.book_file import read_book
+from game.formats.book_file import NO_ANSWER, read_book
 from game.play.questions import all_cores
 from game.solver.duel.book import standard_duel
 from game.solver.duel.book_builder import BookBuilder
@@ -18,25 +18,28 @@ from game.solver.limits import Stopped, within
 def make_book(path: Path, options: Namespace) -> int:
     builder, out_of_time = BookBuilder(Moves(standard_duel()), path), within(options.seconds)
     openings = builder.in_order()
-    wanted = min(len(openings), options.openings or len(openings))
 
-    def settled() -> int:
-        return sum(builder.opening(move).value != "unknown" for move in openings)
+    def share_done() -> float:
+        book = [builder.opening(move) for move in openings]
+        if options.openings:
+            wanted: int = min(options.openings, len(book))
+            return min(1, sum(o.value != "unknown" for o in book) / wanted)
+        return sum(NO_ANSWER not in o.answers for o in book) / len(book)
 
     with progress_bar("openings") as progress:
         builder.build(
             openings,
             options.jobs or all_cores(),
-            lambda: out_of_time() or settled() >= wanted,
-            lambda: progress(settled() / wanted) if progress else None,
+            lambda: out_of_time() or share_done() == 1,
+            lambda: progress(share_done()) if progress else None,
         )
     book = read_book(path)
     values, hours = Counter(o.value for o in book), sum(o.seconds for o in book) / 3600
     print(
         f"{values['win']} win, {values['loss']} lose, {values['unknown']} unknown; "
-        f"{hours:.2f} core-hours"
+        f"{sum(o.answers.count(NO_ANSWER) for o in book)} replies open; {hours:.2f} core-hours"
     )
-    return ANSWERED if settled() >= wanted else UNKNOWN
+    return ANSWERED if share_done() == 1 else UNKNOWN
 
 
 def verify_book(path: Path, options: Namespace) -> int:

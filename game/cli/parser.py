@@ -87,7 +87,7 @@ def build_parser() -> ArgumentParser:
     make.add_argument("what", choices=["book", "problems", "ratings", "solutions"])
     make.add_argument("--verify", action="store_true", help="book: prove every stored entry again")
     make.add_argument(
-        "--openings", type=_positive, metavar="N", help="book: stop once N are settled"
+        "--openings", type=_positive, metavar="N", help="book: stop once N have a value"
     )
     make.add_argument("--folder", metavar="DIR", help="work in this folder instead of levels/")
     _solver_flags(make, json=False)

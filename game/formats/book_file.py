@@ -14,21 +14,25 @@ from typing import Any, Literal, NamedTuple
 from game.errors import BadInput
 from game.formats.atomic import write_atomically
 
-FORMAT = 1
-NO_ANSWER = -1
+FORMAT = 2
+NO_ANSWER, REFUTES = -1, -2
 
 
 class Opening(NamedTuple):
     move: int
-    value: Literal["win", "loss", "unknown"]
-    """For the player who makes the move."""
-
     answers: tuple[int, ...]
-    """A win has one for each legal reply, in order; an unknown has NO_ANSWER among them.
-    A loss has a single entry: the reply that refutes it."""
+    """One for each legal reply, in order: a third move that wins, REFUTES if there is none, or
+    NO_ANSWER if that is not known."""
 
     seconds: float = 0.0
     """The processor time that it took."""
+
+    @property
+    def value(self) -> Literal["win", "loss", "unknown"]:
+        """For the player who makes the move."""
+        if REFUTES in self.answers:
+            return "loss"
+        return "unknown" if NO_ANSWER in self.answers else "win"
 
 
 def read_book(path: Path) -> list[Opening]:
@@ -64,11 +68,11 @@ def _encode(opening: Opening) -> dict[str, Any]:
 def _decode(line: dict[str, Any]) -> Opening:
     packed = zlib.decompress(base64.b64decode(line["answers"]))
     answers = struct.unpack(f"<{len(packed) // 2}h", packed)
-    opening = Opening(line["move"], line["value"], answers, float(line["seconds"]))
-    if _crc(opening) != line["crc"]:
+    opening = Opening(line["move"], answers, float(line["seconds"]))
+    if (_crc(opening), opening.value) != (line["crc"], line["value"]):
         raise BadInput(f"the checksum of opening {line['move']} is wrong")
     return opening
 
 
 def _crc(opening: Opening) -> int:
-    return zlib.crc32(json.dumps([opening.move, opening.value, opening.answers]).encode("ascii"))
+    return zlib.crc32(json.dumps([opening.move, opening.answers]).encode("ascii"))

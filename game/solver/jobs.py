@@ -142,7 +142,7 @@ def advise(cancelled: ShouldStop, duel: Duel, game: Game, seconds: float) -> Ver
 def first_moves(cancelled: ShouldStop) -> list[FirstMove]:
     """The book's openings, with the most cramping first. Raises BadInput if there is no book."""
     from game.formats.book_file import read_book
-    from game.solver.duel.book import book_path, standard_duel
+    from game.solver.duel.book import book_path, refutations, standard_duel
     from game.solver.duel.moves import Moves
 
     moves = Moves(standard_duel())
@@ -150,7 +150,7 @@ def first_moves(cancelled: ShouldStop) -> list[FirstMove]:
         FirstMove(
             moves.placement(opening.move),
             opening.value,
-            moves.placement(opening.answers[0]) if opening.value == "loss" else None,
+            next(map(moves.placement, refutations(moves, opening)), None),
         )
         for opening in sorted(read_book(book_path()), key=lambda o: len(moves.legal([o.move])))
     ]

@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import signal
@@ -14,23 +13,6 @@ from game.formats.colours import piece_colour
 from tests.support import ROOT, level, played
 
 STUCK = ".X......../XXX......./.X......../........../........../.....IIIII".replace("/", "\n")
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(command, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        status = main(command.split())
-        out, err = capsys.readouterr()
-        return (
-            status,
-            [json.loads(line) for line in out.splitlines()] if "--json" in command else out,
-            err,
-        )
-
-    return run
 
 
 def process(*arguments, **options):

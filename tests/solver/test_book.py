@@ -1,13 +1,15 @@
 import random
+from collections import Counter
 
+import numpy as np
 import pytest
 
-from game.formats.book_file import NO_ANSWER, read_book, write_book
+from game.formats.book_file import NO_ANSWER, REFUTES, read_book, write_book
 from game.geometry.placements import recognise
 from game.solver.answers import Strength
-from game.solver.duel.book import book_path, standard_duel
+from game.solver.duel.book import Book, book_path, refutations, standard_duel
 from game.solver.duel.book_builder import BookBuilder
-from game.solver.duel.book_check import are_legal, claims, faults_in_book
+from game.solver.duel.book_check import claims, distinct_lines, faults_in_book, is_legal
 from game.solver.duel.moves import Moves
 from game.solver.duel.opponents import Opponent
 from game.solver.duel.search import DuelSearch
@@ -23,17 +25,64 @@ def test_the_book_has_a_legal_answer_to_every_reply():
     assert sorted(opening.move for opening in BOOK) == MOVES.distinct([]).tolist()
     assert book_path().stat().st_size < 3_000_000
     for opening in BOOK:
-        if opening.value == "win":
-            assert NO_ANSWER not in opening.answers
-        assert are_legal(MOVES, list(claims(MOVES, opening)))
-    assert not are_legal(MOVES, [(0, 1, 700)])
+        assert NO_ANSWER not in opening.answers
+        assert is_legal(MOVES, opening)
+
+
+def test_an_entry_that_cannot_be_played_is_not_legal():
+    opening = BOOK[0]
+    reply, rest = int(MOVES.legal([opening.move])[0]), opening.answers[1:]
+    for start in ((), (opening.move,), (reply,), (len(MOVES),), (-3,)):
+        assert not is_legal(MOVES, opening._replace(answers=(*start, *rest)))
+    assert not is_legal(MOVES, opening._replace(move=len(MOVES)))
+
+
+def test_the_totals_are_those_of_the_docs():
+    assert Counter(opening.value for opening in BOOK) == {"win": 232, "loss": 64}
+
+
+def test_no_move_leads_from_a_lost_position_to_another_nor_does_order_matter():
+    won, lost = np.zeros((2, len(MOVES), len(MOVES)), bool)
+    for opening in BOOK:
+        answers, replies = np.array(opening.answers), MOVES.legal([opening.move])
+        for image in MOVES.images:
+            first, seconds, thirds = image[opening.move], image[replies], image[answers]
+            lost[first, seconds[answers == REFUTES]] = True
+            seconds, thirds = seconds[answers >= 0], thirds[answers >= 0]
+            won[first, seconds] = won[first, thirds] = won[seconds, thirds] = True
+    assert np.array_equal(lost, lost.T)
+    assert lost.any()
+    assert not (won & lost).any()
 
 
 def test_a_seeded_sample_is_proved_again():
-    lines = [line for o in BOOK if o.value == "win" for line in claims(MOVES, o)]
+    lines = [line for o in BOOK for line in claims(MOVES, o) if len(line) == 3]
     search = DuelSearch(MOVES)
     for line in random.Random(1996).sample(lines, 25):
         assert search.winning_move(MOVES.legal(line)) is None
+
+
+def test_perfect_refutes_every_losing_opening_and_wins_on_from_there():
+    opponent, chance = Opponent(standard_duel(), seed=1), random.Random(1)
+    for opening in (o for o in BOOK if o.value == "loss"):
+        image = chance.choice(MOVES.images)
+        first = MOVES.placement(image[opening.move])
+        verdict = opponent.choose([first], Strength.PERFECT)
+        reply = MOVES.number(verdict.move)
+        assert verdict.result == "win"
+        assert reply in image[refutations(MOVES, opening)]
+        third = MOVES.placement(chance.choice(MOVES.legal([image[opening.move], reply])))
+        assert opponent.judge([first, verdict.move]).result == "loss"
+        assert opponent.judge([first, verdict.move, third]).result == "win"
+
+
+def test_every_position_with_two_pieces_down_is_known_without_a_search():
+    opponent, chance = Opponent(standard_duel()), random.Random(2)
+    losers = MOVES.images[:, [o.move for o in BOOK if o.value == "loss"]].ravel()
+    for first in chance.sample(losers.tolist(), 50):
+        second = chance.choice(np.intersect1d(MOVES.legal([first]), losers))
+        assert opponent.judge(map(MOVES.placement, (first, second)), seconds=0).result != "unknown"
+    assert "search" not in vars(opponent)
 
 
 def test_ormans_n_wins_and_the_l_with_fewest_replies_loses():
@@ -52,8 +101,17 @@ def test_book_answers_hold_in_every_symmetry_and_either_order():
     for number, image in enumerate(MOVES.images):
         played = [int(image[opening.move]), int(image[reply])][:: 1 if number % 2 else -1]
         answer = MOVES.number(opponent.judge(map(MOVES.placement, played), seconds=0).move)
-        assert are_legal(MOVES, [(*played, answer)])
+        assert answer in MOVES.legal(played)
         assert search.winning_move(MOVES.legal([*played, answer])) is None
+
+
+def test_what_an_unfinished_book_leaves_open_is_unknown(tmp_path):
+    path, winner = tmp_path / "book", next(o for o in BOOK if o.value == "win")
+    write_book(path, [winner._replace(answers=(NO_ANSWER, *winner.answers[1:]))])
+    book, replies = Book(MOVES, path), MOVES.legal([winner.move]).tolist()
+    for played in ([], [winner.move], [winner.move, replies[0]]):
+        assert book.look_up(played, random.Random(0)) is None
+    assert book.look_up([winner.move, replies[1]], random.Random(0)) == (True, winner.answers[1])
 
 
 @pytest.mark.parametrize(
@@ -84,13 +142,18 @@ def test_the_builder_resumes_agrees_with_minimax_and_the_check_catches_a_lie(tmp
     first.build(first.in_order()[:3], 1, never, lambda: None)
     assert {"unknown"} < {opening.value for opening in read_book(path)}
     second = BookBuilder(moves, path)
-    assert second.opening(first.in_order()[0])[:3] == first.opening(first.in_order()[0])[:3]
+    assert second.opening(first.in_order()[0]).value == first.opening(first.in_order()[0]).value
     second.build(second.in_order(), 2, never, lambda: None)
     book = read_book(path)
     for opening in book[::9]:
         wins = not reference.duel_wins(puzzle, [moves.placement(opening.move)])
         assert opening.value == ("win" if wins else "loss")
-    assert faults_in_book(moves, book, 2, never)[1] == []
+    assert not any(NO_ANSWER in opening.answers for opening in book)
+    lines = distinct_lines(moves, (line for opening in book for line in claims(moves, opening)))
+    assert {len(line) for line in lines} == {2, 3}
+    for line in lines[::40]:
+        assert not reference.duel_wins(puzzle, [*map(moves.placement, line)])
+    assert faults_in_book(moves, book, 2, never) == (len(lines), [])
     winner = next(o for o in book if o.value == "win" and o.answers)
-    write_book(path, [winner._replace(value="loss", answers=(int(moves.legal([winner.move])[0]),))])
+    write_book(path, [winner._replace(answers=(REFUTES, *winner.answers[1:]))])
     assert "is not lost" in faults_in_book(moves, read_book(path), 2, never)[1][-1]

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game.errors import BadInput
-from game.formats.book_file import NO_ANSWER, Opening, read_book
+from game.formats.book_file import NO_ANSWER, REFUTES, Opening, read_book
 from game.geometry.boards import Board
 from game.geometry.sets import parse_pieces
 from game.puzzles.duel import Duel
@@ -26,6 +26,12 @@ def standard_duel() -> Duel:
 def has_book(duel: Duel) -> bool:
     standard = standard_duel()
     return (duel.board, duel.pieces, duel.seats) == (standard.board, standard.pieces, 2)
+
+
+def refutations(moves: Moves, opening: Opening) -> list[int]:
+    """The replies that are known to win, those that leave the fewest moves first."""
+    replies = moves.legal([opening.move])[np.array(opening.answers) == REFUTES].tolist()
+    return sorted(replies, key=lambda reply: len(moves.legal([opening.move, reply])))
 
 
 class Book:
@@ -52,20 +58,22 @@ class Book:
             return True, int(chance.choice(self._moves.images[:, chance.choice(winners)]))
         if len(played) > 2:
             return None
-        views = [(image, order) for image in self._moves.images for order in (played, played[::-1])]
-        for image, (first, *second) in chance.sample(views, len(views)):
-            opening = self.openings.get(int(image[first]))
-            if opening and (found := self._read(opening, [int(image[m]) for m in second])):
+        for image in chance.sample(list(self._moves.images), len(self._moves.images)):
+            first, *reply = image[played].tolist()
+            if first in self.openings and (found := self._read(first, reply, chance)):
                 wins, move = found
                 return wins, None if move is None else int(np.argmax(image == move))
         return None
 
-    def _read(self, opening: Opening, reply: list[int]) -> tuple[bool, int | None] | None:
-        if opening.value == "loss":
-            if not reply:
-                return True, opening.answers[0]
-            return (False, None) if reply[0] == opening.answers[0] else None
+    def _read(
+        self, first: int, reply: list[int], chance: random.Random
+    ) -> tuple[bool, int | None] | None:
+        opening = self.openings[first]
         if not reply:
+            if opening.value == "loss":
+                return True, chance.choice(refutations(self._moves, opening))
             return (False, None) if opening.value == "win" else None
-        answer = opening.answers[np.searchsorted(self._moves.legal([opening.move]), reply[0])]
+        answer = opening.answers[np.searchsorted(self._moves.legal([first]), reply[0])]
+        if answer == REFUTES:
+            return False, None
         return None if answer == NO_ANSWER else (True, answer)

@@ -1,4 +1,4 @@
-"""Proving the openings of the 8×8 duel.
+"""Proving the openings of the 8×8 duel, and every position with two pieces down.
 
 The order of the moves in a position does not matter, and that is what makes this affordable. A
 lost three-piece position answers all three of its pairs, and a lost pair refutes both of its
@@ -7,7 +7,7 @@ moves as openings; each also holds in all eight symmetries.
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
 from itertools import permutations
@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.formats.book_file import NO_ANSWER, Opening, read_book, write_book
+from game.formats.book_file import NO_ANSWER, REFUTES, Opening, read_book, write_book
 from game.solver.arrays import Ints
 from game.solver.duel.moves import Moves
 from game.solver.duel.search import DuelSearch
@@ -33,18 +33,15 @@ class BookBuilder:
     def __init__(self, moves: Moves, path: Path) -> None:
         self._moves, self._path = moves, path
         self._third = np.full((len(moves), len(moves)), NO_ANSWER, np.int16)
-        self._refutation = np.full(len(moves), NO_ANSWER, np.int16)
         self._seconds: dict[int, float] = {}
         self._lock, self._local = threading.Lock(), threading.local()
         for opening in read_book(path) if path.exists() else []:
             self._seconds[opening.move] = opening.seconds
-            answers = np.array(opening.answers)
-            if opening.value == "loss":
-                self._lost_pair(opening.move, opening.answers[0])
-            else:
-                replies = moves.legal([opening.move])[answers != NO_ANSWER]
-                first = np.full(len(replies), opening.move)
-                self._lost_triples(first, replies, answers[answers != NO_ANSWER])
+            replies, answers = moves.legal([opening.move]), np.array(opening.answers, np.int64)
+            first, won, lost = np.full(len(replies), opening.move), answers >= 0, answers == REFUTES
+            self._lost_triples(first[won], replies[won], answers[won])
+            self._third[opening.move, replies[won]] = answers[won]  # keep its own, of all that win
+            self._lost_pairs(first[lost], replies[lost])
 
     def in_order(self) -> list[int]:
         """The distinct openings, those with the fewest replies first."""
@@ -52,11 +49,8 @@ class BookBuilder:
         return [m for m in self._moves.by_replies(self._moves.legal()).tolist() if m in distinct]
 
     def opening(self, move: int) -> Opening:
-        seconds = self._seconds.get(move, 0.0)
-        if self._refutation[move] != NO_ANSWER:
-            return Opening(move, "loss", (int(self._refutation[move]),), seconds)
-        answers = tuple(self._third[move, self._moves.legal([move])].tolist())
-        return Opening(move, "unknown" if NO_ANSWER in answers else "win", answers, seconds)
+        answers = self._third[move, self._moves.legal([move])]
+        return Opening(move, tuple(answers.tolist()), self._seconds.get(move, 0.0))
 
     def save(self) -> None:
         with self._lock:
@@ -64,12 +58,19 @@ class BookBuilder:
         write_book(self._path, openings)
 
     def build(
-        self, openings: Iterable[int], jobs: int, should_stop: ShouldStop, tick: Callable[[], None]
+        self, openings: Sequence[int], jobs: int, should_stop: ShouldStop, tick: Callable[[], None]
     ) -> None:
-        """Settle these openings, saving every minute and at the end, however it comes."""
+        """Settle these openings, and then the other replies to those that lose.
+
+        Saves every minute and at the end, however it comes.
+        """
         stop, saved = threading.Event(), time.monotonic()
         with ThreadPoolExecutor(jobs) as pool:
-            running = {pool.submit(self._settle, move, stop.is_set) for move in openings}
+            running = {
+                pool.submit(self._settle, move, every_reply, stop.is_set)
+                for every_reply in (False, True)
+                for move in openings
+            }
             try:
                 while running and not should_stop():
                     done, running = wait(running, 0.5, FIRST_EXCEPTION)
@@ -83,11 +84,11 @@ class BookBuilder:
                 stop.set()
                 self.save()
 
-    def _settle(self, move: int, should_stop: ShouldStop) -> None:
+    def _settle(self, move: int, every_reply: bool, should_stop: ShouldStop) -> None:
         with suppress(Stopped):
             check(should_stop)
             for reply in self._replies_in_order(move):
-                if self._refutation[move] != NO_ANSWER:
+                if not every_reply and REFUTES in self._third[move]:
                     return
                 if self._third[move, reply] == NO_ANSWER:
                     started = time.thread_time()
@@ -100,17 +101,14 @@ class BookBuilder:
         Roomy pairs are the likeliest to be lost, and their third moves answer tight pairs too.
         """
         replies = self._moves.by_replies(self._moves.legal([move]))[::-1]
-        refuted = np.bincount(self._refutation + 1, minlength=len(self._moves) + 1)[1:]
+        refuted = (self._third == REFUTES).sum(axis=0)
         return [int(reply) for reply in replies[np.argsort(-refuted[replies], kind="stable")]]
 
     def _settle_pair(self, move: int, reply: int, should_stop: ShouldStop) -> None:
         if not hasattr(self._local, "search"):
             self._local.search = DuelSearch(self._moves, _TABLE_MEGABYTES)
         position = self._moves.legal([move, reply])
-        pair, alive = [move, reply], self._refutation == NO_ANSWER
-        fresh = (self._third[pair][:, position] == NO_ANSWER) & (
-            alive[pair, None] | alive[position]
-        )
+        fresh = self._third[[move, reply]][:, position] == NO_ANSWER
         score = np.log1p(self._moves.replies(position)) - _SHARING * np.log1p(fresh.sum(axis=0))
         score -= _CROWDING * self._moves.crowding(position)
         for third in position[np.argsort(score, kind="stable")].tolist():
@@ -119,7 +117,7 @@ class BookBuilder:
             if self._local.search.winning_move(after, should_stop) is None:
                 self._lost_triples(*np.array([[move], [reply], [third]]))
                 return
-        self._lost_pair(move, reply)
+        self._lost_pairs(*np.array([[move], [reply]]))
 
     def _lost_triples(self, *triple: Ints) -> None:
         with self._lock:
@@ -127,7 +125,7 @@ class BookBuilder:
                 fresh = self._third[first, second] == NO_ANSWER
                 self._third[first[fresh], second[fresh]] = third[fresh]
 
-    def _lost_pair(self, move: int, reply: int) -> None:
+    def _lost_pairs(self, *pair: Ints) -> None:
         with self._lock:
-            for first, second in permutations(self._moves.images[:, [move, reply]].T):
-                self._refutation[first] = second
+            for first, second in permutations([self._moves.images[:, m] for m in pair]):
+                self._third[first, second] = REFUTES
