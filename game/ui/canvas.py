@@ -10,6 +10,7 @@ from game.formats.colours import Colour
 from game.ui import theme as t
 from game.ui.icons import icon
 from game.ui.lettering import LINE_SPACING, fit, lettering
+from game.ui.motion import blit_centred
 from game.ui.shapes import disc, rounded_box
 from game.ui.theme import Theme, mix
 
@@ -74,10 +75,7 @@ class Canvas:
         return box
 
     def blit(self, image: Surface, centre: Vector2 | tuple[float, float]) -> Rect:
-        width, height = image.get_size()
-        return self.surface.blit(
-            image, (round(centre[0] - width / 2), round(centre[1] - height / 2))
-        )
+        return blit_centred(self.surface, image, Vector2(centre))
 
     def icon(
         self, name: str, centre: Vector2 | tuple[float, float], colour: Colour, size: float = 22

@@ -35,8 +35,9 @@ _SEAT_COLOURS = ((t.WHITE, t.LIGHT.ink), (t.LIGHT.ink, t.WHITE), ((250, 214, 110
 def paint_seat(canvas: Canvas, centre: tuple[int, int], seat: int, size: float) -> None:
     """A seat's counter: numbered, and light, dark or gold."""
     face, ink = _SEAT_COLOURS[seat]
-    canvas.blit(disc(canvas.px(size), mix(face, ink, 0.75)), centre)
-    canvas.blit(disc(canvas.px(size * 0.9), face), centre)
+    diameter, rim = canvas.px(size), max(1, canvas.px(size * 0.05))
+    canvas.blit(disc(diameter, mix(face, ink, 0.75)), centre)
+    canvas.blit(disc(max(1, diameter - 2 * rim), face), centre)
     box = canvas.centred(canvas.rect, size, size)
     box.center = centre
     canvas.text(str(seat + 1), box, size * 0.58, ink, "centre", True)

@@ -1,7 +1,7 @@
 """Short eased animations of pieces, and the confetti of a finish. None of it is game state."""
 
 import random
-from math import sin
+from math import floor, sin
 from typing import NamedTuple
 
 import pygame
@@ -64,8 +64,9 @@ def warp(
 
 
 def blit_centred(surface: Surface, image: Surface, centre: Vector2) -> Rect:
+    """Halves round up, not to even, or two discs on one centre could lie a pixel apart."""
     corner = centre - Vector2(image.get_size()) / 2
-    return surface.blit(image, (round(corner.x), round(corner.y)))
+    return surface.blit(image, (floor(corner.x + 0.5), floor(corner.y + 0.5)))
 
 
 class Confetti:

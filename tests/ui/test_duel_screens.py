@@ -1,8 +1,13 @@
 import random
 
+import pygame
 import pytest
 
+from game.play.profile import Profile
 from game.solver.duel.opponents import Opponent
+from game.ui.canvas import Canvas
+from game.ui.marks import paint_seat
+from game.ui.theme import DESIGN_SIZE, LIGHT
 from tests.support import legal_placements
 
 
@@ -94,3 +99,27 @@ def test_the_openings_are_shown_piece_by_piece_and_can_be_played(ui):
     ui.keys("h")
     ui.wait(lambda: ui.screen.verdict)
     assert ui.screen.verdict.result == "win"
+    ui.keys("h", "h", "h")
+    ui.choose("Restart")
+    assert ui.state == (refuted.move,)
+    ui.keys("escape")
+    winning = next(o for o in ui.screen.openings if o.move.piece == "I" and o.result == "win")
+    ui.choose(winning.move)
+    ui.wait(lambda: ui.screen.persons_turn)
+    ui.keys("h")
+    ui.wait(lambda: ui.screen.verdict)
+    assert (ui.state[0], len(ui.state), ui.screen.verdict.result) == (winning.move, 2, "win")
+    assert Profile(print).saved_game("duel-opening").history.state == ui.state
+
+
+@pytest.mark.parametrize("size", [15, 17, 24, 26])
+def test_a_seats_counter_has_an_even_rim(ui, size):
+    surface = pygame.Surface(DESIGN_SIZE)
+    surface.fill("red")
+    paint_seat(Canvas(surface, LIGHT), (50 + size % 4 // 2, 50), 0, size)
+    whole = pygame.mask.from_threshold(surface, (255, 0, 0), (99, 99, 99))
+    whole.invert()
+    face = pygame.mask.from_threshold(surface, (255, 255, 255), (30, 30, 30))
+    (outer,), inner = whole.get_bounding_rects(), face.connected_component().get_bounding_rects()[0]
+    assert inner.left - outer.left == outer.right - inner.right
+    assert inner.top - outer.top == outer.bottom - inner.bottom

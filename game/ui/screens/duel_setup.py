@@ -1,6 +1,5 @@
 """Choosing the seats of a duel. Seat 1 moves first."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,7 +27,7 @@ _ABOUT = {
     Strength.EASY: "Sees only the last move or two.",
     Strength.MEDIUM: "Sees the endgame coming.",
     Strength.HARD: "Sees to the end from the middle of the game.",
-    Strength.PERFECT: "Unbeatable if it starts, or if you open with a move that its book refutes.",
+    Strength.PERFECT: "Unbeatable if it starts, or if you open with a losing move.",
 }
 _PERFECT_WITHOUT_BOOK = "Looks as far as it can. Only the flat game for two has a proof."
 
@@ -121,7 +120,7 @@ class DuelSetupScreen(Screen):
         )
 
     def _openings(self) -> None:
-        self.app.show(OpeningsScreen(self.app, replace(duel_level(2), id="duel-opening")))
+        self.app.show(OpeningsScreen(self.app, duel_level(2)))
 
     def _problems(self) -> None:
         self.app.show(BrowserScreen(self.app, PROBLEMS_CHAPTER))

@@ -9,9 +9,9 @@ from pygame.event import Event
 
 from game.formats.colours import piece_colour
 from game.formats.level_file import Level
+from game.formats.pictures import board_text
 from game.geometry.pieces import Piece
 from game.play.session import PERSON, Session
-from game.puzzles.placing import PieceMove
 from game.solver import jobs
 from game.solver.answers import FirstMove, Strength
 from game.ui import routes
@@ -53,11 +53,14 @@ class OpeningsScreen(Screen):
         self.piece, self._wall.offset = piece, 0
 
     def _play(self, opening: FirstMove) -> None:
-        """The person gets the side that can win."""
-        players = (PERSON, Strength.PERFECT)
-        session = Session(self._duel, players[:: -1 if opening.result == "loss" else 1])
-        session.history.play([PieceMove.placing(opening.move)])
-        routes.play(self.app, session)
+        """The opening is a given piece, and the person gets the side that can win."""
+        wins = opening.result == "win"
+        players = (Strength.PERFECT, PERSON) if wins else (PERSON, Strength.PERFECT)
+        goal = "Your opening wins. Keep it won." if wins else "Find a reply that wins, if you can."
+        picture = board_text(self._duel.puzzle.board, [opening.move])
+        definition = {**self._duel.definition, "board": picture}
+        level = Level("duel-opening", f"Opening with the {opening.move.piece}", definition, goal)
+        routes.play(self.app, Session(level, players))
 
     def _summary(self) -> str:
         if not self.openings:
