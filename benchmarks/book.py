@@ -6,9 +6,8 @@ from functools import partial
 
 from benchmarks.common import c_library, timed
 from benchmarks.duel import wins_in_c
-from game.formats.book_file import read_book
-from game.solver.duel.book import book_path, standard_duel
-from game.solver.duel.book_check import Line, claims, distinct_lines
+from game.solver.duel.book import book_path, load_book, standard_duel
+from game.solver.duel.book_check import Line, claims
 from game.solver.duel.moves import Moves
 from game.solver.duel.opponents import THINKING_SECONDS
 from game.solver.duel.search import DuelSearch
@@ -44,8 +43,8 @@ def main() -> None:
     parser.add_argument("--triples", type=int, default=300, help="a seeded sample of this many")
     parser.add_argument("--pairs", type=int, default=1, help="a seeded sample of this many")
     options, moves = parser.parse_args(), Moves(standard_duel())
-    book, check = read_book(book_path()), check_in_c if options.check == "baseline" else time_wins
-    lost = distinct_lines(moves, (line for opening in book for line in claims(moves, opening)))
+    check = check_in_c if options.check == "baseline" else time_wins
+    lost = claims(moves, load_book(moves, book_path()))
     for pieces, wanted in ((3, options.triples), (2, options.pairs)):
         lines = [line for line in lost if len(line) == pieces]
         if sample := random.Random(1).sample(lines, min(wanted, len(lines))):

@@ -34,6 +34,9 @@ def run(options: Namespace) -> int:
     folder = Path(options.folder) if options.folder else data_folder("levels")
     if options.what == "book":
         return (verify_book if options.verify else make_book)(folder / book_path().name, options)
+    for flag in ("verify", "openings", "jobs", "seconds"):
+        if (value := getattr(options, flag)) is not None and value is not False:
+            raise BadInput(f"--{flag} is for `make book`, not `make {options.what}`")
     if options.what == "problems":
         _write(folder / "90-duel-problems.toml", _problems())
     else:
@@ -90,6 +93,8 @@ def _rewrite(folder: Path, change: Callable[[Level], Level]) -> None:
     catalog = Catalog(folder)
     if catalog.problems:  # writing the files back would drop what could not be read
         raise BadInput(catalog.problems[0])
+    if not catalog.chapters:
+        raise BadInput(f"there are no level files in {folder}")
     for chapter in catalog.chapters:
         levels = [change(level) for level in chapter.levels]
         if chapter.id in BY_EFFORT:

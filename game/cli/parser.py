@@ -85,8 +85,9 @@ def build_parser() -> ArgumentParser:
 
     make = command("make", "rebuild the computed data in levels/", boards=False)
     make.add_argument("what", choices=["book", "problems", "ratings", "solutions"])
-    make.add_argument("--verify", action="store_true", help="book: prove every stored entry again")
-    make.add_argument(
+    either = make.add_mutually_exclusive_group()
+    either.add_argument("--verify", action="store_true", help="book: prove every entry again")
+    either.add_argument(
         "--openings", type=_positive, metavar="N", help="book: stop once N have a value"
     )
     make.add_argument("--folder", metavar="DIR", help="work in this folder instead of levels/")

@@ -24,6 +24,9 @@ def write_atomically(path: Path, data: bytes) -> None:
                 return
             time.sleep(pause)
         temporary.replace(path)
-    except BaseException:
-        temporary.unlink(missing_ok=True)
+    except BaseException as error:
+        with suppress(OSError):
+            temporary.unlink()
+        if isinstance(error, OSError):
+            error.filename = str(path)  # the user knows nothing of the temporary one
         raise

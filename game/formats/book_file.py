@@ -46,7 +46,11 @@ def read_book(path: Path) -> list[Opening]:
     except OSError as error:
         raise BadInput(f"cannot read the opening book {path}: {error.strerror}") from None
     except (ValueError, KeyError, TypeError, zlib.error, struct.error) as error:
-        raise BadInput(f"the opening book {path} is damaged: {error}") from None
+        raise damaged(path, str(error)) from None
+
+
+def damaged(path: Path, cause: str) -> BadInput:
+    return BadInput(f"the opening book {path} is damaged: {cause}")
 
 
 def write_book(path: Path, openings: list[Opening]) -> None:

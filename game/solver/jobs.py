@@ -141,8 +141,7 @@ def advise(cancelled: ShouldStop, duel: Duel, game: Game, seconds: float) -> Ver
 
 def first_moves(cancelled: ShouldStop) -> list[FirstMove]:
     """The book's openings, with the most cramping first. Raises BadInput if there is no book."""
-    from game.formats.book_file import read_book
-    from game.solver.duel.book import book_path, refutations, standard_duel
+    from game.solver.duel.book import book_path, load_book, refutations, standard_duel
     from game.solver.duel.moves import Moves
 
     moves = Moves(standard_duel())
@@ -152,7 +151,7 @@ def first_moves(cancelled: ShouldStop) -> list[FirstMove]:
             opening.value,
             next(map(moves.placement, refutations(moves, opening)), None),
         )
-        for opening in sorted(read_book(book_path()), key=lambda o: len(moves.legal([o.move])))
+        for opening in sorted(load_book(moves, book_path()), key=lambda o: len(o.answers))
     ]
 
 

@@ -4,12 +4,14 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from game.errors import BadInput
 from game.formats.book_file import NO_ANSWER, REFUTES, read_book, write_book
 from game.geometry.placements import recognise
 from game.solver.answers import Strength
-from game.solver.duel.book import Book, book_path, refutations, standard_duel
+from game.solver.duel import book_builder
+from game.solver.duel.book import Book, book_path, load_book, refutations, standard_duel
 from game.solver.duel.book_builder import BookBuilder
-from game.solver.duel.book_check import claims, distinct_lines, faults_in_book, is_legal
+from game.solver.duel.book_check import claims
 from game.solver.duel.moves import Moves
 from game.solver.duel.opponents import Opponent
 from game.solver.duel.search import DuelSearch
@@ -18,27 +20,26 @@ from tests import reference
 from tests.support import duel, random_position
 
 MOVES = Moves(standard_duel())
-BOOK = read_book(book_path())
+BOOK = load_book(MOVES, book_path())
 
 
-def test_the_book_has_a_legal_answer_to_every_reply():
-    assert sorted(opening.move for opening in BOOK) == MOVES.distinct([]).tolist()
+def test_the_book_is_whole_and_small_with_the_totals_of_the_docs():
     assert book_path().stat().st_size < 3_000_000
-    for opening in BOOK:
-        assert NO_ANSWER not in opening.answers
-        assert is_legal(MOVES, opening)
-
-
-def test_an_entry_that_cannot_be_played_is_not_legal():
-    opening = BOOK[0]
-    reply, rest = int(MOVES.legal([opening.move])[0]), opening.answers[1:]
-    for start in ((), (opening.move,), (reply,), (len(MOVES),), (-3,)):
-        assert not is_legal(MOVES, opening._replace(answers=(*start, *rest)))
-    assert not is_legal(MOVES, opening._replace(move=len(MOVES)))
-
-
-def test_the_totals_are_those_of_the_docs():
+    assert not any(NO_ANSWER in opening.answers for opening in BOOK)
     assert Counter(opening.value for opening in BOOK) == {"win": 232, "loss": 64}
+    assert Counter(map(len, claims(MOVES, BOOK))) == {3: 102_623, 2: 72}
+
+
+def test_a_book_that_cannot_be_played_is_refused(tmp_path):
+    path, (first, *others) = tmp_path / "book", BOOK
+    reply, rest = int(MOVES.legal([first.move])[0]), first.answers[1:]
+    for start in ((), (first.move,), (reply,), (len(MOVES),), (-3,)):
+        write_book(path, [first._replace(answers=(*start, *rest)), *others])
+        with pytest.raises(BadInput, match="not legal"):
+            load_book(MOVES, path)
+    write_book(path, [first._replace(move=len(MOVES)), *others])
+    with pytest.raises(BadInput, match="each distinct opening once"):
+        load_book(MOVES, path)
 
 
 def test_no_move_leads_from_a_lost_position_to_another_nor_does_order_matter():
@@ -56,7 +57,7 @@ def test_no_move_leads_from_a_lost_position_to_another_nor_does_order_matter():
 
 
 def test_a_seeded_sample_is_proved_again():
-    lines = [line for o in BOOK for line in claims(MOVES, o) if len(line) == 3]
+    lines = [line for line in claims(MOVES, BOOK) if len(line) == 3]
     search = DuelSearch(MOVES)
     for line in random.Random(1996).sample(lines, 25):
         assert search.winning_move(MOVES.legal(line)) is None
@@ -97,7 +98,7 @@ def test_ormans_n_wins_and_the_l_with_fewest_replies_loses():
 def test_book_answers_hold_in_every_symmetry_and_either_order():
     opening = next(o for o in BOOK if o.value == "win")
     opponent, search = Opponent(standard_duel()), DuelSearch(MOVES)
-    _, reply, _ = next(claims(MOVES, opening))
+    reply = MOVES.legal([opening.move])[0]
     for number, image in enumerate(MOVES.images):
         played = [int(image[opening.move]), int(image[reply])][:: 1 if number % 2 else -1]
         answer = MOVES.number(opponent.judge(map(MOVES.placement, played), seconds=0).move)
@@ -107,11 +108,12 @@ def test_book_answers_hold_in_every_symmetry_and_either_order():
 
 def test_what_an_unfinished_book_leaves_open_is_unknown(tmp_path):
     path, winner = tmp_path / "book", next(o for o in BOOK if o.value == "win")
-    write_book(path, [winner._replace(answers=(NO_ANSWER, *winner.answers[1:]))])
+    others = [o._replace(answers=(NO_ANSWER,) * len(o.answers)) for o in BOOK if o != winner]
+    write_book(path, [winner._replace(answers=(NO_ANSWER, *winner.answers[1:])), *others])
     book, replies = Book(MOVES, path), MOVES.legal([winner.move]).tolist()
     for played in ([], [winner.move], [winner.move, replies[0]]):
-        assert book.look_up(played, random.Random(0)) is None
-    assert book.look_up([winner.move, replies[1]], random.Random(0)) == (True, winner.answers[1])
+        assert book.look_up(played, min) is None
+    assert book.look_up([winner.move, replies[1]], min) == (True, winner.answers[1])
 
 
 @pytest.mark.parametrize(
@@ -135,7 +137,7 @@ def test_a_missing_or_damaged_book_falls_back_to_search_with_a_warning(tmp_path,
     assert opponent.choose(state, Strength.PERFECT).result in ("win", "loss")
 
 
-def test_the_builder_resumes_agrees_with_minimax_and_the_check_catches_a_lie(tmp_path):
+def test_the_builder_resumes_and_agrees_with_minimax(tmp_path):
     puzzle, path = duel("4x6"), tmp_path / "book"
     moves = Moves(puzzle)
     first = BookBuilder(moves, path)
@@ -149,11 +151,28 @@ def test_the_builder_resumes_agrees_with_minimax_and_the_check_catches_a_lie(tmp
         wins = not reference.duel_wins(puzzle, [moves.placement(opening.move)])
         assert opening.value == ("win" if wins else "loss")
     assert not any(NO_ANSWER in opening.answers for opening in book)
-    lines = distinct_lines(moves, (line for opening in book for line in claims(moves, opening)))
+    lines = claims(moves, book)
     assert {len(line) for line in lines} == {2, 3}
     for line in lines[::40]:
         assert not reference.duel_wins(puzzle, [*map(moves.placement, line)])
-    assert faults_in_book(moves, book, 2, never) == (len(lines), [])
-    winner = next(o for o in book if o.value == "win" and o.answers)
-    write_book(path, [winner._replace(answers=(REFUTES, *winner.answers[1:]))])
-    assert "is not lost" in faults_in_book(moves, read_book(path), 2, never)[1][-1]
+
+
+def test_the_builder_saves_as_it_goes(tmp_path, monkeypatch):
+    builder, saves, ticks = BookBuilder(Moves(duel("4x5")), tmp_path / "book"), [], []
+    monkeypatch.setattr(book_builder, "_SAVE_SECONDS", -1)
+    monkeypatch.setattr(builder, "save", lambda: saves.append(len(ticks)))
+    builder.build(builder.in_order(), 1, never, lambda: ticks.append(1))
+    assert saves == [*range(len(ticks) + 1), len(ticks)]
+
+
+def test_the_builder_saves_when_interrupted(tmp_path):
+    builder = BookBuilder(Moves(duel("4x5")), tmp_path / "book")
+    first = builder.in_order()[0]
+
+    def interrupt():
+        if builder.opening(first).value != "unknown":
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        builder.build([first], 1, never, interrupt)
+    assert any(opening.value != "unknown" for opening in read_book(tmp_path / "book"))

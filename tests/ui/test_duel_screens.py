@@ -98,7 +98,7 @@ def test_the_openings_are_shown_piece_by_piece_and_can_be_played(ui):
     assert (ui.state, ui.screen.persons_turn) == ((refuted.move,), True)
     ui.keys("h")
     ui.wait(lambda: ui.screen.verdict)
-    assert ui.screen.verdict.result == "win"
+    assert (ui.screen.verdict.result, ui.screen.verdict.move) == ("win", refuted.refutation)
     ui.keys("h", "h", "h")
     ui.choose("Restart")
     assert ui.state == (refuted.move,)

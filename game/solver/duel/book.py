@@ -1,18 +1,21 @@
 """Looking positions up in the opening book of the 8×8 duel."""
 
-import random
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from game.errors import BadInput
-from game.formats.book_file import NO_ANSWER, REFUTES, Opening, read_book
+from game.formats.book_file import NO_ANSWER, REFUTES, Opening, damaged, read_book
 from game.geometry.boards import Board
 from game.geometry.sets import parse_pieces
 from game.puzzles.duel import Duel
 from game.resources import data_folder
 from game.solver.duel.moves import Moves
+
+Pick = Callable[[list[int]], int]
+"""Chooses among moves that all win. The first leaves the fewest replies."""
 
 
 def book_path() -> Path:
@@ -26,6 +29,29 @@ def standard_duel() -> Duel:
 def has_book(duel: Duel) -> bool:
     standard = standard_duel()
     return (duel.board, duel.pieces, duel.seats) == (standard.board, standard.pieces, 2)
+
+
+def load_book(moves: Moves, path: Path) -> list[Opening]:
+    """Raises BadInput unless the file is whole, and every move in it can be played."""
+    book = read_book(path)
+    if sorted(opening.move for opening in book) != moves.distinct([]).tolist():
+        raise damaged(path, "it does not list each distinct opening once")
+    for opening in book:
+        if not _is_legal(moves, opening):
+            raise damaged(path, f"the answers of opening {opening.move} are not legal")
+    return book
+
+
+def _is_legal(moves: Moves, opening: Opening) -> bool:
+    """Whether this entry answers each reply once, and with a move that can be played."""
+    replies, answers = moves.legal([opening.move]), np.array(opening.answers, np.int64)
+    if len(answers) != len(replies) or ((answers < REFUTES) | (answers >= len(moves))).any():
+        return False
+    replies, thirds = replies[answers >= 0], answers[answers >= 0]
+    return not any(
+        (masks[thirds] & (masks[opening.move] | masks[replies])).any()
+        for masks in (moves.cells, moves.pieces)
+    )
 
 
 def refutations(moves: Moves, opening: Opening) -> list[int]:
@@ -44,36 +70,35 @@ class Book:
     @cached_property
     def openings(self) -> dict[int, Opening]:
         try:
-            return {opening.move: opening for opening in read_book(self._path)}
+            return {opening.move: opening for opening in load_book(self._moves, self._path)}
         except BadInput as error:
             self.warning = f"{error}; searching without it"
             return {}
 
-    def look_up(self, played: list[int], chance: random.Random) -> tuple[bool, int | None] | None:
+    def look_up(self, played: list[int], pick: Pick) -> tuple[bool, int | None] | None:
         """Whether the player to move wins, and with which move; None if the book does not say."""
-        if not played:
-            winners = [move for move, opening in self.openings.items() if opening.value == "win"]
-            if not winners:
-                return None
-            return True, int(chance.choice(self._moves.images[:, chance.choice(winners)]))
         if len(played) > 2:
             return None
-        for image in chance.sample(list(self._moves.images), len(self._moves.images)):
+        images = self._moves.images
+        if not played:
+            winners = [move for move, opening in self.openings.items() if opening.value == "win"]
+            winners.sort(key=lambda move: len(self.openings[move].answers))
+            return (True, pick(images[:, winners].ravel().tolist())) if winners else None
+        for image in images:
             first, *reply = image[played].tolist()
-            if first in self.openings and (found := self._read(first, reply, chance)):
+            if first in self.openings and (found := self._read(self.openings[first], reply, pick)):
                 wins, move = found
                 return wins, None if move is None else int(np.argmax(image == move))
         return None
 
     def _read(
-        self, first: int, reply: list[int], chance: random.Random
+        self, opening: Opening, reply: list[int], pick: Pick
     ) -> tuple[bool, int | None] | None:
-        opening = self.openings[first]
         if not reply:
             if opening.value == "loss":
-                return True, chance.choice(refutations(self._moves, opening))
+                return True, pick(refutations(self._moves, opening))
             return (False, None) if opening.value == "win" else None
-        answer = opening.answers[np.searchsorted(self._moves.legal([first]), reply[0])]
+        answer = opening.answers[np.searchsorted(self._moves.legal([opening.move]), reply[0])]
         if answer == REFUTES:
             return False, None
         return None if answer == NO_ANSWER else (True, answer)

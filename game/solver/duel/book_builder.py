@@ -15,8 +15,9 @@ from pathlib import Path
 
 import numpy as np
 
-from game.formats.book_file import NO_ANSWER, REFUTES, Opening, read_book, write_book
+from game.formats.book_file import NO_ANSWER, REFUTES, Opening, write_book
 from game.solver.arrays import Ints
+from game.solver.duel.book import load_book
 from game.solver.duel.moves import Moves
 from game.solver.duel.search import DuelSearch
 from game.solver.limits import ShouldStop, Stopped, check
@@ -35,7 +36,7 @@ class BookBuilder:
         self._third = np.full((len(moves), len(moves)), NO_ANSWER, np.int16)
         self._seconds: dict[int, float] = {}
         self._lock, self._local = threading.Lock(), threading.local()
-        for opening in read_book(path) if path.exists() else []:
+        for opening in load_book(moves, path) if path.exists() else []:
             self._seconds[opening.move] = opening.seconds
             replies, answers = moves.legal([opening.move]), np.array(opening.answers, np.int64)
             first, won, lost = np.full(len(replies), opening.move), answers >= 0, answers == REFUTES
@@ -64,6 +65,7 @@ class BookBuilder:
 
         Saves every minute and at the end, however it comes.
         """
+        self.save()  # a folder that cannot be written should fail before the work, not after
         stop, saved = threading.Event(), time.monotonic()
         with ThreadPoolExecutor(jobs) as pool:
             running = {

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,7 +56,7 @@ class Opponent:
         """Who wins a two-player position. In a loss, the move is merely a legal one."""
         played = [self.moves.number(placement) for placement in placed]
         position = self.moves.legal(played)
-        known = self._book.look_up(played, random.Random(0)) if self._book else None
+        known = self._book.look_up(played, itemgetter(0)) if self._book else None
         if known is None:
             search = self.search
             try:
@@ -77,7 +78,7 @@ class Opponent:
             return self._verdict("unknown", self._chance.choice(position))
         if self.moves.duel.seats > 2:
             return self._verdict("unknown", self._among_three(position, cancelled))
-        known = self._book.look_up(played, self._chance) if self._book else None
+        known = self._book.look_up(played, self._chance.choice) if self._book else None
         if known and known[0]:
             return self._verdict("win", known[1])
         search = self.search

@@ -168,13 +168,13 @@ class DuelScreen(PlayScreen[Duel]):
         if self.hint_step == GHOST:
             return Message(f"Put the {piece} here. Press Hint again to play it.")
         if self.hint_step == PIECE:
-            aim = {"win": "wins", "loss": "makes it hardest", "unknown": "is a guess, not a proof"}
+            aim = {"win": "wins", "loss": "is worth a try", "unknown": "is a guess, not a proof"}
             return Message(f"The {piece} {aim[verdict.result]}. Press Hint again to see where.")
         if verdict.result == "win":
             return Message("You can force a win from here. Press Hint again for the piece.", "good")
         if verdict.result == "loss":
             return Message(
-                "With best play, you lose from here. Press Hint again for the toughest try.", "bad"
+                "With best play, you lose from here. Press Hint again for a move to try.", "bad"
             )
         cause = (
             "With three players, who wins is not known."

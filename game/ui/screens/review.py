@@ -168,7 +168,7 @@ class ReviewScreen(Screen):
             )
         if self._slipped():
             last = " That decided the game." if n - 1 == self.review.deciding_slip() else ""
-            return f"{mover} had a win, and this {piece} threw it away.{last}", True
+            return f"{mover} had a win, and threw it away with this {piece}.{last}", True
         if winner is None:
             return (
                 "Who wins from here is not known."
