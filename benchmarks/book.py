@@ -16,9 +16,8 @@ from game.solver.duel.search import DuelSearch
 def check_in_c(moves: Moves, lines: list[Line]) -> str:
     library = c_library("duel_baseline")
     wrong = [line for line in lines if wins_in_c(library, moves, moves.legal(line))]
-    return f"C agrees with {len(lines) - len(wrong)} of {len(lines)}" + f"; not {wrong}" * any(
-        wrong
-    )
+    agreed = f"C agrees with {len(lines) - len(wrong)} of {len(lines)}"
+    return f"{agreed}; not {wrong}" if wrong else agreed
 
 
 def time_wins(moves: Moves, lines: list[Line]) -> str:

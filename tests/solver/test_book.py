@@ -144,7 +144,7 @@ def test_the_builder_resumes_and_agrees_with_minimax(tmp_path):
     first.build(first.in_order()[:3], 1, never, lambda: None)
     assert {"unknown"} < {opening.value for opening in read_book(path)}
     second = BookBuilder(moves, path)
-    assert second.opening(first.in_order()[0]).value == first.opening(first.in_order()[0]).value
+    assert second.opening(first.in_order()[0])[:2] == first.opening(first.in_order()[0])[:2]
     second.build(second.in_order(), 2, never, lambda: None)
     book = read_book(path)
     for opening in book[::9]:

@@ -12,6 +12,7 @@ from game.geometry.boards import Board
 from game.geometry.sets import parse_pieces
 from game.puzzles.duel import Duel
 from game.resources import data_folder
+from game.solver.arrays import Ints
 from game.solver.duel.moves import Moves
 
 Pick = Callable[[list[int]], int]
@@ -54,9 +55,17 @@ def _is_legal(moves: Moves, opening: Opening) -> bool:
     )
 
 
+def lost_lines(moves: Moves, opening: Opening) -> tuple[Ints, Ints]:
+    """The triples and the pairs that this entry calls lost, each as `[ply, line]`."""
+    replies, answers = moves.legal([opening.move]), np.array(opening.answers, np.int64)
+    lines = np.stack([np.full(len(replies), opening.move), replies, answers])
+    return lines[:, answers >= 0], lines[:2, answers == REFUTES]
+
+
 def refutations(moves: Moves, opening: Opening) -> list[int]:
     """The replies that are known to win, those that leave the fewest moves first."""
-    replies = moves.legal([opening.move])[np.array(opening.answers) == REFUTES].tolist()
+    _, pairs = lost_lines(moves, opening)
+    replies = pairs[1].tolist()
     return sorted(replies, key=lambda reply: len(moves.legal([opening.move, reply])))
 
 

@@ -17,7 +17,7 @@ import numpy as np
 
 from game.formats.book_file import NO_ANSWER, REFUTES, Opening, write_book
 from game.solver.arrays import Ints
-from game.solver.duel.book import load_book
+from game.solver.duel.book import load_book, lost_lines
 from game.solver.duel.moves import Moves
 from game.solver.duel.search import DuelSearch
 from game.solver.limits import ShouldStop, Stopped, check
@@ -38,11 +38,10 @@ class BookBuilder:
         self._lock, self._local = threading.Lock(), threading.local()
         for opening in load_book(moves, path) if path.exists() else []:
             self._seconds[opening.move] = opening.seconds
-            replies, answers = moves.legal([opening.move]), np.array(opening.answers, np.int64)
-            first, won, lost = np.full(len(replies), opening.move), answers >= 0, answers == REFUTES
-            self._lost_triples(first[won], replies[won], answers[won])
-            self._third[opening.move, replies[won]] = answers[won]  # keep its own, of all that win
-            self._lost_pairs(first[lost], replies[lost])
+            (first, reply, third), pairs = lost_lines(moves, opening)
+            self._lost_triples(first, reply, third)
+            self._third[first, reply] = third  # keep its own, of all that win
+            self._lost_pairs(*pairs)
 
     def in_order(self) -> list[int]:
         """The distinct openings, those with the fewest replies first."""

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from game.formats.book_file import REFUTES, Opening
+from game.formats.book_file import Opening
+from game.solver.duel.book import lost_lines
 from game.solver.duel.moves import Moves
 from game.solver.duel.search import DuelSearch
 from game.solver.limits import ShouldStop, check
@@ -21,12 +22,7 @@ def claims(moves: Moves, book: Iterable[Opening]) -> list[Line]:
 
     Each comes once, whatever the order of its moves and in whichever symmetry.
     """
-    triples, pairs = [], []
-    for opening in book:
-        replies, answers = moves.legal([opening.move]), np.array(opening.answers, np.int64)
-        lines = np.stack([np.full(len(replies), opening.move), replies, answers])
-        triples.append(lines[:, answers >= 0])
-        pairs.append(lines[:2, answers == REFUTES])
+    triples, pairs = zip(*(lost_lines(moves, opening) for opening in book), strict=True)
     found: list[Line] = []
     for lines in map(np.hstack, (triples, pairs)):
         shape = (len(moves),) * len(lines)
