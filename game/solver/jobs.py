@@ -7,11 +7,13 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from game.geometry.placements import Placement
+from cachetools import LRUCache, cached
+
+from game.errors import BadInput
+from game.formats.pictures import board_text
 from game.puzzles.arranging import Position
 from game.puzzles.duel import Duel, Game
 from game.puzzles.protocol import Definition, Puzzle
@@ -30,8 +32,15 @@ _LISTING_SECONDS = 3.0
 
 _duel_lock = threading.Lock()
 
+Function = TypeVar("Function", bound=Callable[..., Any])
 
-@lru_cache(maxsize=1)
+
+def _latest(function: Function) -> Function:
+    """Keep the last result. A thread that asks while another works it out waits, and shares it."""
+    return cast(Function, cached(LRUCache(1), condition=threading.Condition())(function))
+
+
+@_latest
 def tiling_kernels() -> None:
     """Wait for the compiler, so that it does not use up a job's time."""
     from game.solver.warm_up import warm_up_tiling
@@ -46,14 +55,14 @@ def all_kernels() -> None:
     warm_up_duel()
 
 
-@lru_cache(maxsize=1)
+@_latest
 def _hinter(tiling: Tiling) -> "Hinter":
     from game.solver.tiling.hints import Hinter
 
     return Hinter(tiling, tiling.given)
 
 
-@lru_cache(maxsize=1)
+@_latest
 def _opponent(duel: Duel) -> "Opponent":
     from game.solver.duel.opponents import Opponent
 
@@ -74,7 +83,7 @@ def hint(cancelled: ShouldStop, tiling: Tiling, placed: Position) -> Hint:
     return _hinter(tiling).hint(placed, within(HINT_SECONDS, cancelled))
 
 
-@lru_cache(maxsize=1)
+@_latest
 def _adviser(puzzle: Puzzle[Any, Any]) -> "Adviser":
     from game.solver.kinds.advisers import Adviser
     from game.solver.warm_up import warm_up_for
@@ -107,8 +116,8 @@ def solve(cancelled: ShouldStop, tiling: Tiling) -> Solution:
     return solve_tiling(tiling, tiling.given, within(HINT_SECONDS, cancelled))
 
 
-def solutions(cancelled: ShouldStop, tiling: Tiling, most: int) -> list[tuple[Placement, ...]]:
-    """The first distinct solutions, as many as come in time."""
+def solutions(cancelled: ShouldStop, tiling: Tiling, most: int) -> list[str]:
+    """Pictures of the first distinct solutions, as many as come in time."""
     from game.solver.tiling.solving import each_solution
 
     tiling_kernels()
@@ -116,8 +125,19 @@ def solutions(cancelled: ShouldStop, tiling: Tiling, most: int) -> list[tuple[Pl
     with suppress(Stopped):
         for solution in islice(stream, most):
             if solution.result == "solved":
-                found.append(solution.pieces)
+                found.append(board_text(tiling.board, solution.pieces))
     return found
+
+
+def standard_forms(cancelled: ShouldStop, tiling: Tiling, found: tuple[str, ...]) -> dict[str, str]:
+    """Each picture of a solution in its standard orientation. Any other picture stays as it is."""
+    from game.solver.tiling.standard_form import canonical_picture
+
+    forms = {picture: picture for picture in found}
+    for picture in found:
+        with suppress(BadInput):
+            forms[picture] = canonical_picture(tiling, tiling.read_picture(picture), cancelled)
+    return forms
 
 
 def choose(cancelled: ShouldStop, duel: Duel, game: Game, strength: Strength) -> Verdict:

@@ -1,7 +1,7 @@
 """Every placement of a set on a board, as arrays.
 
 This rolls pieces out a second time, for all poses at once. The rules do it one pose at a time
-in `geometry.placements`, and so check the solver without sharing its code.
+in `geometry.placements`, so each checks the other; they share the links and the turns.
 """
 
 from functools import cached_property, lru_cache

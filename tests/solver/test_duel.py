@@ -56,7 +56,11 @@ def test_a_search_that_gives_up_says_unknown():
     assert Opponent(duel("7x9")).judge((), seconds=0.01).result == "unknown"
 
 
-def test_perfect_wins_every_game_it_starts_and_varies_them():
+@pytest.mark.parametrize("thinking", [1.6, 0])
+def test_perfect_wins_every_game_it_starts_and_varies_them(monkeypatch, thinking):
+    """With no time to think, it is as on a very slow computer."""
+    monkeypatch.setattr("game.solver.duel.opponents.THINKING_SECONDS", thinking)
+    monkeypatch.setattr("game.solver.duel.search.SLICE_WORK", 100_000)
     puzzle, openings = duel(), set()
     opponent = Opponent(puzzle, seed=1)
     for seed in range(12):
@@ -72,6 +76,18 @@ def test_perfect_wins_every_game_it_starts_and_varies_them():
         assert puzzle.status(state).winner == 0
         openings.add(state[0].cells)
     assert len(openings) > 6
+
+
+def test_without_a_book_a_win_once_proved_is_kept(monkeypatch):
+    puzzle, chance = duel("6x6"), random.Random(0)
+    opponent = Opponent(puzzle, seed=1)
+    monkeypatch.setattr("game.solver.duel.opponents.THINKING_SECONDS", 600)
+    first = opponent.choose((), Strength.PERFECT)
+    monkeypatch.setattr("game.solver.duel.opponents.THINKING_SECONDS", 0)
+    monkeypatch.setattr("game.solver.duel.search.SLICE_WORK", 1)
+    opponent.search._table[:] = 0
+    state = (first.move, chance.choice(legal_placements(puzzle, [first.move])))
+    assert (first.result, opponent.choose(state, Strength.PERFECT).result) == ("win", "win")
 
 
 def test_when_lost_perfect_leaves_the_fewest_ways_to_win():

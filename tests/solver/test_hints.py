@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.solver.limits import within
+from game.solver.tiling import hints
 from game.solver.tiling.hints import Hinter
 from game.solver.tiling.solving import solve_tiling
 from tests import reference
@@ -56,6 +57,17 @@ def test_a_forced_place_is_preferred_and_explained():
     assert hint.reason in ("only the U fits this nook", "only the P fits this corner")
     assert hint.place.piece in hint.reason
     assert hint.spot in hint.place.cells
+
+
+def test_a_listing_that_arrives_during_a_search_gives_no_false_reason(monkeypatch):
+    hinter, search = Hinter(tiling("6x10")), hints.find_one
+
+    def find_one(*arguments):
+        assert hinter.list_all()
+        return search(*arguments)
+
+    monkeypatch.setattr(hints, "find_one", find_one)
+    assert "only this one" not in hinter.hint(()).reason
 
 
 def test_given_pieces_are_never_lifted():

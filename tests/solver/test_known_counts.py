@@ -1,5 +1,6 @@
 """Counts from the literature (flat boards; the 4×5 and 3×20 cylinders) or from another program."""
 
+import threading
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ from game.solver.limits import within
 from game.solver.tiling.backtrack import Backtrack
 from game.solver.tiling.counting import count_tilings
 from game.solver.tiling.cover import Cover
+from game.solver.tiling.sweep import Sweep
 from tests import reference
 from tests.support import picture, tiling
 
@@ -117,6 +119,24 @@ def test_progress_rises_to_the_end():
     counts(tiling("6x10", wrap="cylinder"), progress=shares.append)
     assert shares[0] == 0
     assert 0.7 < max(shares) <= 1
+
+
+def test_progress_never_looks_at_a_search_from_another_thread(monkeypatch):
+    runners, looks, advance = {}, [], Sweep.advance
+
+    def run(search):
+        runners[search] = threading.get_ident()
+        return advance(search)
+
+    def fraction(search):
+        looks.append(runners.get(search) == threading.get_ident())
+        return 0.5
+
+    monkeypatch.setattr("game.solver.tiling.sweep.SLICE_NODES", 20_000)
+    monkeypatch.setattr(Sweep, "advance", run)
+    monkeypatch.setattr(Sweep, "fraction", property(fraction))
+    assert counts(tiling("6x10"), jobs=2, progress=lambda _: None) == (2339, 9356)
+    assert set(looks) == {True}
 
 
 @pytest.mark.slow

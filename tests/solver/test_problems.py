@@ -1,4 +1,4 @@
-"""The published problems and our answers. The slow tests repeat the longer proofs."""
+"""The problems of the field and our answers. The slow tests repeat the longer proofs."""
 
 import pytest
 
@@ -82,6 +82,12 @@ def test_strata(size, best):
 
 def test_three_rows_of_strata_need_30_columns():
     assert strata.complete(tiling("3x29", kind="strata"), [], never) is None
+
+
+@slow
+@pytest.mark.parametrize(("size", "raggedness"), [("4x40", 12), ("5x31", 10)])
+def test_no_shorter_strata_with_edges_so_smooth(size, raggedness):
+    assert strata.Search(tiling(size, kind="strata"), [], raggedness).run(never) is None
 
 
 def test_the_stored_records():

@@ -7,6 +7,7 @@ moves as openings; each also holds in all eight symmetries.
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -34,7 +35,7 @@ class BookBuilder:
     def __init__(self, moves: Moves, path: Path) -> None:
         self._moves, self._path = moves, path
         self._third = np.full((len(moves), len(moves)), NO_ANSWER, np.int16)
-        self._seconds: dict[int, float] = {}
+        self._seconds: defaultdict[int, float] = defaultdict(float)
         self._lock, self._local = threading.Lock(), threading.local()
         for opening in load_book(moves, path) if path.exists() else []:
             self._seconds[opening.move] = opening.seconds
@@ -94,7 +95,8 @@ class BookBuilder:
                 if self._third[move, reply] == NO_ANSWER:
                     started = time.thread_time()
                     self._settle_pair(move, reply, should_stop)
-                    self._seconds[move] = self._seconds.get(move, 0) + time.thread_time() - started
+                    with self._lock:
+                        self._seconds[move] += time.thread_time() - started
 
     def _replies_in_order(self, move: int) -> list[int]:
         """Those that refuted other openings, then the roomiest.

@@ -38,6 +38,8 @@ class Opponent:
         self.moves = Moves(duel)
         self._book = Book(self.moves, book or book_path()) if has_book(duel) else None
         self._chance = random.Random(seed)
+        self._lost: set[frozenset[int]] = set()
+        """The positions that it has left to the other side, having proved them lost."""
 
     @cached_property
     def search(self) -> "DuelSearch":
@@ -83,13 +85,17 @@ class Opponent:
             return self._verdict("win", known[1])
         search = self.search
         should_stop = within(THINKING_SECONDS, cancelled)
+        # Where the book ends, every search is short; so a slow computer takes longer, not chances.
+        sure = (self._book and len(played) > 2) or frozenset(played[:-1]) in self._lost
         try:
-            move = None if known else search.winning_move(position, should_stop)
+            patience = cancelled if sure else should_stop
+            move = None if known else search.winning_move(position, patience)
         except Stopped:
             return self._verdict("unknown", self._cramping(position))
         if move is not None:
-            variety = within(_VARIETY_SECONDS, should_stop)
-            return self._verdict("win", self._any_winner(position, move, variety))
+            move = self._any_winner(position, move, within(_VARIETY_SECONDS, should_stop))
+            self._lost.add(frozenset([*played, move]))
+            return self._verdict("win", move)
         if strength is Strength.PERFECT:
             return self._verdict("loss", self._toughest(position, should_stop))
         return self._verdict("loss", self._chance.choice(position))

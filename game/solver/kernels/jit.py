@@ -1,12 +1,13 @@
 """The kernel decorator, and the bit instructions that numba does not expose."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from llvmlite import ir
 from numba import njit, types
 from numba.core import cgutils
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -17,13 +18,28 @@ Word = Any
 """A machine integer inside a kernel. Mixing a uint64 with a signed one changes its type."""
 
 
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """numba's own cache raises on a damaged file or a full disk. Either should cost only time."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, compiled)
+
+
 def _compiled(function: Function, **options: bool) -> Function:
     """Compile on first use, and cache on disk where a folder is writable."""
-    compiler = partial(njit, nogil=True, error_model="numpy", **options)
-    try:
-        return cast(Function, compiler(cache=True)(function))
-    except RuntimeError:
-        return cast(Function, compiler()(function))
+    compiled = njit(nogil=True, error_model="numpy", **options)(function)
+    with suppress(RuntimeError):
+        compiled._cache = _Cache(function)
+    return cast(Function, compiled)
 
 
 def kernel(function: Function) -> Function:

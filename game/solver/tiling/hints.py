@@ -17,6 +17,9 @@ from game.solver.tiling.solving import every_solution, find_one
 
 _MAX_LISTED_ROWS = 3_000_000
 
+_Listing = tuple[Ints, Ints, Ints]
+"""Every solution's rows; and for each row, as `holders[starts[row]:]`, the solutions with it."""
+
 
 class Hinter:
     """Hints for one level. They come from a search, or from a filter once `list_all` has run."""
@@ -24,7 +27,7 @@ class Hinter:
     def __init__(self, tiling: Tiling, fixed: Collection[Placement] = ()) -> None:
         self._tiling, self._fixed = tiling, frozenset(fixed)
         self._root = Cover.of(tiling, fixed)
-        self._listed: tuple[Ints, Ints, Ints] | None = None
+        self._listed: _Listing | None = None
 
     def list_all(self, should_stop: ShouldStop = never) -> bool:
         """Keep every solution, unless there are too many or time runs out."""
@@ -50,9 +53,9 @@ class Hinter:
         if self._tiling.status(frozenset(placed)).finished:
             return Hint("solved")
         own = {self._root.table.row_of(p): p for p in placed if p not in self._fixed}
-        mine = sorted(own)
+        mine, listed = sorted(own), self._listed  # once: another thread may be about to set it
         try:
-            ways = self._nearest_listed(mine) if self._listed else self._nearest(mine, should_stop)
+            ways = _nearest_listed(listed, mine) if listed else self._nearest(mine, should_stop)
         except Stopped:
             return Hint("unknown")
         if ways is None:
@@ -61,23 +64,10 @@ class Hinter:
         remove = tuple(own[row] for row in mine if row not in solution)
         cover = self._root.after([row for row in mine if row in solution])
         rest = [row for row in solution if row not in own]
-        row, spot, reason = _most_forced(cover, rest, ways if self._listed else None)
+        row, spot, reason = _most_forced(cover, rest, ways if listed else None)
         rest.sort(key=lambda other: (other != row, cover.table.cells[other].min()))
         finish = tuple(cover.placements(rest))
         return Hint("stuck" if remove else "solvable", remove, finish[0], finish, reason, spot)
-
-    def _nearest_listed(self, mine: list[int]) -> Ints | None:
-        """The solutions that keep the same largest set of the player's rows."""
-        assert self._listed is not None
-        solutions, starts, holders = self._listed
-        if not len(solutions):
-            return None
-        holding = [holders[starts[row] : starts[row + 1]] for row in mine]
-        shared = np.bincount(np.concatenate([holders[:0], *holding]), minlength=len(solutions))
-        best = solutions[shared.argmax()].tolist()
-        kept = [held for row, held in zip(mine, holding, strict=True) if row in best]
-        shared = np.bincount(np.concatenate([holders[:0], *kept]), minlength=len(solutions))
-        return solutions.compress(shared == len(kept), axis=0)
 
     def _nearest(self, mine: list[int], should_stop: ShouldStop) -> Ints | None:
         """A solution that keeps as many of the player's rows as any can: lift 0, then 1, ..."""
@@ -94,6 +84,19 @@ class Hinter:
             ):
                 break
         return None
+
+
+def _nearest_listed(listed: _Listing, mine: list[int]) -> Ints | None:
+    """The solutions that keep the same largest set of the player's rows."""
+    solutions, starts, holders = listed
+    if not len(solutions):
+        return None
+    holding = [holders[starts[row] : starts[row + 1]] for row in mine]
+    shared = np.bincount(np.concatenate([holders[:0], *holding]), minlength=len(solutions))
+    best = solutions[shared.argmax()].tolist()
+    kept = [held for row, held in zip(mine, holding, strict=True) if row in best]
+    shared = np.bincount(np.concatenate([holders[:0], *kept]), minlength=len(solutions))
+    return solutions.compress(shared == len(kept), axis=0)
 
 
 def _most_forced(cover: Cover, rest: list[int], ways: Ints | None) -> tuple[int, Cell, str]:

@@ -36,7 +36,7 @@ class Search(Protocol):
 
     @property
     def fraction(self) -> float:
-        """Roughly how much of the tree lies behind."""
+        """Roughly how much of the tree lies behind. Not to be read while a slice runs."""
 
 
 def wants_memo(cover: Cover) -> bool:

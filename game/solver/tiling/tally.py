@@ -33,6 +33,8 @@ class Tally:
         self._should_stop, self._jobs, self._progress = should_stop, jobs, progress
         self._stop, self._lock = threading.Event(), threading.Lock()
         self._running: dict[Search, float] = {}
+        """The work done in each search. Only its own thread may look at a search itself."""
+
         self._done = 0.0
         self.total = 0
 
@@ -65,8 +67,8 @@ class Tally:
     def _poll(self) -> bool:
         if self._progress:
             with self._lock:
-                running = sum(part * search.fraction for search, part in self._running.items())
-                self._progress(min(1.0, self._done + running))
+                done = self._done + sum(self._running.values())
+            self._progress(min(1.0, done))
         if self._should_stop():
             self._stop.set()
         return self._stop.is_set()
@@ -80,12 +82,13 @@ class Tally:
         if planned and planned[1] > _SPLIT_NODES:
             return _split(share, planned[0])
         search: Search = Sweep(planned[0]) if planned else Backtrack(share.cover, fewest=not memo)
-        with self._lock:
-            self._running[search] = share.part
         while not (search.advance() or should_stop()):
-            pass
+            if self._progress:
+                with self._lock:
+                    self._running[search] = share.part * search.fraction
         with self._lock:
-            self._done += self._running.pop(search)
+            self._running.pop(search, None)
+            self._done += share.part
             self.total += share.weight * search.solutions
         return []
 
