@@ -1,7 +1,7 @@
 """A plain search to check the solver against.
 
-It shares no gluing, placing or symmetry code with the game: it unrolls the surface into the
-plane, slides shapes about there, and folds the cells back.
+It takes the pieces and the eight turns from the game, but does its own gluing, placing and
+symmetry: it unrolls the surface into the plane, slides shapes about there, and folds them back.
 """
 
 from functools import cache
