@@ -127,7 +127,7 @@ def browsing(app: App) -> None:
                 )
                 text = format_toml(chapter_data(replace(chapter, levels=levels)))
                 (Path(folder) / f"{chapter.id}.toml").write_text(text, "utf-8")
-            loading, app.catalog = timed(partial(Catalog, Path(folder)))
+            loading, app.profile.catalog = timed(partial(Catalog, Path(folder)))
         app.show(BrowserScreen(app, "pictures"))
         opening, app.pointer = timed(app.step)[0], (1200, 600)
         frames = [frame(app, pygame.MOUSEWHEEL, y=-1) for _ in range(20 * copies)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.geometry.boards import Board
 from game.geometry.pieces import Piece
-from game.geometry.shapes import MIRROR, STAY, Cell, Side, Turn, compose, turn_side
+from game.geometry.shapes import MIRROR, STAY, Cell, Side, Turn, compose, normalise, turn_side
 
 
 class Pose(NamedTuple):
@@ -98,8 +98,9 @@ def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placem
 
 def recognise(board: Board, pieces: Iterable[Piece], cells: Set[Cell]) -> Iterator[Placement]:
     """Each piece that can cover exactly these cells. Only glued boards allow more than one."""
+    shape = normalise(cells) if board.surface.is_plane else None
     for piece in pieces:
-        if piece.size == len(cells):
+        if shape in piece.orientations if shape else piece.size == len(cells):
             yield from placements(board, piece, cells)
 
 

@@ -19,6 +19,7 @@ from game.puzzles.protocol import entry
 from game.puzzles.tiling import Tiling
 
 MIN_SIDE, MAX_SIDE = 3, 50
+REPLACED_DRAFTS = 5
 _PENTOMINOES = tuple(parse_pieces("pentominoes"))
 _SURFACES = [*((wrap, 0) for wrap in Wrap), (Wrap.PLANE, 5), (Wrap.PLANE, 6)]
 _SETS = {
@@ -186,6 +187,17 @@ class Bench(NamedTuple):
 
     replaced: tuple[Draft, ...] = ()
     """The last drafts that an opened board pushed aside; undo brings them back."""
+
+    def over(self, stored: "Bench", seen: "Bench") -> "Bench":
+        """The stored bench with what has changed here since `seen`; no other draft is lost."""
+        title = stored.title if self.title == seen.title else self.title
+        if self._replace(title=title) == seen._replace(title=title):
+            return stored._replace(title=title)
+        known = [draft.to_data() for draft in (self.draft, seen.draft, *self.replaced)]
+        drafts = (*stored.replaced, stored.draft)
+        theirs = [draft for draft in drafts if draft.free and draft.to_data() not in known]
+        theirs = [draft for draft in theirs if draft not in seen.replaced]
+        return self._replace(replaced=(*self.replaced, *theirs)[-REPLACED_DRAFTS:])
 
     def to_data(self) -> dict[str, Any]:
         replaced = [draft.to_data() for draft in self.replaced]

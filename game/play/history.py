@@ -6,7 +6,6 @@ from typing import Generic, Literal, NamedTuple
 from game.puzzles.protocol import Move, Puzzle, State
 
 Author = Literal["player", "hint", "solve", "restart"]
-AUTHORS: tuple[Author, ...] = ("player", "hint", "solve", "restart")
 
 
 class Step(NamedTuple, Generic[Move]):

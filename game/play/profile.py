@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
-from game.errors import BadInput
-from game.formats.level_file import Chapter, Level, chapter_data, read_chapter
+from msgspec import convert, to_builtins
+
+from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
+from game.play.catalog import Catalog
 from game.play.draft import Bench
-from game.play.progress import Record, read_records, write_records
-from game.play.session import Session
-from game.play.store import Data, Store
-from game.puzzles.protocol import entry
+from game.play.progress import Progress, Record
+from game.play.session import NOT_BEGUN, Save, Session
+from game.play.store import Data, File, Store, Value
 
 HOME_VARIABLE = "PENTOMINO_HOME"
 OWN_CHAPTER = "mine"
@@ -28,9 +31,28 @@ class Settings:
     clock: bool = True
     fullscreen: bool = False
 
-    @classmethod
-    def from_data(cls, data: Data) -> "Settings":
-        return cls(**{f.name: entry(data, f.name, bool, bool(f.default)) for f in fields(cls)})
+
+@dataclass(frozen=True)
+class _Last:
+    level: str
+
+
+def _typed(name: str, record: type[Value], about: str) -> File[Value]:
+    return File(name, partial(convert, type=record), to_builtins, about)
+
+
+_SETTINGS = _typed("settings.json", Settings, "your settings")
+_PROGRESS = _typed("progress.json", Progress, "your progress")
+_LAST = _typed("last.json", _Last, "which game Continue opens")
+_BENCH = File("workshop.json", Bench.from_data, Bench.to_data, "the workshop’s draft")
+
+
+def _level_file(name: str, about: str = "your levels") -> File[dict[str, Any]]:
+    def read(data: Data) -> dict[str, Any]:
+        read_chapter(data)
+        return dict(data)
+
+    return File(name, read, dict, about)
 
 
 def user_folders() -> tuple[Path, Path]:
@@ -53,87 +75,163 @@ def pictures_folder() -> Path:
 class Profile:
     def __init__(self, notify: Callable[[str], None]) -> None:
         config, data = user_folders()
-        self._config, self._data = Store(config, notify), Store(data, notify)
-        self.settings = self._config.load("settings.json", Settings.from_data) or Settings()
+        self._notify, self._data = notify, Store(data, notify)
+        self._config = self._data if config == data else Store(config, notify)
+        self.settings = self._config.load(_SETTINGS) or Settings()
         self.records: dict[str, Record] = {}
-        self._last: str | None = None
         self.refresh()
 
-    def refresh(self) -> None:
-        """Take in what other windows have finished."""
-        self._take_in(self._data.load("progress.json", read_records) or {})
-
-    def _take_in(self, records: dict[str, Record]) -> None:
-        for level_id, record in records.items():
-            self.records[level_id] = self.records.get(level_id, Record()).merged(record)
+    def retry(self) -> list[str]:
+        """Write what could not be written before. Returns what is still unsaved."""
+        unsaved = []
+        for store in dict.fromkeys((self._data, self._config)):
+            store.retry()
+            unsaved += store.unsaved
+        return unsaved
 
     def change_settings(self, **changes: bool) -> None:
         self.settings = replace(self.settings, **changes)
-        self._config.update(
-            "settings.json",
-            Settings.from_data,
-            lambda stored: asdict(replace(stored or self.settings, **changes)),
-        )
+        self._config.update(_SETTINGS, lambda stored: replace(stored or self.settings, **changes))
+
+    # Progress.
+
+    def refresh(self) -> None:
+        """Take in what other windows have finished."""
+        if stored := self._data.load(_PROGRESS):
+            self.records = stored.levels
 
     def record(self, level: Level) -> Record:
         return self.records.get(level.id, Record())
 
     def add_record(self, level: Level, record: Record) -> None:
-        def merge(stored: dict[str, Record] | None) -> Data:
-            self._take_in(stored or {})
-            self._take_in({level.id: record})
-            return write_records(self.records)
+        self.change_record(level, lambda old: old.merged(record))
 
-        self._data.update("progress.json", read_records, merge)
+    def change_record(self, level: Level, change: Callable[[Record], Record]) -> None:
+        def apply(stored: Progress | None) -> Progress:
+            records = self.records | (stored.levels if stored else {})
+            return Progress(records | {level.id: change(records.get(level.id, Record()))})
 
-    def save_game(self, session: Session) -> None:
-        self._data.save(f"saves/{session.level.id}.json", session.to_data())
-        if self._last != session.level.id:
-            self._last = session.level.id
-            self._data.save("last.json", {"level": self._last})
+        self.records = self._data.update(_PROGRESS, apply).levels
+
+    # Games.
+
+    def save_game(self, session: Session, moved: bool = True) -> None:
+        """Unless the player has just `moved`, another window's later position stands."""
+        level, ours, seen = session.level, session.to_save(), session.seen
+        file = _typed(f"saves/{level.id}.json", Save, f"your game of {level.title}")
+        kept = self._data.update(file, lambda stored: ours.over(stored, seen, moved))
+        if kept.trace == ours.trace:
+            session.seen, session.helped = kept.trace, kept.helped
+            self._data.update(_LAST, lambda last: _Last(level.id) if moved or not last else last)
+        elif moved:
+            session.replay(kept)
+            self._notify("Another window has played this too. Undo leads back to its position.")
 
     def saved_game(self, level_id: str) -> Session | None:
-        return self._data.load(f"saves/{level_id}.json", Session.from_data)
+        name = f"saves/{level_id}.json"
+        return self._data.load(File(name, Session.from_data, Session.to_data, level_id))
 
     def started(self) -> set[str]:
         """The ids of the levels that have a saved game."""
         return {Path(name).stem for name in self._data.names("saves", ".json")}
 
     def last_game(self) -> Session | None:
-        level_id = self._data.load("last.json", lambda data: entry(data, "level", str))
-        return self.saved_game(level_id) if level_id else None
+        last = self._data.load(_LAST)
+        return self.saved_game(last.level) if last else None
 
     def open(self, level: Level) -> Session:
         """The game under way on this level, or one that can be bettered; else a new one."""
         saved = self.saved_game(level.id)
-        if saved is None or saved.level.puzzle != level.puzzle:
-            return Session(level)
+        fresh = Session(level, seen=saved.seen if saved else NOT_BEGUN)
+        if saved is None:
+            return fresh
+        if saved.level.puzzle != level.puzzle:
+            self.keep_earlier(saved)
+            return fresh
         saved.level = level
         if saved.finished and not level.has_record:
             saved.history.undo_solve()
-        return saved if level.has_record or not saved.finished else Session(level)
+        return saved if level.has_record or not saved.finished else fresh
+
+    def keep_earlier(self, game: Session) -> None:
+        """A game under way on a level that has been edited lives on, with the level as it was."""
+        if game.under_way:
+            level = game.level
+            earlier = unnamed_level(level.definition, f"{level.title} (earlier)", "earlier")
+            game.level, game.seen = replace(earlier, chapter=OWN_CHAPTER), NOT_BEGUN
+            self.save_game(game)
+            if self.keep_level(earlier):
+                self._data.discard(f"saves/{level.id}.json")
+            self._notify(
+                f"{level.title} has changed since you played it. "
+                f"Your game is kept in Your levels, as {earlier.title}."
+            )
+
+    # The workshop, and the player's own levels.
 
     def bench(self) -> Bench:
-        return self._data.load("workshop.json", Bench.from_data) or Bench()
+        return self._data.load(_BENCH) or Bench()
 
-    def save_bench(self, bench: Bench) -> None:
-        self._data.save("workshop.json", bench.to_data())
+    def save_bench(self, bench: Bench, seen: Bench) -> Bench:
+        """Write what has changed since `seen`."""
+        if bench == seen:
+            return bench
+        return self._data.update(_BENCH, lambda stored: bench.over(stored or seen, seen))
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        catalog = Catalog(extra=[self.own_levels()])
+        for problem in catalog.problems[:3]:
+            self._data.tell(f"A level could not be loaded. {problem}")
+        return catalog
 
     def own_levels(self) -> Chapter:
-        found = (self._data.load(name, _own_levels) for name in self._data.names("levels", ".toml"))
-        levels = tuple(level for levels in found for level in levels or ())
-        return Chapter(OWN_CHAPTER, "Your levels", "Boards kept from the workshop.", levels)
+        levels = (level for _, levels in self._own_files() for level in levels)
+        own = tuple(replace(level, chapter=OWN_CHAPTER) for level in levels)
+        return Chapter(OWN_CHAPTER, "Your levels", "Boards kept from the workshop.", own)
 
-    def keep_level(self, level: Level) -> None:
-        chapter = Chapter(OWN_CHAPTER, "Your levels", "", (level,))
-        self._data.save(f"levels/{level.id}.toml", chapter_data(chapter))
+    def keep_level(self, level: Level) -> bool:
+        """Whether it is on the disk now."""
+        name = next(iter(self._files_with(level)), f"levels/{level.id}.toml")
+        file, new = _level_file(name, f"the level {level.title}"), level.to_data()
 
-    def discard_level(self, level: Level) -> None:
-        self._data.discard(f"levels/{level.id}.toml")
+        def add(stored: dict[str, Any] | None) -> dict[str, Any]:
+            data = stored or chapter_data(Chapter(OWN_CHAPTER, "Your levels", "", ()))
+            return data | {"level": [*_others(data, level), new]}
+
+        self._data.update(file, add)
+        vars(self).pop("catalog", None)
+        return self._data.is_saved(file)
+
+    def discard_level(self, level: Level) -> bool:
+        """Whether it has gone. The other levels of its file stay."""
+        vars(self).pop("catalog", None)
+        for name in self._files_with(level):
+            data = self._data.load(file := _level_file(name))
+            if not (data and self._data.discard(name)):
+                return False
+            if others := _others(data, level):
+                self._data.update(file, partial(_constant, data | {"level": others}))
+        return True
+
+    def _files_with(self, level: Level) -> list[str]:
+        return [name for name, own in self._own_files() if level.id in (x.id for x in own)]
+
+    def _own_files(self) -> list[tuple[str, tuple[Level, ...]]]:
+        found = []
+        for name in self._data.names("levels", ".toml"):
+            if data := self._data.load(_level_file(name)):
+                chapter, problems = read_chapter(data)
+                found.append((name, chapter.levels))
+                for problem in problems:
+                    self._data.tell(f"{name}: {problem}")
+        return found
 
 
-def _own_levels(data: Data) -> tuple[Level, ...]:
-    chapter, problems = read_chapter(data)
-    if problems:
-        raise BadInput(problems[0])
-    return tuple(replace(level, chapter=OWN_CHAPTER) for level in chapter.levels)
+def _others(data: Data, level: Level) -> list[Any]:
+    """The tables of a level file but this level's, even those that cannot be read."""
+    return [x for x in data["level"] if not isinstance(x, dict) or x.get("id") != level.id]
+
+
+def _constant(value: Value, _: object) -> Value:
+    return value

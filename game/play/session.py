@@ -2,16 +2,61 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert, to_builtins
+from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.formats.level_file import Level
-from game.play.history import AUTHORS, History
-from game.puzzles.protocol import entry
+from game.play.history import Author, History
 from game.solver.answers import Strength
 
 PERSON = "person"
 PLAYERS = (PERSON, *Strength)
+
+Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+
+
+class SavedStep(Struct, frozen=True):
+    by: Author
+    moves: tuple[str, ...]
+
+
+Trace = tuple[tuple[SavedStep, ...], int]
+"""The steps of a save, and its cursor."""
+
+NOT_BEGUN: Trace = ((), 0)
+
+
+class Save(Struct, frozen=True):
+    level: dict[str, Any]
+    chapter: str
+    players: tuple[str, ...]
+    steps: tuple[SavedStep, ...]
+    cursor: int
+    seconds: Seconds
+    helped: bool
+
+    @property
+    def trace(self) -> Trace:
+        return self.steps, self.cursor
+
+    def over(self, stored: "Save | None", seen: Trace | None, moved: bool) -> "Save":
+        """This save, written over one that another window may have changed since it was `seen`."""
+        if stored is None or seen is None or (moved and stored.trace == seen):
+            return self
+        same_game = (stored.level, stored.players) == (self.level, self.players)
+        helped = self.helped or (same_game and stored.helped)
+        if stored.trace == self.trace:
+            return replace(self, seconds=max(self.seconds, stored.seconds), helped=helped)
+        if not moved and stored.trace != seen:
+            return replace(stored, helped=helped) if same_game else stored
+        if not (moved and same_game and stored.cursor):
+            return self
+        theirs = (*stored.steps[: stored.cursor], SavedStep("restart", ()))
+        steps, cursor = theirs + self.steps, len(theirs) + self.cursor
+        return replace(self, steps=steps, cursor=cursor, helped=helped)
 
 
 @dataclass
@@ -23,6 +68,9 @@ class Session:
     seconds: float = 0.0
     helped: bool = False
     """Whether a hint or Solve was ever used; undo does not take that back."""
+
+    seen: Trace | None = None
+    """What the disk held when this game last agreed with it. None takes the place of any save."""
 
     history: History[Any, Any] = field(init=False)
 
@@ -37,29 +85,35 @@ class Session:
     def finished(self) -> bool:
         return self.level.puzzle.status(self.history.state).finished
 
+    @property
+    def under_way(self) -> bool:
+        return bool(self.history.steps) and not self.finished
+
+    def to_save(self) -> Save:
+        level, history = self.level, self.history
+        write = level.puzzle.format_move
+        steps = tuple(SavedStep(by, tuple(map(write, moves))) for by, moves in history.steps)
+        players, seconds = tuple(map(str, self.players)), round(float(self.seconds), 1)
+        return Save(
+            level.to_data(), level.chapter, players, steps, history.cursor, seconds, self.helped
+        )
+
     def to_data(self) -> dict[str, Any]:
-        write = self.level.puzzle.format_move
-        return {
-            "level": self.level.to_data(),
-            "chapter": self.level.chapter,
-            "players": list(self.players),
-            "steps": [
-                {"by": by, "moves": [*map(write, moves)]} for by, moves in self.history.steps
-            ],
-            "cursor": self.history.cursor,
-            "seconds": round(float(self.seconds), 1),
-            "helped": self.helped,
-        }
+        data: dict[str, Any] = to_builtins(self.to_save())
+        return data
+
+    def replay(self, save: Save) -> None:
+        """Take a save's history. Raises BadInput or IllegalMove if it is not a real game."""
+        self.history.go_to(0)
+        for step in save.steps:
+            self.history.play(map(self.level.puzzle.parse_move, step.moves), step.by)
+        self.history.go_to(save.cursor)
+        self.seen, self.helped = save.trace, save.helped
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Session":
-        """Replay a save. Raises BadInput or IllegalMove if it is not a real game."""
-        level = Level.from_data(entry(data, "level", dict), entry(data, "chapter", str))
-        players = tuple(entry(data, "players", list))
-        session = cls(level, players, entry(data, "seconds", float), entry(data, "helped", bool))
-        for step in entry(data, "steps", list):
-            if step["by"] not in AUTHORS:
-                raise BadInput(f"{step['by']!r} makes no moves")
-            session.history.play(map(level.puzzle.parse_move, step["moves"]), step["by"])
-        session.history.go_to(entry(data, "cursor", int))
+        save = convert(data, Save)
+        level = Level.from_data(save.level, save.chapter)
+        session = cls(level, save.players, save.seconds)
+        session.replay(save)
         return session

@@ -18,14 +18,12 @@ def dead_cells(tiling: Tiling, placed: Iterable[Placement]) -> frozenset[Cell]:
         return frozenset()
     placed = list(placed)
     left = tiling.pieces_left(placed)
-    regions = sorted(tiling.board.regions(tiling.empty_cells(placed)), key=len)
-    dead: set[Cell] = set()
-    for region in regions:
-        if left.can_total(len(region)):
-            dead |= _unfillable(tiling.board, left, region)
-        elif not (dead and region is regions[-1]):
-            # Cutting off a pocket also spoils the size of the rest; the pocket is the news.
-            dead |= region
+    empty, dead = tiling.empty_cells(placed), set[Cell]()
+    for region in sorted(tiling.board.regions(empty), key=len):
+        # Cutting off a pocket also spoils the size of the open board; the pocket is the news.
+        rest = dead and len(region) > max(_SEARCHED_CELLS, len(empty) // 2)
+        fits = rest or left.can_total(len(region))
+        dead |= _unfillable(tiling.board, left, region) if fits else region
     return frozenset(dead)
 
 

@@ -1,8 +1,8 @@
 """The main loop: a stack of screens, drawn only when something changes."""
 
+import sys
 import time
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -22,6 +22,7 @@ from game.ui.notices import Notices
 from game.ui.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.sounds import Sounds
 from game.ui.window import Window
+from game.ui.wording import listed
 
 FRAMES_PER_SECOND = 60
 _SMALLEST_CANVAS = (480, 360)  # a window squeezed below this shows only part of the screen
@@ -29,6 +30,7 @@ _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_z, pygame.K_y)
 _NAVIGATION = (*ARROWS, *ENTER, pygame.K_TAB)
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.07
 _ERRORS_TO_QUIT, _ERROR_SECONDS = 3, 2.0
+_RETRY_SECONDS = 3.0
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -50,7 +52,11 @@ class App:
         self._held_key: tuple[Event, float] | None = None
         self._told: set[str] = set()
         self._errors: list[float] = []
-        self.profile = Profile(self.notify_once)
+        self._retry_due = 0.0
+        self._unsaved: list[str] = []
+        """What the player was told is not saved, when they last tried to quit."""
+
+        self.profile = Profile(self.notify)
         self.solver = SolverClient(self.notify)
         self._sounds = Sounds()
         self.window = Window(size, self.profile.settings.fullscreen)
@@ -68,15 +74,9 @@ class App:
     def theme(self) -> t.Theme:
         return t.DARK if self.profile.settings.dark else t.LIGHT
 
-    @cached_property
+    @property
     def catalog(self) -> Catalog:
-        catalog = Catalog(extra=[self.profile.own_levels()])
-        for problem in catalog.problems[:3]:
-            self.notify(f"A level could not be loaded. {problem}")
-        return catalog
-
-    def reload_catalog(self) -> None:
-        self.__dict__.pop("catalog", None)
+        return self.profile.catalog
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -103,12 +103,25 @@ class App:
             if len(self._errors) == _ERRORS_TO_QUIT and self.now < self._errors[0] + _ERROR_SECONDS:
                 raise Crash(f"the game keeps failing, and has closed. {where}") from None
             routes.home(self)
-            self.notify(f"Something went wrong, but your game is saved. {where}")
+            saved = "" if self.profile.retry() else ", but your game is saved"
+            self.notify(f"Something went wrong{saved}. {where}")
+
+    def quit(self) -> None:
+        """If something cannot be saved, say what, and stay until asked a second time."""
+        self.screen.leave()
+        unsaved = self.profile.retry()
+        self.running = bool(unsaved) and unsaved != self._unsaved
+        self._unsaved = unsaved
+        if self.running:
+            self.notices.clear()
+            self.notify(f"Not saved: {listed(unsaved)}. Quit again to leave all the same.")
 
     def close(self) -> None:
         try:
             if self.screens:
                 self.screen.leave()
+            if unsaved := self.profile.retry():
+                print(f"pentomino: not saved: {listed(unsaved)}", file=sys.stderr)
         finally:
             self.solver.close()
             self._sounds.close()
@@ -124,6 +137,9 @@ class App:
                 )
             self._handle(event)
         self._repeat_key()
+        if self.now > self._retry_due:
+            self._retry_due = self.now + _RETRY_SECONDS
+            self.profile.retry()
         if self.solver.poll():
             self.screen.repaint()
         self.screen.update(min(self.now - before, 1.0))
@@ -199,7 +215,7 @@ class App:
             self._paint()  # so that the event meets the controls as they now are
         self._redraw = True
         if event.type == pygame.QUIT:
-            self.running = False
+            self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             self.active = event.type == pygame.WINDOWFOCUSGAINED
             if not self.active:
@@ -237,7 +253,7 @@ class App:
         if event.key == pygame.K_F11 or (command and event.key == pygame.K_f):
             self.change_settings(fullscreen=not self.profile.settings.fullscreen)
         elif command and event.key == pygame.K_q:
-            self.running = False
+            self.quit()
         elif command and event.key == pygame.K_c:
             self.copy_board()
         elif command and event.key == pygame.K_v:

@@ -17,6 +17,10 @@ class Notices(list[str]):
         if message not in self:
             self[2:] = [message]
 
+    def clear(self) -> None:
+        super().clear()
+        self._began, self._dismissed = None, False
+
     def dismiss(self, now: float) -> None:
         """The player has moved on."""
         self._dismissed |= self._began is not None and now > self._began + _GLANCE

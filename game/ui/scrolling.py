@@ -1,6 +1,6 @@
 """A scrolling grid that paints only the cells in view."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
@@ -27,15 +27,16 @@ class Scroller:
         self,
         canvas: Canvas,
         view: Rect,
-        keys: list[Hashable],
+        keys: Sequence[Hashable],
         width: float,
         height: float,
         gap: float,
         chosen: Hashable = None,
     ) -> Iterator[Iterator[tuple[int, Rect, bool]]]:
-        """Gives (index, place, visible) for each key, and clips painting to the view.
+        """Gives (index, place, visible) for the keys that are in view or a key press from it.
 
-        Columns are at least `width` wide. The focused key, or else the `chosen`, is scrolled to.
+        Painting is clipped to the view. Columns are at least `width` wide. The focused key, or else
+        the `chosen`, is scrolled to.
         """
         inner = view.copy()
         self._view, self._track = view, canvas.cut(inner, "right", 12)
@@ -53,7 +54,12 @@ class Scroller:
         self._paint_bar(canvas)
 
         def places() -> Iterator[tuple[int, Rect, bool]]:
-            for index in range(len(keys)):
+            rows = set(range(self.offset // step - 1, (self.offset + view.height) // step + 2))
+            if wanted in keys:
+                focused = keys.index(wanted) // len(columns)
+                rows |= {focused - 1, focused, focused + 1}
+            near = (row * len(columns) + n for row in sorted(rows) for n in range(len(columns)))
+            for index in (index for index in near if 0 <= index < len(keys)):
                 row, column = divmod(index, len(columns))
                 place = Rect(
                     columns[column].x, inner.y + row * step - self.offset, columns[0].width, tall

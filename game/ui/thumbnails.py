@@ -1,11 +1,11 @@
 """Small pictures of levels and solutions, and exported ones."""
 
 import io
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from itertools import islice
 from math import ceil, sqrt
-from typing import Any
+from typing import Any, cast
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -29,6 +29,7 @@ from game.ui.shapes import blank
 from game.ui.views import view_of
 
 _EXPORT_PIXELS = 2400
+_SAMPLE_TRIES = 60
 
 
 @cached
@@ -85,25 +86,31 @@ def paint_level(
 
 @lru_cache(maxsize=256)
 def _sample(puzzle: Puzzle[Any, Any]) -> Hashable:
-    """A few pieces, placed anyhow, to tell apart the levels that start as a bare rectangle."""
-    board = puzzle.board
+    """A sound beginning, to tell apart the levels that start as a bare rectangle."""
+    board, state = puzzle.board, puzzle.start()
+
+    def extended(parts: Iterable[frozenset[Any]]) -> Any:
+        tries = (state | part for part in islice(parts, _SAMPLE_TRIES))
+        sound = (x for x in tries if not puzzle.faults(x) and not puzzle.status(x).finished)
+        return next(sound, state)
+
     if isinstance(puzzle, Covering):
         top, left = board.surface.rows // 2 - 1, board.surface.columns // 2 - 2
-        shapes = [piece.shape for piece in puzzle.pieces][-2:]
-        return board.free & {(top + r, left + c) for shape in shapes for r, c in shape}
-    placed: frozenset[Placement] = frozenset()
+        for piece in [*puzzle.pieces][-2:]:
+            state = extended([board.free & {(top + r, left + c) for r, c in piece.shape}])
     if isinstance(puzzle, Coloured | Strata):
         for piece in [*puzzle.pieces][-3:]:
-            for found in islice(placements(board, piece, puzzle.empty_cells(placed)), 1):
-                colour = puzzle.best_colour(placed, found) if isinstance(puzzle, Coloured) else 0
-                placed |= {found._replace(colour=colour)}
-    return placed
+            found = placements(board, piece, puzzle.empty_cells(state))
+            state = extended(
+                frozenset([p._replace(colour=colour)]) for p in found for colour in puzzle.palette
+            )
+    return cast(Hashable, state)
 
 
 @lru_cache(maxsize=256)
 def _own_solution(puzzle: Puzzle[Any, Any], record: Record) -> Hashable:
-    if record.solutions and isinstance(puzzle, Placing):
-        return read_solution(puzzle, record.solutions[-1])
+    if record.finds and isinstance(puzzle, Placing):
+        return read_solution(puzzle, record.finds[-1])
     try:
         moves = map(puzzle.parse_move, record.best.moves if record.best else ())
         state: Hashable = after(puzzle, puzzle.start(), moves)

@@ -9,10 +9,11 @@ import pytest
 from game.formats.level_file import Level
 from game.play.catalog import Catalog
 from game.play.profile import Profile
-from game.play.progress import Record, canonical_picture
+from game.play.progress import Record
 from game.play.session import Session
 from game.solver.limits import never
 from game.solver.tiling.solving import each_solution
+from game.solver.tiling.standard_form import canonical_picture
 from tests.support import ROOT, tiling
 
 LEVEL = Catalog().get("classic-6x10")
@@ -68,7 +69,8 @@ def test_the_stored_sample_of_format_1_opens_whole(home, notices):
     packing, cover, morph, knights = (profile.saved_game(name).history for name in names)
     assert ([p.colour for p in packing.state], len(cover.state)) == ([2], 6)
     assert ([len(trail) for trail in morph.states], knights.state[-1][0]) == ([1, 2, 1], (1, 2))
-    assert profile.records["cover-tetrominoes"].best[:2] == (-6, "6 cells")
+    best = profile.records["cover-tetrominoes"].best
+    assert (best.rank, best.score) == (-6, "6 cells")
     draft, title, _, _ = profile.bench()
     assert draft.level(title) == Level(own.id, own.title, own.definition)
     assert notices == []
@@ -82,6 +84,8 @@ def test_the_stored_sample_of_format_1_opens_whole(home, notices):
         lambda data: b"\xff\0" * 9,
         lambda data: b"[]",
         lambda data: data.replace(b"0.0", b"NaN"),
+        lambda data: data.replace(b"0.0", b"1e999"),
+        lambda data: data.replace(b"0.0", b"-5"),
         lambda data: data.replace(b"I 0,0", b"I 9,9"),
         lambda data: data.replace(b'"steps"', b'"stops"'),
     ],

@@ -5,7 +5,7 @@ import pytest
 from game.errors import BadInput, IllegalMove
 from game.puzzles.dead_cells import dead_cells
 from game.solver.tiling.solving import solve_tiling
-from tests.support import duel, put, random_position, tiling
+from tests.support import duel, level, put, random_position, tiling
 
 
 def play(puzzle, *moves):
@@ -65,6 +65,13 @@ def test_the_last_to_place_wins_a_duel():
 def test_a_pocket_is_shaded_and_the_rest_is_not():
     puzzle = tiling("6x10")
     assert dead_cells(puzzle, play(puzzle, "X 0,1 r0")) == {(0, 0)}
+
+
+def test_every_cell_that_is_cut_off_is_shaded():
+    puzzle = level("first-drag").puzzle
+    state = play(puzzle, "P 0,0 r0", "X 1,3 r0")
+    assert dead_cells(puzzle, state) == puzzle.empty_cells(state)
+    assert len(puzzle.empty_cells(state)) == 5
 
 
 def test_a_pocket_of_the_right_size_is_dead_once_its_piece_is_used():

@@ -28,7 +28,7 @@ PLAY_FOR_EVER = """if True:
 
 
 @pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.slow)])
-def test_a_kill_while_saving_loses_nothing_and_leaves_no_worker(kills):
+def test_a_kill_while_saving_loses_nothing_and_leaves_no_worker(kills, home):
     chance, notices = random.Random(0), []
     for _ in range(kills):
         command = [sys.executable, "-c", PLAY_FOR_EVER]
@@ -39,7 +39,7 @@ def test_a_kill_while_saving_loses_nothing_and_leaves_no_worker(kills):
             # The worker shares the pipe, which closes only when it too has gone.
             saved = int((first + game.communicate(timeout=60)[0]).split()[-1])
         assert Profile(notices.append).last_game().history.cursor in (saved, saved + 1)
-    assert notices == []
+    assert (notices, list(home.rglob("*.tmp"))) == ([], [])
 
 
 def fail(*_):

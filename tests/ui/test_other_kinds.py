@@ -163,3 +163,13 @@ def test_the_wrong_knight_is_not_picked_up(ui):
     ui.open("knights-two")
     ui.click(ui.cell(0, 0))
     assert (ui.screen.gesture.held, ui.screen.complaint) == (None, "A white knight moves now.")
+
+
+def test_knights_at_a_dead_end_give_one_piece_of_advice(ui):
+    ui.open("knights-five")
+    puzzle = ui.screen.puzzle
+    bad = next(m for m in puzzle.legal(ui.state) if puzzle.faults(puzzle.play(ui.state, m)))
+    ui.screen.play([bad], "player")
+    settle(ui)
+    ui.click(ui.cell(*ui.state[-1][-1]))
+    assert (ui.screen.gesture.prompt(), "Undo" in ui.screen.message().text) == (None, True)

@@ -36,6 +36,7 @@ def test_a_newcomer_presses_play_drags_three_pieces_and_goes_on(ui):
     ui.choose("first")
     for placement in solution(ui):
         ui.drag(placement)
+    ui.wait(lambda: not ui.app.solver.busy("finds"))
     record = ui.app.profile.records["first-drag"]
     assert (ui.screen.finished, record.unaided, len(record.solutions)) == (True, True, 1)
     ui.choose("Next")

@@ -74,7 +74,7 @@ class Shifter(Gesture):
             return None
         if self._destinations():
             return "Choose a cell with a dot, or put it back with Esc."
-        return "That one has no move that works. Try another."
+        return "That one has no move that works. Try another." if self._legal else None
 
     # Showing the moves.
 

@@ -108,7 +108,7 @@ class BrowserScreen(Screen):
         inner = canvas.inset(place, 12, 10)
         footer = canvas.cut(inner, "bottom", 20)
         canvas.text(level.title, canvas.cut(inner, "bottom", 24, 6), t.BODY - 1, bold=True)
-        found = f"{len(record.solutions)} of {amount(record.total)} found" * (record.total > 1)
+        found = f"{len(record.finds)} of {amount(record.total)} found" * (record.total > 1)
         if level.has_record and record.best:
             found = f"Yours: {record.best.score}"
         if found:

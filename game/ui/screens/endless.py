@@ -28,7 +28,7 @@ def deal(app: "App", difficulty: int, replace: bool = False) -> None:
     """Have a puzzle made, and open it when it comes."""
 
     def arrive(generated: Definition) -> None:
-        routes.play_level(app, daily.endless_level(difficulty, generated), replace)
+        routes.play(app, Session(daily.endless_level(difficulty, generated)), replace)
 
     app.solver.ask("deal", arrive, jobs.generate, secrets.token_hex(8), difficulty)
 

@@ -1,6 +1,6 @@
 """A wall of a level's solutions: those the player has found, or the solver's."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -26,45 +26,51 @@ if TYPE_CHECKING:
 
 MOST_SHOWN = 600
 _BLANKS = 11  # places for solutions still to be found
-Solutions = Sequence[tuple[Placement, ...]]
+
+
+def file_finds(app: "App", level: Level) -> None:
+    """Have the solver turn the player's fresh solutions to their standard orientation."""
+
+    def take(standard: dict[str, str]) -> None:
+        app.profile.change_record(level, lambda record: record.filed(standard))
+
+    if fresh := app.profile.record(level).fresh:
+        app.solver.ask("finds", take, jobs.standard_forms, cast(Tiling, level.puzzle), fresh)
 
 
 class GalleryScreen(Screen):
-    def __init__(self, app: "App", level: Level, solutions: Solutions | None = None) -> None:
-        """Without `solutions`, it asks the solver for them."""
+    def __init__(self, app: "App", level: Level, own: bool = False) -> None:
+        """Unless it shows the player's `own`, it asks the solver for solutions."""
         super().__init__(app)
-        self._level, self._tiling = level, cast(Tiling, level.puzzle)
-        self._own = solutions is not None
-        self.solutions: Solutions = solutions or []
+        self._level, self._tiling, self._own = level, cast(Tiling, level.puzzle), own
+        self._listed: list[str] = []
         self._total: int | None = None
         self._chosen = 0
         self._wall = Scroller()
 
-    @classmethod
-    def of_finds(cls, app: "App", level: Level) -> "GalleryScreen":
-        pictures = reversed(app.profile.record(level).solutions)
-        return cls(
-            app,
-            level,
-            [found for p in pictures if (found := read_solution(cast(Tiling, level.puzzle), p))],
-        )
+    @property
+    def solutions(self) -> Sequence[str]:
+        """As pictures. Only those in view are read."""
+        return self.app.profile.record(self._level).finds[::-1] if self._own else self._listed
 
     def enter(self) -> None:
         solver, tiling = self.app.solver, self._tiling
         solver.ask("total", self._take_total, jobs.count, tiling, tiling.start())
-        if not self._own and not self.solutions:
-            solver.ask("solutions", self._take_solutions, jobs.solutions, tiling, MOST_SHOWN)
+        if self._own:
+            file_finds(self.app, self._level)
+        elif not self._listed:
+            solver.ask("solutions", self._listed.extend, jobs.solutions, tiling, MOST_SHOWN)
 
     def _take_total(self, count: Count) -> None:
         self._total = count.distinct
 
-    def _take_solutions(self, solutions: Solutions) -> None:
-        self.solutions = solutions
+    def _solution(self, index: int) -> tuple[Placement, ...]:
+        solutions = self.solutions
+        return read_solution(self._tiling, solutions[min(index, len(solutions) - 1)])
 
     def board_text(self) -> str | None:
-        return (
-            board_text(self._tiling.board, self.solutions[self._chosen]) if self.solutions else None
-        )
+        chosen = self.solutions and self._solution(self._chosen)
+        return board_text(self._tiling.board, self._solution(self._chosen)) if chosen else None
 
     def handle(self, event: Event) -> None:
         if self._wall.handle(event, self.app.pointer):
@@ -87,7 +93,7 @@ class GalleryScreen(Screen):
         columns, rows = view_of(board, self._tiling.pieces.oblong, margins=False).size
         width = 280 if columns > 2 * rows else 210
         unfound = min(_BLANKS, (self._total or 0) - len(self.solutions)) if self._own else 0
-        keys: list[Hashable] = list(range(len(self.solutions) + max(0, unfound)))
+        keys = range(len(self.solutions) + max(0, unfound))
         height = min(260, (width - 10) * (rows + 0.4) / (columns + 0.4) + 28)
         with self._wall.grid(canvas, page, keys, width, height, 12) as places:
             for index, place, visible in places:
@@ -99,7 +105,7 @@ class GalleryScreen(Screen):
                 if visible:
                     canvas.card(place, theme.hover if hovered else None)
                     paint_position(
-                        canvas, canvas.inset(place, 12), self._tiling, self.solutions[index]
+                        canvas, canvas.inset(place, 12), self._tiling, self._solution(index)
                     )
                     if index == self._chosen:
                         canvas.box(place, theme.accent, t.RADIUS, ring=2)
@@ -109,7 +115,7 @@ class GalleryScreen(Screen):
                 self.app,
                 self._level.title,
                 self._tiling,
-                self.solutions[self._chosen],
+                self._solution(self._chosen),
             )
             canvas.buttons(
                 side,

@@ -59,6 +59,7 @@ class HomeScreen(Screen):
             canvas.button(canvas.cut(menu, "top", 58, 12), command, size=t.BODY + 2)
 
     def _play(self) -> None:
+        self.enter()  # another window may have played since
         if self._last:
             routes.play(self.app, self._last)
             return

@@ -160,7 +160,7 @@ class PlayScreen(Screen, Generic[Rules]):
     def leave(self) -> None:
         """Keep the clock. A finished game is saved already, and another may have its place."""
         if (self.history.steps or self.session.helped) and not self.finished:
-            self.app.profile.save_game(self.session)
+            self.app.profile.save_game(self.session, moved=False)
 
     def interrupt(self) -> None:
         super().interrupt()

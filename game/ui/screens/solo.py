@@ -189,7 +189,7 @@ class SoloScreen(PlayScreen[Rules]):
         if solving and hint.has_way:
             self.play([*hint.back, *hint.onward], "solve")
         else:
-            self.app.profile.save_game(self.session)
+            self.app.profile.save_game(self.session, moved=False)
             self.app.sound("hint")
 
     # What is shown.
@@ -248,7 +248,7 @@ class SoloScreen(PlayScreen[Rules]):
 
     def _tally(self) -> Message | None:
         record = self._record
-        return self.tally() or (record and Message(f"Record: {record.text}", "soft_ink"))
+        return self.tally() or (record and Message(f"To beat: {record.text}", "soft_ink"))
 
     def _paint_clock(self, canvas: Canvas) -> Rect:
         if place := self._clock_place:
@@ -285,12 +285,12 @@ class SoloScreen(PlayScreen[Rules]):
             if score.rank > record.rank:
                 return (
                     "A new record!",
-                    f"{score.text} beats {record.text}. Export it, to keep a copy.",
+                    f"{score.text} beats our {record.text}. Export it, to keep a copy.",
                 )
             rival = (
-                "That equals the record."
+                "That equals our best."
                 if score.rank == record.rank
-                else f"The record is {record.text}."
+                else f"Our best is {record.text}."
             )
             return (
                 "Solved!",

@@ -12,7 +12,7 @@ from game.ui.ending import Ending
 from game.ui.looks import name_of
 from game.ui.marks import Marks
 from game.ui.screens.arranging import ArrangingScreen
-from game.ui.screens.gallery import GalleryScreen
+from game.ui.screens.gallery import GalleryScreen, file_finds
 from game.ui.screens.playing import Message
 from game.ui.wording import amount, counted
 
@@ -31,6 +31,11 @@ class TilingScreen(ArrangingScreen[Tiling]):
         if not self.total:
             start = self.puzzle.start()
             self.app.solver.ask("total", self._take_total, jobs.count, self.puzzle, start)
+        file_finds(self.app, self.session.level)
+
+    def game_ended(self) -> None:
+        super().game_ended()
+        file_finds(self.app, self.session.level)
 
     def as_tiling(self) -> Tiling:
         return self.puzzle
@@ -87,17 +92,17 @@ class TilingScreen(ArrangingScreen[Tiling]):
 
     def extra_button(self) -> Command | None:
         record = self.app.profile.record(self.session.level)
-        if not record.solutions or 1 in (self.total, record.total):
+        if not record.finds or 1 in (self.total, record.total):
             return None
         return Command("Gallery", "grid", self._open_gallery)
 
     def _open_gallery(self) -> None:
-        self.app.show(GalleryScreen.of_finds(self.app, self.session.level))
+        self.app.show(GalleryScreen(self.app, self.session.level, own=True))
 
     def ending(self) -> Ending:
         ending = super().ending()
         if self.history.used_solve() or not self.extra_button():
             return ending
-        found = len(self.app.profile.record(self.session.level).solutions)
+        found = len(self.app.profile.record(self.session.level).finds)
         share = f"of {amount(self.total)} solutions" if self.total else "so far"
         return ending._replace(detail=f"{ending.detail} You have found {found} {share}.")

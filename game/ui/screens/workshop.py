@@ -14,7 +14,7 @@ from game.formats.colours import piece_colour
 from game.formats.level_file import Level
 from game.geometry.boards import Board
 from game.geometry.shapes import Cell, normalise
-from game.play.draft import MAX_SIDE, MIN_SIDE, Bench, Draft
+from game.play.draft import MAX_SIDE, MIN_SIDE, REPLACED_DRAFTS, Bench, Draft
 from game.play.sources import Options, level_from_text
 from game.puzzles.tiling import Tiling
 from game.ui import routes
@@ -40,7 +40,8 @@ if TYPE_CHECKING:
 class WorkshopScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.draft, title, self._kept_as, self._replaced = app.profile.bench()
+        self._seen = app.profile.bench()
+        self.draft, title, self._kept_as, self._replaced = self._seen
         self.name, self.grid = TextField(title), PaintGrid(self, self._stroke)
         self.appraisal = Appraisal(app.solver, self.draft)
         self._undo = list(self._replaced)
@@ -70,7 +71,7 @@ class WorkshopScreen(Screen):
             return False
         self.name.text, self._kept_as = level.title, level.id
         if self.draft.free and self.draft != draft:
-            self._replaced = (*self._replaced[-4:], self.draft)
+            self._replaced = (*self._replaced, self.draft)[-REPLACED_DRAFTS:]
         self.change(draft)
         return True
 
@@ -105,9 +106,9 @@ class WorkshopScreen(Screen):
         self.appraisal.ask()
 
     def leave(self) -> None:
-        self.app.profile.save_bench(
-            Bench(self.draft, self.name.text, self._kept_as, self._replaced)
-        )
+        bench = Bench(self.draft, self.name.text, self._kept_as, self._replaced)
+        self._replaced = self.app.profile.save_bench(bench, self._seen).replaced
+        self._seen = bench._replace(replaced=self._replaced)
 
     # Using the result.
 
@@ -120,12 +121,16 @@ class WorkshopScreen(Screen):
         return str(self.appraisal.level.definition["board"]) if self.appraisal.level else None
 
     def _keep(self, level: Level) -> None:
-        if (earlier := self._earlier_version(level)) and earlier.id != level.id:
-            self.app.profile.discard_level(earlier)
+        profile, earlier = self.app.profile, self._earlier_version(level)
+        if profile.keep_level(level):
+            self.app.notify(f"{level.title} is now in Puzzles, under Your levels.")
+        else:
+            self.app.notify(f"{level.title} is in Your levels, but is not saved yet.")
+        if earlier and earlier.id != level.id:
+            if game := profile.saved_game(earlier.id):
+                profile.keep_earlier(game)
+            profile.discard_level(earlier)
         self._kept_as = level.id
-        self.app.profile.keep_level(level)
-        self.app.reload_catalog()
-        self.app.notify(f"{level.title} is now in Puzzles, under Your levels.")
 
     def _earlier_version(self, level: Level) -> Level | None:
         """The kept level that this one is an edit of. Under a new name, it is a new level."""
@@ -141,9 +146,8 @@ class WorkshopScreen(Screen):
         self._palette.scroller.offset = 1 << 20  # the new piece is last
 
     def _discard(self, level: Level) -> None:
-        self.app.profile.discard_level(level)
-        self.app.reload_catalog()
-        self.app.notify(f"{level.title} is no longer in Your levels. Keep puts it back.")
+        if self.app.profile.discard_level(level):
+            self.app.notify(f"{level.title} is no longer in Your levels. Keep puts it back.")
 
     def _commands(self) -> list[Command]:
         app, level = self.app, self.level()
