@@ -4,15 +4,18 @@ import hashlib
 import json
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct
+
 from game.errors import BadInput
 from game.puzzles.difficulty import GRADE_NAMES, grade_of
-from game.puzzles.protocol import Definition, Puzzle, entry
-from game.puzzles.registry import build_puzzle, kind_of
+from game.puzzles.protocol import Definition, Puzzle, entry, read_keys
+from game.puzzles.registry import KINDS, build_puzzle, kind_named, kind_of
 
 FORMAT = 1
 ID_PATTERN = r"[a-z0-9][a-z0-9-]{0,79}"
@@ -20,6 +23,15 @@ RECORD = "record_"
 """Keys that begin so change the level into the harder one that its stored solution solves."""
 
 _ABOUT = ("id", "title", "goal", "effort", "grade")
+_CHAPTER_KEYS = ("format", "chapter", "title", "about", "level")
+
+
+class _SharedKeys(Struct):
+    """What a level of any kind may have, besides `_ABOUT` and the keys of its rules."""
+
+    kind: str = "tiling"
+    solution: str = ""
+    chequered: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,20 +108,56 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise BadInput(f"not valid TOML: {error}") from None
 
 
-def read_chapter(data: Mapping[str, Any]) -> tuple[Chapter, list[str]]:
-    """The chapter with its readable levels, and what is wrong with each of the others."""
-    if entry(data, "format", int) != FORMAT:
+def read_chapter(data: Mapping[str, Any], *, lenient: bool = False) -> tuple[Chapter, list[str]]:
+    """The chapter with its readable levels, and what is wrong with each of the others.
+
+    If `lenient`, an unknown key is among the problems, but the level or file that has it loads.
+    """
+    if entry(data, "format", int, FORMAT) != FORMAT:
         raise BadInput(f"its format is {data['format']}, but this version reads format {FORMAT}")
-    name, levels, problems = entry(data, "chapter", str), [], []
+    problems = _unknown_keys(data, _CHAPTER_KEYS, "a level file")
+    if problems and not lenient:
+        raise BadInput(problems[0])
+    entry(data, "format", int)
+    name, levels = entry(data, "chapter", str), []
     for number, table in enumerate(entry(data, "level", list), 1):
         try:
             if not isinstance(table, dict):
                 raise BadInput("it is not a table")
-            levels.append(Level.from_data(table, name))
+            faults = key_faults(table)
+            problems += [f"level {number}: {fault}" for fault in faults]
+            if lenient or not faults:
+                levels.append(Level.from_data(table, name))
         except BadInput as error:
             problems.append(f"level {number}: {error}")
     title, about = entry(data, "title", str, name), entry(data, "about", str, "")
     return Chapter(name, title, about, tuple(levels)), problems
+
+
+def key_faults(table: Mapping[str, Any]) -> list[str]:
+    """What is wrong with the keys of a level as it is written in a file, if anything."""
+    try:
+        kind = read_keys(table, _SharedKeys).kind
+        own = kind_named(kind).keys.__struct_fields__
+    except BadInput as error:
+        return [str(error)]
+    known = [*_ABOUT, *_SharedKeys.__struct_fields__, *own, *(RECORD + key for key in own)]
+    return _unknown_keys(table, known, f"a {kind} level")
+
+
+def _unknown_keys(table: Mapping[str, Any], known: Collection[str], owner: str) -> list[str]:
+    """One sentence about the first few keys that are not known, or none."""
+    causes = []
+    for key in [key for key in table if key not in known][:5]:
+        kinds = [name for name, kind in KINDS.items() if key in kind.keys.__struct_fields__]
+        if kinds:
+            hint = f"it goes in a [[level]] of kind {', '.join(kinds)}"
+        elif near := get_close_matches(key.lower(), known, 1, 0.5):
+            hint = f"did you mean {near[0]!r}?"
+        else:
+            hint = f"it takes {', '.join(k for k in known if not k.startswith(RECORD))}"
+        causes.append(f"{key[:40]!r} is no key of {owner} ({hint})")
+    return ["; ".join(causes)] if causes else []
 
 
 def chapter_data(chapter: Chapter) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.formats.level_file import Chapter, Level, parse_toml, read_chapter
-from game.formats.text import read_file
 from game.resources import data_folder
 
 
@@ -22,8 +21,8 @@ class Catalog:
 
         for path in sorted((folder or data_folder("levels")).glob("*.toml")):
             try:
-                chapter, problems = read_chapter(parse_toml(read_file(path)))
-            except BadInput as error:
+                chapter, problems = read_chapter(parse_toml(path.read_text("utf-8-sig")))
+            except (BadInput, OSError, UnicodeError) as error:
                 self.problems.append(f"{path.name}: {error}")
                 continue
             self.problems += [f"{path.name}: {problem}" for problem in problems]

@@ -6,8 +6,14 @@ from game.errors import BadInput
 from game.geometry.placements import Placement
 from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
-from game.puzzles.placing import read_setup
-from game.puzzles.protocol import Definition, Status, entry
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Definition, Status, read_keys
+
+
+class ColouringKeys(SetupKeys, frozen=True, kw_only=True):
+    boards: int = 1
+    colours: int = 3
+    mutual: bool = False
 
 
 @dataclass(frozen=True)
@@ -22,14 +28,9 @@ class Colouring(Coloured):
 
     @classmethod
     def from_definition(cls, definition: Definition) -> "Colouring":
-        board, pieces, given = read_setup(definition)
-        return cls(
-            board.repeated(entry(definition, "boards", int, 1)),
-            pieces,
-            given,
-            colours=entry(definition, "colours", int, 3),
-            mutual=entry(definition, "mutual", bool, False),
-        )
+        keys = read_keys(definition, ColouringKeys)
+        board, pieces, given = keys.setup()
+        return cls(board.repeated(keys.boards), pieces, given, keys.colours, mutual=keys.mutual)
 
     def clash(self, first: Placement, second: Placement) -> str | None:
         if self.mutual and not self.touch(first, second):

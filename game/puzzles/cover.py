@@ -11,8 +11,8 @@ from game.geometry.boards import Board
 from game.geometry.pieces import Motions, PieceSet
 from game.geometry.placements import Placement, placements
 from game.geometry.shapes import Cell, regions
-from game.puzzles.placing import read_setup
-from game.puzzles.protocol import Definition, Fault, Score, Status, entry
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Definition, Fault, Score, Status, read_keys
 
 MAX_SIDE = 60
 _CELLS = r"((?: \d{1,3},\d{1,3})+)"
@@ -24,6 +24,11 @@ Painted = frozenset[Cell]
 class Stroke(NamedTuple):
     cells: frozenset[Cell]
     paints: bool
+
+
+class CoveringKeys(SetupKeys, frozen=True, kw_only=True):
+    cells: int
+    irreducible: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,12 +52,9 @@ class Covering:
 
     @classmethod
     def from_definition(cls, definition: Definition) -> "Covering":
-        board, pieces, _ = read_setup(definition)
-        cells, irreducible = (
-            entry(definition, "cells", int),
-            entry(definition, "irreducible", bool, False),
-        )
-        return cls(board, pieces.with_copies(1), cells, irreducible)
+        keys = read_keys(definition, CoveringKeys)
+        board, pieces, _ = keys.setup()
+        return cls(board, pieces.with_copies(1), keys.cells, keys.irreducible)
 
     def start(self) -> Painted:
         return frozenset()

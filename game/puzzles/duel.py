@@ -5,14 +5,18 @@ from dataclasses import dataclass
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.placements import Placement, placements
-from game.puzzles.placing import PieceMove, Placing, read_setup
-from game.puzzles.protocol import Definition, Status, entry
+from game.puzzles.placing import PieceMove, Placing, SetupKeys
+from game.puzzles.protocol import Definition, Status, read_keys
 
 MAX_CELLS = 64
 MAX_PIECES = 48
 
 Game = tuple[Placement, ...]
 """The pieces on the board, in the order they were placed."""
+
+
+class DuelKeys(SetupKeys, frozen=True, kw_only=True):
+    seats: int = 2
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,8 @@ class Duel(Placing):
 
     @classmethod
     def from_definition(cls, definition: Definition) -> "Duel":
-        return cls(*read_setup(definition), seats=entry(definition, "seats", int, 2))
+        keys = read_keys(definition, DuelKeys)
+        return cls(*keys.setup(), seats=keys.seats)
 
     def start(self) -> Game:
         return self.given

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from game.errors import BadInput, IllegalMove
 from game.geometry.boards import parse_picture
 from game.geometry.placements import Placement
 from game.geometry.sets import parse_pieces
 from game.geometry.shapes import Cell
-from game.puzzles.protocol import Definition, Fault, Status, entry
+from game.puzzles.protocol import Definition, Fault, Status, read_keys
 from game.puzzles.shifting import Layout, Shift, Shifting, Trail
 
 TEAM = 5
@@ -18,6 +20,11 @@ MAX_TURNS = 5
 
 def is_leap(source: Cell, target: Cell) -> bool:
     return abs((source[0] - target[0]) * (source[1] - target[1])) == 2
+
+
+class KnightsKeys(Struct, frozen=True, kw_only=True):
+    board: str
+    turns: int = MAX_TURNS
 
 
 @dataclass(frozen=True)
@@ -35,12 +42,12 @@ class Knights(Shifting):
     def from_definition(cls, definition: Definition) -> "Knights":
         if unused := {"pieces", "wrap", "flip"} & definition.keys():
             raise BadInput(f"knights take no {min(unused)!r}")
-        board, marks = parse_picture(entry(definition, "board", str))
+        keys = read_keys(definition, KnightsKeys)
+        board, marks = parse_picture(keys.board)
         if sorted(marks.values()) != ["b"] * TEAM + ["w"] * TEAM:
             raise BadInput("the board must hold five white knights (w) and five black ones (b)")
         first = tuple(sorted(marks, key=lambda cell: (marks[cell] == "b", cell)))
-        turns = entry(definition, "turns", int, MAX_TURNS)
-        return cls(board, parse_pieces("pentominoes"), first, turns)
+        return cls(board, parse_pieces("pentominoes"), first, keys.turns)
 
     def white_to_move(self, state: Trail) -> bool:
         return len(state) % 2 == 1

@@ -6,11 +6,16 @@ from game.errors import BadInput, IllegalMove
 from game.geometry.pieces import PieceSet
 from game.geometry.placements import placements
 from game.geometry.shapes import Cell
-from game.puzzles.placing import read_setup
-from game.puzzles.protocol import Definition, Fault, Status, entry
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Definition, Fault, Status, read_keys
 from game.puzzles.shifting import Layout, Shift, Shifting, Trail, shifts
 
 ENDINGS = ("any", "home", "cycle")
+
+
+class MorphKeys(SetupKeys, frozen=True, kw_only=True):
+    distance: int = 0
+    squares: str = "any"
 
 
 @dataclass(frozen=True)
@@ -35,17 +40,12 @@ class Morph(Shifting):
 
     @classmethod
     def from_definition(cls, definition: Definition) -> "Morph":
-        board, pieces, given = read_setup(definition)
+        keys = read_keys(definition, MorphKeys)
+        board, pieces, given = keys.setup()
         if len(given) != 1:
             raise BadInput("a morph's board holds one piece, from which it starts")
         fitting = PieceSet(tuple((p, 1) for p in pieces if any(placements(board, p, board.free))))
-        return cls(
-            board,
-            fitting,
-            tuple(sorted(given[0].cells)),
-            entry(definition, "distance", int, 0),
-            entry(definition, "squares", str, "any"),
-        )
+        return cls(board, fitting, tuple(sorted(given[0].cells)), keys.distance, keys.squares)
 
     @property
     def grows(self) -> bool:

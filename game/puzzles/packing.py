@@ -6,8 +6,12 @@ from game.errors import BadInput
 from game.geometry.shapes import extent, normalise
 from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
-from game.puzzles.placing import read_setup
-from game.puzzles.protocol import Definition, Score, Status, entry
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Definition, Score, Status, read_keys
+
+
+class PackingKeys(SetupKeys, frozen=True, kw_only=True):
+    strict: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,8 @@ class Packing(Coloured):
 
     @classmethod
     def from_definition(cls, definition: Definition) -> "Packing":
-        return cls(*read_setup(definition), strict=entry(definition, "strict", bool, False))
+        keys = read_keys(definition, PackingKeys)
+        return cls(*keys.setup(), strict=keys.strict)
 
     def status(self, state: Position) -> Status:
         if len(self.pieces_left(state)) or self.faults(state):

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.errors import BadInput, IllegalMove
 from game.geometry.boards import Board, parse_picture
 from game.geometry.pieces import PieceSet
@@ -12,7 +14,7 @@ from game.geometry.placements import Placement, Pose, format_pose, place, recogn
 from game.geometry.sets import parse_pieces
 from game.geometry.shapes import MIRROR, Cell
 from game.geometry.surfaces import Sectors, Wrap
-from game.puzzles.protocol import Definition, Fault, entry
+from game.puzzles.protocol import Definition, Fault, read_keys
 
 _MOVE = re.compile(
     r"(?:lift (\d{1,3}),(\d{1,3})(?:; (?=.)|$))?"
@@ -127,15 +129,24 @@ class Placing:
         return PieceMove(lift, (found[3], pose), int(found[8] or 0))
 
 
+class SetupKeys(Struct, frozen=True, kw_only=True):
+    """The keys of every kind that has a board and a set of pieces."""
+
+    board: str
+    pieces: str = "pentominoes"
+    wrap: str = "plane"
+    flip: bool = True
+    sectors: int = 0
+
+    def setup(self) -> tuple[Board, PieceSet, tuple[Placement, ...]]:
+        """The board, the pieces and the given pieces."""
+        board, letters = parse_picture(self.board, Wrap.parse(self.wrap), self.sectors)
+        pieces = parse_pieces(self.pieces, self.flip)
+        return board, pieces, read_letters(board, pieces, letters)
+
+
 def read_setup(definition: Definition) -> tuple[Board, PieceSet, tuple[Placement, ...]]:
-    """The board, the pieces and the given pieces of a definition."""
-    wrap = Wrap.parse(entry(definition, "wrap", str, "plane"))
-    board, letters = parse_picture(
-        entry(definition, "board", str), wrap, entry(definition, "sectors", int, 0)
-    )
-    spec = entry(definition, "pieces", str, "pentominoes")
-    pieces = parse_pieces(spec, entry(definition, "flip", bool, True))
-    return board, pieces, read_letters(board, pieces, letters)
+    return read_keys(definition, SetupKeys).setup()
 
 
 def read_letters(board: Board, pieces: PieceSet, letters: dict[Cell, str]) -> tuple[Placement, ...]:

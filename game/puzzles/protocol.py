@@ -3,6 +3,8 @@
 from collections.abc import Collection, Hashable, Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+import msgspec
+
 from game.errors import BadInput
 from game.geometry.boards import Board
 from game.geometry.pieces import PieceSet
@@ -12,6 +14,7 @@ from game.geometry.shapes import Cell
 State = TypeVar("State")
 Move = TypeVar("Move")
 Value = TypeVar("Value")
+Keys = TypeVar("Keys", bound=msgspec.Struct)
 
 Definition = Mapping[str, Any]
 """All that makes a puzzle, as plain data that TOML and JSON can hold."""
@@ -79,3 +82,12 @@ def entry(data: Definition, key: str, kind: type[Value], default: Value | None =
     if not isinstance(value, kind):
         raise BadInput(f"{key!r} must be of type {kind.__name__}, not {value!r}")
     return value
+
+
+def read_keys(data: Definition, record: type[Keys]) -> Keys:
+    """The values of the keys that a record declares. Other keys pass, so that any save opens."""
+    try:
+        return msgspec.convert(data, record)
+    except msgspec.ValidationError:  # `entry` words the fault for people
+        fields = (f for f in msgspec.structs.fields(record) if f.required or f.name in data)
+        return record(**{field.name: entry(data, field.name, field.type) for field in fields})

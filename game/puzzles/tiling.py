@@ -7,8 +7,13 @@ from game.errors import BadInput, IllegalMove
 from game.geometry.pieces import family
 from game.geometry.placements import Placement, Pose
 from game.puzzles.arranging import Arranging, Position
-from game.puzzles.placing import read_setup
-from game.puzzles.protocol import Definition, Status, entry
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Definition, Status, read_keys
+
+
+class TilingKeys(SetupKeys, frozen=True, kw_only=True):
+    gaps: bool = False
+    twins_apart: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,11 +31,8 @@ class Tiling(Arranging):
 
     @classmethod
     def from_definition(cls, definition: Definition) -> "Tiling":
-        return cls(
-            *read_setup(definition),
-            gaps=entry(definition, "gaps", bool, False),
-            twins_apart=entry(definition, "twins_apart", bool, False),
-        )
+        keys = read_keys(definition, TilingKeys)
+        return cls(*keys.setup(), gaps=keys.gaps, twins_apart=keys.twins_apart)
 
     @property
     def spare_cells(self) -> int:
