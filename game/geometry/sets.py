@@ -1,9 +1,11 @@
 """Piece sets by name: `pentominoes`, `FLY`, `X:any`, `O4`, `##./.##`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import count
 
 from game.errors import BadInput
 from game.geometry.pieces import Motions, Piece, PieceSet
@@ -22,6 +24,7 @@ from game.geometry.shapes import (
 
 PENTOMINO_LETTERS = "FILNPTUVWXYZ"
 MAX_PIECE_CELLS = 100
+MAX_DIFFERENT = 5000
 
 # The customary names. The sets themselves are generated, and look their names up here.
 _PICTURES = {
@@ -115,17 +118,30 @@ def is_named(word: str) -> bool:
 def parse_pieces(spec: str, flip: bool = True) -> PieceSet:
     """Read a comma-separated set. A piece that is named twice has its copies added."""
     stock: dict[str, tuple[Piece, int | None]] = {}
-    for item in spec.split(","):
+    by_shape: dict[Shape, Piece] = {}
+    unnamed = (f"C{number}" for number in count(1))
+    for item, times in Counter(spec.split(",")).items():
         word, suffix = split_copies(item)
         copies = _parse_copies(suffix, item)
-        for piece in _by_name(word) or [_drawn(word, [p for p, _ in stock.values()], flip)]:
-            if not flip:
+        if (pieces := _by_name(word)) is None:
+            shape = _drawn(word)
+            if shape not in by_shape:
+                name = standard_name(shape) or next(unnamed)
+                name += "'" * (not flip and name in stock)
+                by_shape[shape] = Piece(name, shape, Motions.FREE if flip else Motions.ONE_SIDED)
+            pieces = [by_shape[shape]]
+        for piece, repeats in Counter(pieces).items():
+            if not flip and piece.motions.flips:
                 piece = replace(piece, motions=piece.motions.without_flips())
             known, before = stock.get(piece.name, (piece, 0))
             if known.orientations.keys() != piece.orientations.keys():
                 raise BadInput(f"the set has the {piece.name} twice, with different turns allowed")
-            total = None if before is None or copies is None else before + copies
+            total = None if before is None or copies is None else before + copies * times * repeats
             stock[piece.name] = (known, total)
+            for shape in known.orientations:
+                by_shape.setdefault(shape, known)
+        if len(stock) > MAX_DIFFERENT:
+            raise BadInput(f"the set is over the limit of {MAX_DIFFERENT} different pieces")
     return PieceSet(tuple(stock.values()))
 
 
@@ -156,23 +172,16 @@ def _by_name(word: str) -> list[Piece] | None:
     return None
 
 
-def _drawn(word: str, known: list[Piece], flip: bool) -> Piece:
-    """A piece given as a picture. It takes its standard name if it has one."""
+def _drawn(word: str) -> Shape:
+    """A piece given as a picture."""
     if not re.fullmatch(r"[./]*#[#./]*", word):
         raise BadInput(
             f"{word!r} is no piece, set or file. Use pentomino letters (FLY), a piece such as O4, "
             f"or one of: {', '.join(NAMED_SETS)}"
         )
+    if (cells := word.count("#")) > MAX_PIECE_CELLS:
+        raise BadInput(f"a piece has {cells} cells; the limit is {MAX_PIECE_CELLS}")
     shape = parse_shape(word)
-    if len(shape) > MAX_PIECE_CELLS:
-        raise BadInput(f"a piece has {len(shape)} cells; the limit is {MAX_PIECE_CELLS}")
     if len(regions(shape)) > 1:
         raise BadInput(f"the piece {word} is in several parts; its cells must share edges")
-    motions = Motions.FREE if flip else Motions.ONE_SIDED
-    for piece in known:
-        if shape in piece.orientations:
-            return piece
-    name = standard_name(shape) or f"C{sum(p.name[0] == 'C' for p in known) + 1}"
-    if not flip and any(piece.name == name for piece in known):
-        name += "'"
-    return Piece(name, shape, motions)
+    return shape
