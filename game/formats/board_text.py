@@ -1,10 +1,15 @@
 """Reading a board as people type it: deciding which marks are free, blocked or pieces."""
 
+import re
+from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.errors import BadInput
-from game.formats.layout import BLANK, Line, fail, find_picture, split_cells, split_lines
+from game.formats.labels import without_labels
+from game.formats.layout import find_picture, split_cells
+from game.formats.lines import BLANK, Line, fail
+from game.formats.markup import plain_marks, split_lines
 from game.geometry.boards import BLOCKED, FREE, parse_picture
 from game.geometry.pieces import PieceSet
 from game.geometry.surfaces import MAX_SIDE, Wrap
@@ -13,6 +18,10 @@ from game.puzzles.placing import LetterError, read_letters
 _FILLERS = set("xXoO")
 """Letters that people also use as plain marks."""
 
+_MOST_SYMBOLS = 40
+_DOUBLED = re.compile(r"(?:██|▓▓|▒▒|░░|\[\]|  )*+ ?")
+"""A terminal's characters are tall, so people draw a square with two."""
+
 
 class BoardText(NamedTuple):
     picture: str
@@ -20,6 +29,20 @@ class BoardText(NamedTuple):
 
     notes: list[str]
     """What was assumed, for the user to see."""
+
+    @property
+    def area(self) -> int:
+        return len(self.picture) - self.picture.count(BLOCKED) - self.picture.count("\n")
+
+
+class Terms(NamedTuple):
+    """What is known about a picture besides its lines."""
+
+    name: str
+    pieces: PieceSet
+    wrap: Wrap = Wrap.PLANE
+    free: str | None = None
+    gaps: bool = False
 
 
 class _Reading(NamedTuple):
@@ -35,12 +58,31 @@ def read_board(
     free: str | None = None,
     gaps: bool = False,
 ) -> BoardText:
-    """Raises BadInput, naming the line and the cause, rather than guess."""
-    found = find_picture(split_lines(text), name)
+    """A text that is one board. Raises BadInput, naming the line and cause, rather than guess."""
+    return read_picture(split_lines(text, name), Terms(name, pieces, wrap, free, gaps))
+
+
+def read_picture(lines: list[Line], terms: Terms) -> BoardText:
+    bare = without_labels(lines)
+    if bare == lines:
+        return _read_titled(lines, terms)
+    cut = (a.text[:4] + a.text[-4:] for a, b in zip(lines, bare, strict=True) if a != b and b.text)
+    if not re.search(r"[0-9]", "".join(cut)):
+        with suppress(BadInput):  # letters that count along a side may still be pieces
+            board = _read_titled(lines, terms)
+            if any(map(str.isalpha, board.picture)):
+                return board
+    picture, notes = _read_titled(bare, terms)
+    return BoardText(picture, [f"{terms.name}: skipped the labels of rows or columns", *notes])
+
+
+def _read_titled(lines: list[Line], terms: Terms) -> BoardText:
+    name, pieces, wrap, free, gaps = terms
+    found = find_picture(lines, name)
 
     def read(lines: list[Line]) -> BoardText:
         reader = _Reader(name, pieces, wrap, *split_cells(lines, name))
-        reading = reader.decide(gaps) if free is None else reader.told(free)
+        reading = reader.decide(gaps) if free is None else reader.told(plain_marks(free))
         if problem := reader.problem(reading):
             raise problem
         rows = [row.text for row in reader.picture(reading)]
@@ -50,7 +92,13 @@ def read_board(
 
     if found.doubtful:  # they are rows if their letters are pieces
         with suppress(BadInput):
-            return read(sorted(found.lines + found.doubtful))
+            return read(sorted(found.lines + found.doubtful, key=lambda line: line.number))
+    if not gaps and all(_DOUBLED.fullmatch(line.text) for line in found.lines):
+        with suppress(BadInput):
+            board = read([Line(number, text[::2]) for number, text in found.lines])
+            if board.area == pieces.area:
+                note = f"{name}: read two characters as a cell, since that gives the pieces' area"
+                return BoardText(board.picture, [note, *board.notes])
     picture, notes = read(found.lines)
     skipped = [f"{name}: took line {line.number} for words, not a row" for line in found.doubtful]
     return BoardText(picture, skipped + notes)
@@ -102,7 +150,7 @@ class _Reader:
             return
         packed = [Line(row.number, row.text.replace(BLANK, "")) for row in self._rows]
         widths = [len(row.text) for row in packed]
-        usual = max(set(widths), key=widths.count)
+        usual = Counter(widths).most_common(1)[0][0]
         odd = next((row for row in packed if len(row.text) != usual), None)
         # A pasted picture often loses the indent of its first row alone.
         indents = {len(row.text) - len(row.text.lstrip()) for row in self._rows[odd is None :]}
@@ -150,7 +198,9 @@ class _Reader:
             raise self._undecided()
         problem = self.problem(stated)
         if problem and self._letters and self._letters <= _FILLERS:
-            raise BadInput(f"{problem}. If it is no piece, name the free cells' mark: --free CHAR")
+            raise BadInput(
+                problem.plain, ". If it is no piece, name the free cells' mark: --free CHAR"
+            )
         return stated
 
     def _stated(self) -> _Reading | None:
@@ -169,6 +219,8 @@ class _Reader:
 
     def _alternatives(self) -> list[_Reading]:
         blank = [BLANK] if self._spreadsheet and FREE not in self._marks else []
+        if len(self._marks - self._letters) > _MOST_SYMBOLS:
+            return []
         if not self._letters <= _FILLERS and len(self._marks) > 1:
             return [
                 _Reading(mark, True) for mark in [*blank, *self._marks - self._letters - {BLOCKED}]
@@ -185,8 +237,9 @@ class _Reader:
         return fail(
             self._name,
             row,
-            f"cannot tell what {marks} stands for. Use '.' for a free cell and '#' for a blocked "
-            "one, or name the free cells' mark: --free CHAR",
+            f"cannot tell what {marks} stands for. "
+            "Use '.' for a free cell and '#' for a blocked one",
+            ", or name the free cells' mark: --free CHAR",
         )
 
     def picture(self, reading: _Reading) -> list[Line]:

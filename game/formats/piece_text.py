@@ -1,29 +1,32 @@
 """Piece sets whose items may be files of pictures."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
 from game.errors import BadInput
-from game.formats.layout import Line, fail, is_prose, slashed_rows, split_cells, split_lines
-from game.formats.text import read_file
-from game.geometry.sets import MAX_PIECE_CELLS, is_named, split_copies
-from game.geometry.shapes import Cell, Shape, format_shape, normalise, regions
+from game.formats.captions import BACKGROUND, drawn_rows
+from game.formats.lines import Line, fail, line_numbers
+from game.formats.markup import split_lines
+from game.formats.text import read_pages
+from game.geometry.sets import MAX_DIFFERENT, MAX_PIECE_CELLS, is_named, split_copies
+from game.geometry.shapes import Cell, Shape, canonical, format_shape, normalise, regions
 
-_BACKGROUND = " ._-0□○◻⬜"
+MAX_DRAWN_CELLS = 250_000
+
+Notify = Callable[[str], None]
 
 
-def resolve_files(spec: str, notify: Callable[[str], None]) -> str:
+def resolve_files(spec: str, notify: Notify) -> str:
     """The same set with each file replaced by its pieces' pictures, so that it stands alone."""
-    items = []
+    items, picture = [], cache(format_shape)
     for item in [spec] if _is_file(split_copies(spec)[0]) else spec.split(","):
         word, copies = split_copies(item)
         if _is_file(word):
-            shapes = read_pieces(read_file(Path(word)), word)
-            if 0 < (singles := sum(len(shape) == 1 for shape in shapes)) < len(shapes):
-                notify(f"{word}: {singles} of its {len(shapes)} pieces are single squares")
-            items += [format_shape(shape) + copies for shape in shapes]
+            for name, text in read_pages(Path(word)).items():
+                items += [picture(shape) + copies for shape in read_pieces(text, name, notify)]
         else:
             items.append(item)
     return ",".join(items)
@@ -36,49 +39,97 @@ def _is_file(word: str) -> bool:
         return False
 
 
-def read_pieces(text: str, name: str) -> list[Shape]:
+def read_pieces(text: str, name: str, notify: Notify = lambda _: None) -> list[Shape]:
     """Each connected group of one mark is a piece. Blank lines and titles part the pictures."""
-    lines = []
-    for line in split_lines(text):
-        rows = [] if line.text.strip().replace("/", "").isalpha() else slashed_rows(line)
-        lines += [*rows, Line(line.number, "")] if rows else [line]
-    texts = ["", *(line.text for line in lines), "", ""]
-    drawn = [
-        bool(line.text.strip()) and not _is_caption(line, texts[index], texts[index + 2])
-        for index, line in enumerate(lines)
-    ]
-    rows, _ = split_cells([line for line, ok in zip(lines, drawn, strict=True) if ok], name)
-    marks, left = {mark for row in rows for mark in row.text.lower()}, iter(rows)
-    background = _BACKGROUND + "oO" * (marks - {" "} == {"x", "o"})
-    blocks = [[next(left) for _ in run] for ok, run in groupby(drawn) if ok]
-    shapes = [shape for block in blocks for shape in _shapes(block, background, name)]
+    marks = set(text[:10_000]) - set(BACKGROUND + '\t\r\n,;|"')
+    _check_cells(max(map(text.count, marks), default=0), name)  # at once, where that is plain
+    return read_shapes(split_lines(text, name), name, notify)
+
+
+def read_shapes(lines: list[Line], name: str, notify: Notify) -> list[Shape]:
+    def note(text: str) -> None:
+        notify(f"{name}: {text}")
+
+    rows = _one_case(drawn_rows(lines, name, note), note)
+    blocks = [list(run) for drawn, run in groupby(rows, lambda row: bool(row.text)) if drawn]
+    background = BACKGROUND + _ground(blocks, name, note)
+    counts = Counter("".join(row.text for row in rows))
+    _check_cells(sum(count for mark, count in counts.items() if mark not in background), name)
+    shapes, singles, seen, different = [], [], set[Shape](), set[Shape]()
+    for line, shape in _shapes(blocks, background):
+        if len(shape) > MAX_PIECE_CELLS:
+            raise fail(
+                name, line, f"a piece has {len(shape)} cells; the limit is {MAX_PIECE_CELLS}"
+            )
+        shapes.append(shape)
+        if shape not in seen:
+            seen.add(shape)
+            different.add(canonical(shape))
+        singles += [line.number] * (len(shape) == 1)
+        if len(different) > MAX_DIFFERENT:
+            raise fail(name, line, f"the set is over the limit of {MAX_DIFFERENT} different pieces")
     if not shapes:
         raise BadInput(f"{name}: the file has no picture of a piece; draw each with '#'")
+    if 0 < len(singles) < len(shapes):
+        where = line_numbers(singles)
+        note(f"{len(singles)} of its {len(shapes)} pieces are single squares ({where})")
     return shapes
 
 
-def _is_caption(line: Line, above: str, below: str) -> bool:
-    """Words, a short label over a picture in other marks, or a comment block's bare `#`."""
-    text = line.text.strip()
-    if text == "#":
-        return any(near.startswith("#") and is_prose(Line(0, near)) for near in (above, below))
-    label = (
-        text.isalnum() and not above.strip() and bool(below.strip()) and set(text).isdisjoint(below)
-    )
-    return (label and (len(text) < 3 or not any(map(str.isalnum, below)))) or (
-        is_prose(line, above) and is_prose(line, below)
-    )
+def _check_cells(cells: int, name: str) -> None:
+    if cells > MAX_DRAWN_CELLS:
+        raise BadInput(f"{name}: its pieces are over the limit of {MAX_DRAWN_CELLS:,} cells in all")
 
 
-def _shapes(block: list[Line], background: str, name: str) -> list[Shape]:
-    by_mark: defaultdict[str, list[Cell]] = defaultdict(list)
-    for row, line in enumerate(block):
-        for column, mark in enumerate(line.text):
-            if mark not in background:
-                by_mark[mark].append((row, column))
-    groups = sorted((group for cells in by_mark.values() for group in regions(cells)), key=min)
-    for group in groups:
-        if len(group) > MAX_PIECE_CELLS:
-            cause = f"a piece has {len(group)} cells; the limit is {MAX_PIECE_CELLS}"
-            raise fail(name, block[min(group)[0]], cause)
-    return [normalise(group) for group in groups]
+def _one_case(rows: list[Line], note: Notify) -> list[Line]:
+    """Capitals are no other piece if there is one letter, or if they only begin the rows."""
+    letters = {mark for mark in set("".join(row.text for row in rows)) if mark.isalpha()}
+    lower = {letter.lower() for letter in letters}
+    if len(lower) == len(letters):
+        return rows
+    mixed = [row.number for row in rows if row.text != row.text.lower()]
+    rests = "".join(row.text.lstrip(BACKGROUND)[1:] for row in rows)
+    if len(lower) > 1 and lower != {"x", "o"} and rests != rests.lower():
+        return rows
+    note(f"took the capitals on {line_numbers(mixed)} for the same mark as the small letters")
+    return [Line(number, text.lower()) for number, text in rows]
+
+
+def _ground(blocks: list[list[Line]], name: str, note: Notify) -> str:
+    """A mark that is background in this file, though it could draw a piece in another."""
+    used = [set("".join(row.text for row in block)) - {" "} for block in blocks]
+    marks = set[str]().union(*used)
+    if {mark.lower() for mark in marks} == {"x", "o"}:
+        return "oO"
+    mixed = [block for block, own in zip(blocks, used, strict=True) if len(own) > 1]
+    if not mixed or not marks.isdisjoint(BACKGROUND) or all(map(str.isalnum, marks)):
+        return ""
+    if "⬛" in marks and all("⬛" in own for own in used if len(own) > 1):
+        ground = "⬛"
+    elif len(marks) == 2 and "#" in marks and all("#" in own for own in used):
+        (ground,) = marks - {"#"}
+    elif len(marks) == 2 and len(mixed) > 1:
+        both = " and ".join(map(repr, sorted(marks)))
+        raise fail(name, mixed[0][0], f"cannot tell which of {both} is background; use '.' for it")
+    else:
+        return ""
+    note(f"took {ground!r} for background, as on line {mixed[0][0].number}")
+    return ground
+
+
+def _shapes(blocks: list[list[Line]], background: str) -> Iterator[tuple[Line, Shape]]:
+    """Each piece, with its first line."""
+
+    @lru_cache(maxsize=256)
+    def groups(texts: tuple[str, ...]) -> list[tuple[int, Shape]]:
+        by_mark: defaultdict[str, list[Cell]] = defaultdict(list)
+        for row, text in enumerate(texts):
+            for column, mark in enumerate(text):
+                if mark not in background:
+                    by_mark[mark].append((row, column))
+        found = sorted((group for cells in by_mark.values() for group in regions(cells)), key=min)
+        return [(min(group)[0], normalise(group)) for group in found]
+
+    for block in blocks:
+        for row, shape in groups(tuple(line.text for line in block)):
+            yield block[row], shape
