@@ -1,8 +1,8 @@
 """The functions that `game` exports. Each returns what the command's `--json` prints.
 
-A board is a size (`"6x10"`), a level id, a picture as text, or a `Path` to a file. The options
-mean what the command line's flags mean. Bad input raises `BadInput`, and an assumption about an
-unclear picture is given as a warning.
+A board is a size (`"6x10"`), a level id, a picture or a level file as text, or a `Path` to a file.
+The options mean what the command line's flags mean. Bad input raises `BadInput`, as does a text or
+file of several boards. An assumption about an unclear picture is given as a warning.
 """
 
 import os
@@ -12,10 +12,16 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.formats.level_file import Level
-from game.formats.text import read_file
 from game.play import questions, reports
 from game.play.reports import Report
-from game.play.sources import Options, level_by_id, level_from_size, level_from_text
+from game.play.sources import (
+    Options,
+    level_by_id,
+    level_from_size,
+    level_from_text,
+    levels_from_path,
+    the_only,
+)
 from game.puzzles.tiling import Tiling
 
 __all__ = ["BadInput", "count", "duel", "hint", "solutions", "solve"]
@@ -111,7 +117,8 @@ def duel(
 def _level(board: BoardSource, options: Options) -> Level:
     options = options.resolved(_warn)
     if not isinstance(board, str):
-        return level_from_text(read_file(Path(board)), os.fspath(board), options, _warn)
+        name = os.fspath(board)
+        return the_only(levels_from_path(Path(board), options, _warn, name), name, _warn)
     named = level_from_size(board, options) or level_by_id(board, options, _warn)
     return named or level_from_text(board, "the board", options, _warn)
 

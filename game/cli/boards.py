@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from argparse import Namespace
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +13,8 @@ from game.cli.status import BAD_INPUT, warn
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.formats.positions import position_text
-from game.play.sources import Options, find_level
+from game.formats.text import valid_text
+from game.play.sources import Options, find_levels
 from game.puzzles.protocol import Puzzle
 
 
@@ -25,9 +27,8 @@ def board_options(options: Namespace) -> Options:
 class Printer:
     """Prints the answers for one board, as JSON or for people."""
 
-    def __init__(self, number: int, options: Namespace) -> None:
-        self.number, self.name, self.json = number, options.boards[number], bool(options.json)
-        self._several = len(options.boards) > 1
+    def __init__(self, number: int, name: str, several: bool, json: bool) -> None:
+        self.number, self.name, self.several, self.json = number, name, several, json
 
     def report(
         self,
@@ -39,7 +40,7 @@ class Printer:
         if self.json:
             lines = [json.dumps(report)]
         else:
-            lines = [" ".join(filter(None, [f"{self.name}:" * self._several, text]))]
+            lines = [" ".join(filter(None, [f"{self.name}:" * self.several, text]))]
             if puzzle:
                 lines.append(position_text(puzzle, state, _shows_colour()))
         sys.stdout.write("".join(line + "\n" for line in lines if line))
@@ -54,16 +55,25 @@ def _shows_colour() -> bool:
 
 def for_each_board(options: Namespace, answer: Callable[[Level, Printer], int]) -> int:
     """Answer every board, even after a bad one. Returns the highest status."""
-    shared, statuses = board_options(options), []
+    shared = board_options(options)
+    statuses: list[int] = []
     with instant_interrupt():
-        for number, name in enumerate(options.boards):
-            printer = Printer(number, options)
-            try:
-                statuses.append(answer(find_level(name, shared, warn), printer))
-            except BadInput as error:
-                named = str(error).startswith((name, "standard input"))
-                warn(str(error) if named else f"{name}: {error}")
-                statuses.append(BAD_INPUT)
-                if printer.json and len(options.boards) > 1:  # keep one line for each board
-                    printer.report({"error": str(error)})
+        for source in options.boards:
+            found, name = deque(find_levels(source, shared, warn)), valid_text(source)
+            count = len(found)
+            for place in range(1, count + 1):
+                level = found.popleft()  # so that its tables go once it is answered
+                label = f"{name} #{place}" if count > 1 else name
+                several = count > 1 or len(options.boards) > 1
+                printer = Printer(len(statuses), label, several, options.json)
+                try:
+                    if isinstance(level, BadInput):
+                        raise level
+                    statuses.append(answer(level, printer))
+                except BadInput as error:
+                    named = str(error).startswith((name, "standard input"))
+                    warn(str(error) if named else f"{label}: {error}")
+                    statuses.append(BAD_INPUT)
+                    if printer.json and several:  # keep one line for each board
+                        printer.report({"error": str(error)})
     return max(statuses)

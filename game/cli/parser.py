@@ -6,7 +6,7 @@ from typing import Any
 from game.geometry.sets import NAMED_SETS
 from game.geometry.surfaces import Wrap
 
-_BOARD = "a level id, RxC (rows by columns), a file, or - for standard input"
+_BOARD = "a level id, RxC (rows by columns), a file of boards or levels, or - for standard input"
 _EPILOG = """\
 examples:
   pentomino                                   open the game

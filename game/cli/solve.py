@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
             if report["result"] == "solved":
                 printer.report(report, report.get("score") or "", level.puzzle, state)
                 if image and number < MAX_IMAGES:
-                    board = f"-{printer.number + 1}" * (len(options.boards) > 1)
+                    board = f"-{printer.number + 1}" * printer.several
                     stem = image.stem + board + f"-{number + 1}" * every
                     _draw(image.with_stem(stem), level.puzzle, state)
                 elif image and number == MAX_IMAGES:
