@@ -73,7 +73,7 @@ def read_picture(lines: list[Line], terms: Terms) -> BoardText:
             if any(map(str.isalpha, board.picture)):
                 return board
     picture, notes = _read_titled(bare, terms)
-    return BoardText(picture, [f"{terms.name}: skipped the labels of rows or columns", *notes])
+    return BoardText(picture, [f"{terms.name}: skipped the labels beside the picture", *notes])
 
 
 def _read_titled(lines: list[Line], terms: Terms) -> BoardText:

@@ -62,7 +62,7 @@ def _without_prefixes(lines: list[Line]) -> list[Line]:
         rest = texts[index][width:]
         if mark == "." and (drawing or not counting):
             continue
-        if mark in "-•" and (dashes or "•" in rest + below):
+        if mark in "-•" and (dashes or not rest or "•" in rest + below):
             continue
         if rest or mark != ":":
             aligned = not below[:width].strip() or index + 1 in found
@@ -170,7 +170,8 @@ def _inked(rows: list[Line], skipped: list[int]) -> tuple[list[Line], list[int]]
         own = set(text) - set(BACKGROUND)
         place = slice(*found.span())
         touches = any(_ink([found[0], near[place]]) for near in (above, below))
-        lone = any(len(run[0]) == 1 and run[0] in own for run in _RUN.finditer(text))
+        runs = [run[0] for run in _RUN.finditer(text) if run[1] in own]
+        lone = 1 in map(len, runs) and not any(len(run) > 2 or run == "xx" for run in runs)
         is_word = BLANK in text or (len(own) > 1 and lone and not touches and not own <= ink)
         return BLANK * len(text) if is_word else found[0]
 

@@ -1,4 +1,7 @@
-"""Row and column labels: numbers or letters that count up or down along a side of a picture."""
+"""Row and column labels: numbers or letters that count up or down along a side of a picture.
+
+Words to the right of the rows go with them.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,10 +12,13 @@ from game.formats.lines import Line, is_prose
 _LABEL = r'"?(?i:row ?|r)?([0-9]{1,3}|[A-Za-z])"?'
 _LEFT = re.compile(rf"[\s,;]*+{_LABEL}(?:[:)]|\.(?= )|[,;\t]|(?= |$)|(?<=[0-9])(?![\w\"]))")
 _RIGHT = re.compile(rf"(?:[,;\s]|(?<=[.#])(?=[0-9])){_LABEL}[\s,;]*+$")
+_NOTE = re.compile(r"(?:\S  |\t| (?:#|//|<-+) ?)\s*+\(?([^\W\d_])(?!\1)[^\W\d_]")
+_NOTE_COLUMN = re.compile(r'(?i)(?<=[,;])"?(?!true|false|none|null|nan)[^\W\d_]{2}')
 
 
 def without_labels(lines: list[Line]) -> list[Line]:
     """The same lines; one that labels the columns becomes blank."""
+    lines = _without_notes(lines)
     texts = [line.text for line in lines]
     for run in _runs([_LEFT.match(text) for text in texts]):
         width = max(label.end() for label in run.values())
@@ -29,6 +35,27 @@ def without_labels(lines: list[Line]) -> list[Line]:
         Line(line.number, "" if _is_heading(line.text) else text)
         for line, text in zip(lines, texts, strict=True)
     ]
+
+
+def _without_notes(lines: list[Line]) -> list[Line]:
+    """A row with words after it would pass for a title. It has the marks of the rows near it."""
+    texts, kept = [line.text for line in lines], []
+    for index, (number, text) in enumerate(lines):
+        column = _NOTE_COLUMN.search(text[:2000])
+        if found := column or _NOTE.search(text[:2000]):
+            row = text[: found.start() + (-1 if column else 1)]
+            near = [*texts[max(0, index - 2) : index], *texts[index + 1 : index + 3]]
+            marks = re.sub(r'[\s,;"]', "", row)
+            if len(marks) > 2 and len(set(marks)) < 3 and not is_prose(Line(0, row)):
+                place = len(re.split("[,;]", row))
+                inside = column and any(_has_mark(each, place) for each in near)
+                text = row if not inside and any(marks[1] in each for each in near) else text
+        kept.append(Line(number, text))
+    return kept
+
+
+def _has_mark(text: str, column: int) -> bool:
+    return any(len(field.strip(' "')) == 1 for field in re.split("[,;]", text)[column:])
 
 
 def _value(label: str) -> int:

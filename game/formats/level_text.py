@@ -18,6 +18,7 @@ _OTHER_KEY = re.compile(r"""(?m)^[ \t]*+(?!board\b)\w+ *= *(["']|true|false)""")
 
 def read_levels(text: str, name: str) -> list[Level | BadInput]:
     """Each level or its fault; nothing if this is no level file. Raises BadInput for its head."""
+    text = text.replace("\xa0", " ")  # as web pages paste it
     lines = unfenced(text) if text.count("```") > 1 else re.split(r"\r\n?|\n", text)
     text = "\n".join(lines)
     if not (_CHAPTER.search(text) or (_BOARD.search(text) and _OTHER_KEY.search(text))):

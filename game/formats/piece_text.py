@@ -82,14 +82,14 @@ def _check_cells(cells: int, name: str) -> None:
 
 
 def _one_case(rows: list[Line], note: Notify) -> list[Line]:
-    """Capitals are no other piece if there is one letter, or if they only begin the rows."""
+    """Capitals are no other piece if the mark is a cross, or if they only begin the rows."""
     letters = {mark for mark in set("".join(row.text for row in rows)) if mark.isalpha()}
     lower = {letter.lower() for letter in letters}
     if len(lower) == len(letters):
         return rows
     mixed = [row.number for row in rows if row.text != row.text.lower()]
     rests = "".join(row.text.lstrip(BACKGROUND)[1:] for row in rows)
-    if len(lower) > 1 and lower != {"x", "o"} and rests != rests.lower():
+    if not lower <= {"x", "o"} and rests != rests.lower():
         return rows
     note(f"took the capitals on {line_numbers(mixed)} for the same mark as the small letters")
     return [Line(number, text.lower()) for number, text in rows]

@@ -30,6 +30,7 @@ ONE = {"distinct": 1, "raw": 4}
     [
         HEAD + STRIP,
         STRIP,
+        STRIP.replace(" ", "\xa0"),
         'pieces = "LPV"\nboard = """\n.....\n.....\n....."""',
         f"Try this:\n```toml\n{HEAD}{STRIP}```",
         "\ufeff" + (HEAD + STRIP).replace("\n", "\r\n"),

@@ -88,6 +88,9 @@ FORMS = {
     "labels on bits": rows("{n} {}", BITS, " ", range(8)),
     "pandas": ",0,1,2,3,4,5,6,7\n" + rows("{n},{}", BITS, ",", range(8)),
     "a sheet with labels": "\t" + "\t".join(LETTERS) + "\n" + rows("{n}\t{}", between="\t"),
+    "words after the first row": CLEAN.replace("\n", "  top row\n", 1),
+    "a remark after crosses": marked("x", " ").replace("\n", " // top row\n", 1),
+    "a column of notes": marked("x", "", ",").replace("\n", ",\n").replace(",\n", ",top row\n", 1),
     "a comment inside": CLEAN.replace("\n...#", "\n// the middle\n...#"),
     "a Japanese title": f"盤\n{CLEAN}",
 }

@@ -103,6 +103,12 @@ def test_an_odd_mark_that_is_kept_is_named():
     )
 
 
+def test_marks_that_could_decorate_still_draw():
+    assert read("•••\n•")[0] == ["L4"]
+    assert read("IIii\niiII")[0] == ["I2"] * 4
+    assert read("11\n1.\n\n22\n22")[0] == ["L3", "O4"]
+
+
 def staircases(count):
     """Different pieces: a bar whose teeth spell a number."""
     teeth = (f"##{number:014b}.".replace("1", "#").replace("0", ".") for number in range(count))
