@@ -19,6 +19,7 @@ _CODE_REMARK = re.compile(r"""(?<=[,\[\]{}])[ \t]*+(#|//|/\*) ?\w\w[^"'\n]{0,200
 _ARRAY = re.compile(r"""[\[{(]\s*+[\[{("']|[\[{]\s*+[01][\s,]""")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 _ITEM = re.compile(r""""[^"\n]*"|'[^'\n]*'|[^\s,;]+|[;\n]""")
+_ROW = re.compile(r"""\s*+(?:[^][{}()=:"'/;,\s][,\s]*+){3,}+""")
 _WORDS = {"true": "1", "false": "0", "none": "", "null": "", "nan": ""}
 
 _BOXED = re.compile(r"\s*(\[.\] ?){2,}")
@@ -102,7 +103,11 @@ def _array_rows(text: str, name: str) -> list[Line]:
             apart = len(found) > 1 or re.search(r"[\]}=:]|\n\n", between)
             rows += [Line(number, "")] * bool(apart) + found
             end = group.end()
-    if re.search(r"(?m)^[ \t]*+[.#*xXoO01][ \t,.#*xXoO01]{2,}$", "\n".join([*outside, text[end:]])):
+    rest = "\n".join([*outside, text[end:]]).split("\n")
+    if any(
+        _ROW.fullmatch(line) and not is_prose(Line(0, line), up)
+        for up, line in pairwise(["", *rest])
+    ):
         return []  # the brackets were in a title
     filled = [row for row in rows if row.text]
     if all(re.fullmatch(r"-?\d+,-?\d+", row.text) for row in filled):

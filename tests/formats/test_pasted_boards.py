@@ -76,6 +76,7 @@ FORMS = {
     "joined strings": rows('"{}\\n" +'),
     "a quotation": rows("> {}"),
     "brackets in a title": f"Holes [[see 1]] (1, 0)\n{CLEAN}",
+    "a cell named in a title": f"place F at [0, 1] (it covers [1, 1])\n{marked('🟩', '🟥')}",
     "rulers round it": f"**********\n{CLEAN}\n==========",
     "chess": "  a b c d e f g h\n" + rows("{n} {}", between=" ", labels=range(8, 0, -1)),
     "labels all round": f"  {LETTERS}\n{rows('{n} {} {n}')}  {LETTERS}",
