@@ -49,7 +49,7 @@ _BENCH = File("workshop.json", Bench.from_data, Bench.to_data, "the workshop’s
 
 def _level_file(name: str, about: str = "your levels") -> File[dict[str, Any]]:
     def read(data: Data) -> dict[str, Any]:
-        read_chapter(data)
+        read_chapter(data, lenient=True)
         return dict(data)
 
     return File(name, read, dict, about)
@@ -221,7 +221,7 @@ class Profile:
         found = []
         for name in self._data.names("levels", ".toml"):
             if data := self._data.load(_level_file(name)):
-                chapter, problems = read_chapter(data)
+                chapter, problems = read_chapter(data, lenient=True)
                 found.append((name, chapter.levels))
                 for problem in problems:
                     self._data.tell(f"{name}: {problem}")

@@ -126,8 +126,16 @@ def the_only(found: Found, name: str, notify: Notify) -> Level:
     if not levels:
         raise errors[0]
     for error in errors:
-        notify(str(error))
+        notify(error.plain)
     return levels[0]
+
+
+def the_first(found: Found, name: str, notify: Notify) -> Level:
+    """The first level that could be read. Raises BadInput if there is none."""
+    levels = [each for each in found if isinstance(each, Level)]
+    if len(levels) > 1:
+        notify(f"{valid_text(name)}: opening the first of its {len(levels)} boards")
+    return the_only([*levels[:1], *(x for x in found if isinstance(x, BadInput))], name, notify)
 
 
 def level_from_text(text: str, name: str, options: Options, notify: Notify) -> Level:

@@ -9,8 +9,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.errors import BadInput, Crash
-from game.formats.text import read_file
+from game.errors import Crash
 from game.play.catalog import Catalog
 from game.play.crash_log import log_error
 from game.play.profile import Profile
@@ -192,7 +191,7 @@ class App:
             )
 
     def paste_board(self) -> None:
-        routes.import_board(self, clipboard.paste(), "Pasted board")
+        routes.import_board(self, clipboard.paste())
 
     def _leave(self) -> None:
         self.screen.interrupt()
@@ -223,10 +222,7 @@ class App:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._redraw_all = True
         elif event.type == pygame.DROPFILE:
-            try:
-                routes.import_board(self, read_file(Path(event.file)), Path(event.file).name)
-            except BadInput as error:
-                self.notify(str(error))
+            routes.import_board(self, Path(event.file))
         elif not (
             event.type == pygame.KEYDOWN and not self.screen.typing and self._shortcut(event)
         ):

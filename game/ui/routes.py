@@ -1,11 +1,13 @@
 """The ways into screens that several others lead to. Screens load when first shown."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.play.session import Session
+from game.ui.wording import sentence
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -69,11 +71,29 @@ def play_level(app: "App", level: Level, replace: bool = False) -> None:
         play(app, app.profile.open(level), replace)
 
 
-def import_board(app: "App", text: str, name: str) -> None:
-    """Open a dropped or pasted board in the workshop."""
+def import_board(app: "App", source: Path | str) -> None:
+    """Open a dropped file or a pasted text: a level is played, and a picture is edited."""
+    from game.play.sources import Options, levels_from_path, levels_from_text, the_first
     from game.ui.screens.workshop import WorkshopScreen
 
+    def notify(note: str) -> None:
+        app.notify(sentence(note, capital=False))
+
+    name = source.name if isinstance(source, Path) else "Pasted board"
+    try:
+        if isinstance(source, Path):
+            level = the_first(levels_from_path(source, Options(), notify), name, notify)
+        elif source.strip():
+            level = the_first(levels_from_text(source, name, Options(), notify), name, notify)
+        else:
+            raise BadInput("There is no text to paste")
+    except BadInput as error:
+        notify(error.plain)
+        return
     here = app.screen
-    workshop = here if isinstance(here, WorkshopScreen) else WorkshopScreen(app)
-    if workshop.load_text(text, name) and workshop is not here:
-        app.show(workshop)
+    if level.chapter:
+        play_level(app, level)
+    elif isinstance(here, WorkshopScreen):
+        here.load(level)
+    else:
+        WorkshopScreen.edit(app, level)

@@ -30,8 +30,11 @@ def counted(number: int, noun: str) -> str:
     return f"{amount(number)} {noun}{'' if number == 1 else 's'}"
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+def sentence(text: str, capital: bool = True) -> str:
+    """Text that begins with a file's name takes no `capital`."""
+    return (text[:1].upper() + text[1:] if capital else text) + (
+        "" if text.endswith((".", "?")) else "."
+    )
 
 
 def listed(words: list[str]) -> str:

@@ -92,3 +92,36 @@ def test_daily_and_endless_open_a_puzzle(ui):
     ui.choose("Fair")
     ui.wait(lambda: hasattr(ui.screen, "session"))
     assert len(ui.screen.puzzle.pieces) == 5
+
+
+LEVEL_FILE = """\ufeffformat = 1
+chapter = "post"
+[[level]]
+id = "Not an id"
+board = "3x5"
+[[level]]
+id = "gift"
+title = "Gift"
+kind = "packing"
+pieces = "LP"
+board = "3x5"
+"""
+
+
+def test_a_level_file_is_played_by_paste_and_by_drop(ui, tmp_path, monkeypatch):
+    monkeypatch.setattr(clipboard, "paste", lambda: LEVEL_FILE)
+    (tmp_path / "gift.toml").write_text(LEVEL_FILE, "utf-8")
+    ui.keys("ctrl+v")
+    ui.post(pygame.DROPFILE, file=str(tmp_path / "gift.toml"))
+    levels = [screen.session.level for screen in ui.app.screens[1:]]
+    assert [(level.title, level.kind) for level in levels] == [("Gift", "packing")] * 2
+    assert "Not an id" in ui.app.notices[0]
+
+
+def test_an_unclear_picture_is_refused_in_a_players_words(ui, monkeypatch):
+    for text in ("110\n111", "..x\n..."):
+        monkeypatch.setattr(clipboard, "paste", lambda text=text: text)
+        ui.keys("ctrl+v")
+    assert [("line 1" in notice, "--" in notice) for notice in ui.app.notices] == [
+        (True, False)
+    ] * 2

@@ -1,6 +1,5 @@
 """The workshop: paint a board, choose its pieces, and see live whether it can be solved."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -15,7 +14,6 @@ from game.formats.level_file import Level
 from game.geometry.boards import Board
 from game.geometry.shapes import Cell, normalise
 from game.play.draft import MAX_SIDE, MIN_SIDE, REPLACED_DRAFTS, Bench, Draft
-from game.play.sources import Options, level_from_text
 from game.puzzles.tiling import Tiling
 from game.ui import routes
 from game.ui import theme as t
@@ -51,23 +49,14 @@ class WorkshopScreen(Screen):
     @classmethod
     def edit(cls, app: "App", level: Level) -> None:
         workshop = cls(app)
-        if workshop.load(lambda: level):
+        if workshop.load(level):
             app.show(workshop)
 
-    def load_text(self, text: str, name: str) -> bool:
-        if not text.strip():
-            self.app.notify(f"{name}: there is no text to read as a board.")
-            return False
-        return self.load(partial(level_from_text, text, name, Options(), self.app.notify))
-
-    def load(self, read: Callable[[], Level]) -> bool:
+    def load(self, level: Level) -> bool:
         try:
-            level = read()
             draft = Draft.of(level.puzzle)
         except BadInput as error:
-            self.app.notify(
-                sentence(str(error).replace(", or name the free cells' mark: --free CHAR", ""))
-            )
+            self.app.notify(sentence(error.plain))
             return False
         self.name.text, self._kept_as = level.title, level.id
         if self.draft.free and self.draft != draft:
