@@ -19,19 +19,19 @@ from game.geometry.boards import Board
 from game.geometry.sets import parse_pieces
 from game.geometry.surfaces import Wrap
 from game.puzzles.tiling import Tiling
+from game.solver.exact_cover.cover import ExactCover
+from game.solver.exact_cover.symmetry import cut
+from game.solver.kinds.tiling.counting import count_tilings
+from game.solver.kinds.tiling.setup import cover_of, symmetries_of, whole_cover
 from game.solver.limits import never
-from game.solver.tiling import cover as cover_module
-from game.solver.tiling.counting import count_tilings
-from game.solver.tiling.cover import Cover
-from game.solver.tiling.symmetry import cut, find_symmetries
 
 ROUNDS = 9
 PENTOMINOES = parse_pieces("pentominoes")
-Parts = list[tuple[int, Cover]]
+Parts = list[tuple[int, ExactCover]]
 
 
 def ours(board: Board) -> tuple[float, int]:
-    cover_module.whole_cover.cache_clear()
+    whole_cover.cache_clear()
     fresh = Tiling(Board(board.surface, board.free), PENTOMINOES)
     return timed(lambda: count_tilings(fresh, ()).raw or 0)
 
@@ -65,8 +65,8 @@ def in_xcover(parts: Parts) -> tuple[float, int]:
 def race(library: ctypes.CDLL, board: Board) -> list[float]:
     """Median seconds of the solver, the two C counters and xcover, in interleaved rounds."""
     tiling = Tiling(board, PENTOMINOES)
-    whole = Cover.of(tiling)
-    group = find_symmetries(tiling, whole, (), never).full
+    whole = cover_of(tiling)
+    group = symmetries_of(tiling, (), whole, never).full
     parts = cut(whole, group)
     if len(group) == 1:  # placing the X first is then a choice, and the peers get the better one
         parts = min(parts, [(1, whole)], key=lambda p: in_c(library, "count_grouped", p)[0])

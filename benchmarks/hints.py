@@ -11,10 +11,10 @@ from game.geometry.placements import placements
 from game.geometry.sets import parse_pieces
 from game.puzzles.arranging import Position
 from game.puzzles.tiling import Tiling
+from game.solver.kinds.tiling.counting import count_tilings
+from game.solver.kinds.tiling.hints import Hinter
+from game.solver.kinds.tiling.solving import each_solution
 from game.solver.limits import never
-from game.solver.tiling.counting import count_tilings
-from game.solver.tiling.hints import Hinter
-from game.solver.tiling.solving import each_solution
 
 
 def positions(tiling: Tiling) -> list[Position]:

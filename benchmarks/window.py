@@ -17,13 +17,12 @@ import psutil
 
 from benchmarks.common import ROOT, percentile, timed
 from game.formats.level_file import chapter_data, format_toml
-from game.play.catalog import Catalog
 from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
-from game.solver.tiling.generator import generate_puzzle
-from game.ui import routes
+from game.solver.kinds.tiling.generator import generate_puzzle
+from game.storage.catalog import Catalog
 from game.ui.app import App
-from game.ui.screens.browser import BrowserScreen
-from game.ui.screens.tiling import TilingScreen
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.toolkit.shell import Route
 
 import pygame  # isort: skip  (after game.ui, which silences its banner)
 
@@ -75,21 +74,21 @@ def frame(app: App, kind: int, **fields: object) -> float:
 
 def dragging(app: App) -> None:
     """Each piece is lifted, carried for 100 frames with a turn on the way, and dropped."""
-    level = app.catalog.get("classic-6x10")
+    level = app.profile.catalog.get("classic-6x10")
     assert level
-    routes.play_level(app, level)
+    app.go(Route.LEVEL, level)
     while not app.solver.ready or app.solver.busy("prepare"):
         time.sleep(0.02)
         app.step()
     screen, surface, clock = app.screen, app.window.surface, pygame.time.Clock()
-    assert isinstance(screen, TilingScreen)
+    assert isinstance(screen, PlayScreen)
     picture, frames, baseline = surface.copy(), [], []
 
     def two_blits_and_a_flip() -> None:
         surface.blits([(picture, (0, 0))] * 2)
         pygame.display.flip()
 
-    for number, slot in enumerate(screen.table.layout.slots.values()):
+    for number, slot in enumerate(screen.tabletop.layout.slots.values()):
         for _ in range(12):  # the pointer rests on the piece for a fifth of a second
             clock.tick_busy_loop(60)
             frame(app, pygame.MOUSEMOTION, pos=slot.center)
@@ -128,11 +127,11 @@ def browsing(app: App) -> None:
                 text = format_toml(chapter_data(replace(chapter, levels=levels)))
                 (Path(folder) / f"{chapter.id}.toml").write_text(text, "utf-8")
             loading, app.profile.catalog = timed(partial(Catalog, Path(folder)))
-        app.show(BrowserScreen(app, "pictures"))
+        app.go(Route.BROWSER, "pictures")
         opening, app.pointer = timed(app.step)[0], (1200, 600)
         frames = [frame(app, pygame.MOUSEWHEEL, y=-1) for _ in range(20 * copies)]
         print(
-            f"browser, {len(list(app.catalog))} levels: read in {1000 * loading:.0f} ms, "
+            f"browser, {len(list(app.profile.catalog))} levels: read in {1000 * loading:.0f} ms, "
             f"first frame {1000 * opening:.0f} ms; "
             f"scrolling median {1000 * median(frames):.1f} ms, "
             f"worst {1000 * max(frames):.1f} ms"

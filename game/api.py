@@ -12,9 +12,9 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.formats.level_file import Level
-from game.play import questions, reports
-from game.play.reports import Report
-from game.play.sources import (
+from game.queries import questions, reports
+from game.queries.reports import Report
+from game.queries.sources import (
     Options,
     level_by_id,
     level_from_size,
@@ -22,7 +22,6 @@ from game.play.sources import (
     levels_from_path,
     the_only,
 )
-from game.puzzles.tiling import Tiling
 
 __all__ = ["BadInput", "count", "duel", "hint", "solutions", "solve"]
 
@@ -41,9 +40,7 @@ def solve(
 ) -> Report:
     """One solution: `result` is solved, impossible or unknown; `pieces` lists the cells."""
     level = _level(board, Options(pieces, wrap, flip, gaps, free))
-    if isinstance(level.puzzle, Tiling):
-        return reports.solution_report(questions.solve(level.puzzle, seconds))
-    return reports.finish_report(level.puzzle, questions.advice(level, seconds))
+    return reports.solution_report(level.puzzle, questions.solve(level, seconds))
 
 
 def solutions(
@@ -59,7 +56,7 @@ def solutions(
     """Every distinct solution as it is found; with `raw`, turned and mirrored copies too."""
     tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free)))
     found = questions.solutions(tiling, None, raw)
-    return (reports.solution_report(each) for each in found if each.result == "solved")
+    return (reports.solution_report(tiling, each) for each in found if each.result == "solved")
 
 
 def count(
@@ -92,9 +89,7 @@ def hint(
 ) -> Report:
     """For a part-filled board: the fewest pieces to `remove`, and a move to `place`."""
     level = _level(board, Options(pieces, wrap, flip, gaps, free))
-    if isinstance(level.puzzle, Tiling):
-        return reports.hint_report(questions.hint(level.puzzle, seconds))
-    return reports.first_move_report(level.puzzle, questions.advice(level, seconds))
+    return reports.hint_report(level.puzzle, questions.hint(level, seconds))
 
 
 def duel(

@@ -8,7 +8,8 @@ from functools import cache
 from itertools import product
 
 from game.geometry.boards import Board
-from game.geometry.shapes import TURNS, turn_cell, turned
+from game.geometry.lattices import SQUARES
+from game.geometry.shapes import turned
 from game.geometry.surfaces import Grid
 
 # Whether each axis is joined, and whether its seam flips the other axis.
@@ -83,10 +84,10 @@ def distinct(puzzle, tilings):
     fold = folder(fine)
     lifts = [point for point in unrolled(fine) if fold(point)]
     motions = []
-    for turn, target in product(TURNS, lifts):
-        origin, fine_image, image = turn_cell(turn, lifts[0]), {}, {}
+    for turn, target in product(SQUARES.turns, lifts):
+        origin, fine_image, image = SQUARES.turn_cell(turn, lifts[0]), {}, {}
         for point in lifts:
-            (row, column), start = turn_cell(turn, point), fold(point)
+            (row, column), start = SQUARES.turn_cell(turn, point), fold(point)
             moved = fold((row - origin[0] + target[0], column - origin[1] + target[1]))
             if moved is None or fine_image.setdefault(start, moved) != moved:
                 break

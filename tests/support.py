@@ -5,10 +5,9 @@ from pathlib import Path
 
 from game.geometry.boards import Board
 from game.geometry.placements import placements
-from game.play.catalog import Catalog
-from game.play.guide import after
 from game.puzzles.placing import PieceMove
 from game.puzzles.registry import build_puzzle
+from game.storage.catalog import Catalog
 
 ROOT = Path(__file__).parent.parent
 CATALOG = Catalog()
@@ -33,7 +32,7 @@ def level(level_id):
 
 def played(puzzle, *moves):
     """The position after these moves, given as text."""
-    return after(puzzle, puzzle.start(), map(puzzle.parse_move, moves))
+    return puzzle.after(puzzle.start(), map(puzzle.parse_move, moves))
 
 
 def legal_placements(puzzle, state):

@@ -12,7 +12,7 @@ import game
 from game.cli import main
 from game.cli.parser import build_parser
 from game.formats.level_file import parse_toml, read_chapter
-from game.play.checking import fault_in
+from game.queries.questions import fault_in
 from tests.support import CATALOG, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

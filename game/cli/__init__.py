@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(str(error))
         return FAILED
     except Exception as error:
-        from game.play.crash_log import log_error
+        from game.storage.crash_log import log_error
 
         warn(f"unexpected {type(error).__name__}. {log_error(error)}")
         return FAILED

@@ -12,10 +12,10 @@ from game.cli.interrupt import instant_interrupt
 from game.cli.status import BAD_INPUT, warn
 from game.errors import BadInput
 from game.formats.level_file import Level
-from game.formats.positions import position_text
+from game.formats.pictures import position_text
 from game.formats.text import valid_text
-from game.play.sources import Options, find_levels
 from game.puzzles.protocol import Puzzle
+from game.queries.sources import Options, find_levels
 
 
 def board_options(options: Namespace) -> Options:

@@ -6,8 +6,8 @@ from game.cli.boards import Printer, for_each_board
 from game.cli.progress import progress_bar
 from game.cli.status import ANSWERED, UNKNOWN
 from game.formats.level_file import Level
-from game.play import questions
-from game.play.reports import count_report
+from game.queries import questions
+from game.queries.reports import count_report
 
 
 def run(options: Namespace) -> int:

@@ -5,8 +5,8 @@ from argparse import Namespace
 from game.cli.boards import Printer, for_each_board
 from game.cli.status import status_of, warn
 from game.formats.level_file import Level
-from game.play import questions
-from game.play.reports import verdict_report
+from game.queries import questions
+from game.queries.reports import verdict_report
 
 
 def run(options: Namespace) -> int:

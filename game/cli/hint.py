@@ -5,39 +5,28 @@ from argparse import Namespace
 from game.cli.boards import Printer, for_each_board
 from game.cli.status import status_of
 from game.formats.level_file import Level
-from game.play import questions
-from game.play.reports import first_move_report, hint_report
-from game.puzzles.tiling import Tiling
+from game.queries import questions
+from game.queries.reports import hint_report
+from game.solver.answers import Advice
 
 
 def run(options: Namespace) -> int:
     def answer(level: Level, printer: Printer) -> int:
-        tiling = level.puzzle
-        if not isinstance(tiling, Tiling):
-            return _first_move(level, printer, options.seconds)
-        hint = questions.hint(tiling, options.seconds)
-        if hint.place:
-            lift = f"lift {', '.join(p.piece for p in hint.remove)}, then " if hint.remove else ""
-            where = " at [{}, {}]".format(*hint.spot) if hint.spot else ""
-            text = f"{hint.result}: {lift}place {hint.place.piece}{where} ({hint.reason})"
-            after = [*(p for p in tiling.given if p not in hint.remove), hint.place]
-            printer.report(hint_report(hint), text, tiling, after)
+        advice = questions.hint(level, options.seconds)
+        (puzzle, state), report = level.puzzle.unpinned(), hint_report(level.puzzle, advice)
+        if advice.onward:
+            after = puzzle.after(state, [*advice.back, advice.onward[0]])
+            text = report.get("move") or _placing(advice)
+            printer.report(report, f"{advice.result}: {text}", puzzle, after)
         else:
-            why = {"solved": "nothing is left to place", "unknown": "time ran out"}.get(
-                hint.result, hint.reason
-            )
-            printer.report(hint_report(hint), f"{hint.result}: {why}")
-        return status_of(hint.result)
+            why = "nothing is left to place" if advice.result == "solved" else advice.reason
+            printer.report(report, f"{advice.result}: {why or 'time ran out'}")
+        return status_of(advice.result)
 
     return for_each_board(options, answer)
 
 
-def _first_move(level: Level, printer: Printer, seconds: float | None) -> int:
-    puzzle, advice = level.puzzle, questions.advice(level, seconds)
-    report = first_move_report(puzzle, advice)
-    if advice.onward:
-        after = puzzle.play(puzzle.start(), advice.onward[0])
-        printer.report(report, f"{advice.result}: {report['move']}", puzzle, after)
-    else:
-        printer.report(report, f"{advice.result}: {advice.reason or 'not known yet'}")
-    return status_of(advice.result)
+def _placing(advice: Advice) -> str:
+    lift = f"lift {', '.join(p.piece for p in advice.remove)}, then " if advice.remove else ""
+    where = " at [{}, {}]".format(*advice.spot) if advice.spot else ""
+    return f"{lift}place {advice.rest[0].piece}{where} ({advice.reason})"

@@ -5,10 +5,10 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli.status import ANSWERED, BAD_INPUT, IMPOSSIBLE, UNKNOWN, warn
-from game.play.catalog import Catalog
-from game.play.checking import fault_in
 from game.play.profile import Profile
+from game.queries.questions import fault_in
 from game.solver.limits import Stopped
+from game.storage.catalog import Catalog
 
 
 def run(options: Namespace) -> int:

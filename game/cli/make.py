@@ -13,17 +13,12 @@ from game.errors import BadInput
 from game.formats.atomic import write_atomically
 from game.formats.level_file import RECORD, Chapter, Level, chapter_data, format_toml
 from game.formats.pictures import board_text
-from game.play.catalog import Catalog
-from game.puzzles.placing import PieceMove
 from game.puzzles.registry import build_puzzle
-from game.puzzles.tiling import Tiling
 from game.resources import data_folder
 from game.solver.duel.book import book_path, standard_duel
 from game.solver.duel.problems import Problem, find_problems
-from game.solver.kinds.advisers import Adviser
-from game.solver.limits import never
-from game.solver.tiling.effort import effort_of
-from game.solver.tiling.solving import solve_tiling
+from game.solver.registry import solver_for
+from game.storage.catalog import Catalog
 
 # (pieces down, the winner's moves, how many problems)
 _PROBLEM_MIX = ((7, 1, 3), (6, 1, 3), (7, 2, 6), (6, 2, 8), (6, 3, 6), (5, 3, 10))
@@ -50,7 +45,7 @@ def _problems() -> Chapter:
         found += islice((p for p in find_problems(seed, down) if p.length == length), wanted)
     levels = []
     for number, problem in enumerate(sorted(found, key=lambda p: (p.length, p.effort)), 1):
-        picture = board_text(standard_duel().board, problem.placed) + "\n"
+        picture = board_text(standard_duel(), problem.placed) + "\n"
         goal = "You move. Only one move wins: be the last to place."
         title = f"{number}. Win in {('one', 'two', 'three')[problem.length - 1]}"
         definition = {"kind": "duel", "board": picture}
@@ -63,9 +58,9 @@ def _problems() -> Chapter:
 
 
 def _rated(level: Level) -> Level:
-    if not isinstance(level.puzzle, Tiling) or level.grade:
+    if level.effort or level.grade:
         return level
-    return replace(level, effort=level.effort or effort_of(level.puzzle))
+    return replace(level, effort=solver_for(level.puzzle).effort())
 
 
 def _with_solution(level: Level) -> Level:
@@ -79,11 +74,7 @@ def _with_solution(level: Level) -> Level:
         )
     }
     puzzle = build_puzzle(terms)
-    if isinstance(puzzle, Tiling):
-        pieces = solve_tiling(puzzle, puzzle.given).pieces
-        moves = [PieceMove.placing(piece) for piece in pieces if piece not in puzzle.given]
-    else:
-        moves = list(Adviser(puzzle).advise(puzzle.start(), never).onward)
+    moves = solver_for(puzzle).solve().moves
     text = "".join(puzzle.format_move(move) + "\n" for move in moves)
     return replace(level, definition={**level.definition, "solution": text})
 

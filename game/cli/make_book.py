@@ -8,7 +8,7 @@ from pathlib import Path
 from game.cli.progress import progress_bar
 from game.cli.status import ANSWERED, IMPOSSIBLE, UNKNOWN, warn
 from game.formats.book_file import NO_ANSWER, Opening, read_book
-from game.play.questions import all_cores
+from game.queries.questions import all_cores
 from game.solver.duel.book import load_book, standard_duel
 from game.solver.duel.book_builder import BookBuilder
 from game.solver.duel.book_check import claims, searching_again

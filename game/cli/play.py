@@ -6,19 +6,20 @@ from game.cli.status import ANSWERED, warn
 
 
 def run(options: Namespace) -> int:
-    from game.ui import routes
+    from game.play.session import check_playable
     from game.ui.app import App
+    from game.ui.toolkit.shell import Route
 
     level = None
     if options.board:
         from game.cli.boards import board_options
-        from game.play.sources import find_levels, the_first
+        from game.queries.sources import find_levels, the_first
 
         found = find_levels(options.board, board_options(options), warn)
         level = the_first(found, options.board, warn)
-        routes.check_playable(level)
+        check_playable(level)
     app = App()
     if level:
-        routes.play_level(app, level)
+        app.go(Route.LEVEL, level)
     app.run()
     return ANSWERED

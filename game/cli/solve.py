@@ -1,7 +1,7 @@
 """`pentomino solve`: one solution, or all of them."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +10,11 @@ from game.cli.status import status_of, warn
 from game.errors import BadInput
 from game.formats.atomic import write_atomically
 from game.formats.level_file import Level
-from game.formats.pictures import board_svg
-from game.play import questions
-from game.play.guide import after
-from game.play.reports import Report, finish_report, solution_report
+from game.formats.pictures import scene_svg
 from game.puzzles.protocol import Puzzle
-from game.puzzles.tiling import Tiling
+from game.queries import questions
+from game.queries.reports import solution_report
+from game.solver.answers import Solution
 
 MAX_IMAGES = 1000
 
@@ -25,7 +24,8 @@ def run(options: Namespace) -> int:
     image = _checked(Path(options.image)) if options.image else None
 
     def answer(level: Level, printer: Printer) -> int:
-        for number, (report, state) in enumerate(_solutions(level, options)):
+        for number, solution in enumerate(_solutions(level, options)):
+            report, state = solution_report(level.puzzle, solution), solution.state
             if (number or printer.number) and not printer.json:
                 print()
             if report["result"] == "solved":
@@ -43,20 +43,10 @@ def run(options: Namespace) -> int:
     return for_each_board(options, answer)
 
 
-def _solutions(level: Level, options: Namespace) -> Iterator[tuple[Report, Any]]:
-    """Each with its final position."""
-    puzzle = level.puzzle
+def _solutions(level: Level, options: Namespace) -> Iterable[Solution]:
     if options.all or options.raw:
-        for solution in questions.solutions(
-            questions.as_tiling(level), options.seconds, options.raw
-        ):
-            yield solution_report(solution), solution.pieces
-    elif isinstance(puzzle, Tiling):
-        solution = questions.solve(puzzle, options.seconds)
-        yield solution_report(solution), solution.pieces
-    else:
-        advice = questions.advice(level, options.seconds)
-        yield finish_report(puzzle, advice), after(puzzle, puzzle.start(), advice.onward)
+        return questions.solutions(questions.as_tiling(level), options.seconds, options.raw)
+    return [questions.solve(level, options.seconds)]
 
 
 def _checked(path: Path) -> Path:
@@ -69,9 +59,9 @@ def _checked(path: Path) -> Path:
 
 def _draw(path: Path, puzzle: Puzzle[Any, Any], state: Any) -> None:
     if path.suffix.lower() == ".svg":
-        data = board_svg(puzzle.board, puzzle.figures(state)).encode()
+        data = scene_svg(puzzle.scene(state)).encode()
     else:
-        from game.ui.thumbnails import png_bytes
+        from game.ui.drawing.thumbnails import png_bytes
 
         data = png_bytes(puzzle, state)
     try:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game.errors import BadInput
 from game.formats.board_text import BoardText, Terms, read_picture
 from game.formats.labels import without_labels
-from game.formats.layout import SIZE_LINE
 from game.formats.lines import Line, fail, is_empty, is_prose, is_ruler, line_numbers
 from game.formats.markup import split_lines
 from game.formats.piece_text import read_shapes
+from game.formats.text_grid import SIZE_LINE
 from game.geometry.boards import FREE, parse_picture
 from game.geometry.sets import parse_pieces
 from game.geometry.shapes import Shape, format_shape, normalise, regions

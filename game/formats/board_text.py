@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.formats.labels import without_labels
-from game.formats.layout import find_picture, split_cells
 from game.formats.lines import BLANK, Line, fail
 from game.formats.markup import plain_marks, split_lines
+from game.formats.text_grid import find_picture, split_cells
 from game.geometry.boards import BLOCKED, FREE, parse_picture
 from game.geometry.pieces import PieceSet
 from game.geometry.surfaces import MAX_SIDE, Wrap

@@ -11,8 +11,8 @@ from functools import cache
 from itertools import pairwise
 
 from game.formats.labels import without_labels
-from game.formats.layout import close_up, slashed_rows, split_fields
 from game.formats.lines import BLANK, Line, is_prose, is_ruler, line_numbers
+from game.formats.text_grid import close_up, slashed_rows, split_fields
 
 BACKGROUND = " ._-0□○◻⬜▫⚪◯☐░"
 

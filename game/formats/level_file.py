@@ -42,7 +42,7 @@ class Level:
     goal: str = ""
     chapter: str = ""
     effort: float | None = None
-    """The modelled work of solving it; see `solver.tiling.effort`."""
+    """The modelled work of solving it; see `solver.kinds.tiling.effort`."""
 
     grade: int | None = None
     """An estimate from 1 to 5, for a level that the model of effort cannot rate."""

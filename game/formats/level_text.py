@@ -58,10 +58,12 @@ def _parse(lines: list[str], starts: list[int]) -> tuple[dict[str, Any], list[An
 
 
 def _parse_alone(lines: list[str], skipped: int) -> Any:
-    try:
-        return parse_toml("\n".join(lines))["level"][0]
-    except BadInput as error:
-        return BadInput(re.sub(r"(?<=at line )\d+", lambda n: str(int(n[0]) + skipped), str(error)))
+    for padding in (0, skipped):  # a broken one is read again, to give its fault the right line
+        try:
+            return parse_toml("\n" * padding + "\n".join(lines))["level"][0]
+        except BadInput as error:
+            fault = error
+    return fault
 
 
 def _level(table: Any) -> Level:

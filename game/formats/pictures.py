@@ -1,74 +1,87 @@
-"""Boards with pieces on them, as text that reads back in and as SVG."""
+"""Scenes as text that reads back in, and as SVG."""
 
 import string
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import chain, count
+from typing import Any
 
-from game.formats.colours import piece_colour
 from game.geometry.boards import BLOCKED, FREE, Board
+from game.geometry.colours import PLAIN
+from game.geometry.lattices import Cell
 from game.geometry.outlines import outlines
-from game.geometry.placements import Placement
-from game.geometry.shapes import Cell
+from game.puzzles.protocol import Puzzle
+from game.puzzles.scene import Scene
+
+_PAGE_WIDTH = 78
 
 
-def letters(board: Board, placed: Iterable[Placement]) -> dict[Cell, str]:
-    """A letter for each covered cell: the piece's own, unless a neighbour has taken it."""
-    marks: dict[Cell, str] = {}
-    for placement in sorted(placed, key=lambda p: (len(p.piece), min(p.cells))):
-        taken = {marks.get(other) for cell in placement.cells for other in board.neighbours(cell)}
-        choices = chain(_own_letters(placement.piece), string.ascii_letters, map(chr, count(0x100)))
-        letter = next(choice for choice in choices if choice not in taken and choice.isalpha())
-        marks |= dict.fromkeys(placement.cells, letter)
-    return marks
+def picture(scene: Scene) -> list[str]:
+    """A letter for each covered cell: its figure's own, unless a neighbour has taken it."""
+    board, marks = scene.board, dict[Cell, str]()
+    for figure in sorted(
+        scene.figures, key=lambda f: (len(f.placement.piece), min(f.placement.cells))
+    ):
+        cells = figure.placement.cells
+        taken = {marks.get(other) for cell in cells for other in board.neighbours(cell)}
+        choices = chain(figure.letters, string.ascii_letters, map(chr, count(0x100)))
+        marks |= dict.fromkeys(cells, next(x for x in choices if x not in taken and x.isalpha()))
+    return board.picture(marks | {c.cell: c.letter for c in scene.counters if c.letter})
 
 
-def _own_letters(name: str) -> str:
-    if not name:
-        return "O"
-    if name[0] in "HC" and (digits := name[1:].rstrip("'")).isdigit():
-        return (string.ascii_uppercase + string.ascii_lowercase)[(int(digits) - 1) % 52]
-    both = name[0] + name[0].lower()
-    return both[::-1] if name[-1] in "'+" else both
+def board_text(puzzle: Puzzle[Any, Any], state: Any) -> str:
+    return "\n".join(picture(puzzle.scene(state)))
 
 
-def board_text(board: Board, placed: Iterable[Placement] = ()) -> str:
-    return "\n".join(board.picture(letters(board, placed)))
+def position_text(puzzle: Puzzle[Any, Any], state: Any, colour: bool = False) -> str:
+    """For people. Colours and bands follow in a second picture; a morph shows each of its steps."""
+    story = puzzle.story(state)
+    frames = [*map(_coloured if colour else picture, story)]
+    across = max(1, _PAGE_WIDTH // (puzzle.board.surface.columns * (1 + colour) + 2))
+    strips = (zip(*frames[n : n + across], strict=True) for n in range(0, len(frames), across))
+    blocks = [[*map("  ".join, strip)] for strip in strips]
+    blocks += [scene.board.picture(dict(scene.key)) for scene in story if scene.key is not None]
+    return "\n\n".join(map("\n".join, blocks))
 
 
-def coloured_text(board: Board, placed: Collection[Placement]) -> str:
-    """The same for a terminal, two columns to a cell."""
-    owner = {cell: piece_colour(p.piece, p.colour) for p in placed for cell in p.cells}
+def _coloured(scene: Scene) -> list[str]:
+    """For a terminal, two columns to a cell."""
+    colours = scene.colours
 
     def paint(cell: Cell, mark: str) -> str:
         if mark in (FREE, BLOCKED):
             return f"\x1b[2m{mark} \x1b[0m"
-        red, green, blue = (round(max(0, part - 55) / 40) for part in owner[cell])
+        red, green, blue = (round(max(0, part - 55) / 40) for part in colours.get(cell, PLAIN))
         return f"\x1b[38;5;16;48;5;{16 + 36 * red + 6 * green + blue}m{mark} \x1b[0m"
 
-    return "\n".join(
+    return [
         "".join(paint((row, column), mark) for column, mark in enumerate(line))
-        for row, line in enumerate(board.picture(letters(board, placed)))
-    )
+        for row, line in enumerate(picture(scene))
+    ]
 
 
-def board_svg(board: Board, placed: Iterable[Placement]) -> str:
-    rows, columns = board.surface.rows, board.surface.columns
+def scene_svg(scene: Scene) -> str:
+    board, rows, columns = scene.board, scene.board.surface.rows, scene.board.surface.columns
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{48 * (columns + 1)}" '
         f'height="{48 * (rows + 1)}" viewBox="-0.5 -0.5 {columns + 1} {rows + 1}">',
-        f'<path d="{_path(board.free, -0.12)}" fill="#ddd5c6" fill-rule="evenodd"/>',
+        f'<path d="{_path(board, board.free, -0.12)}" fill="#ddd5c6" fill-rule="evenodd"/>',
     ]
-    for placement in placed:
-        colour = "#{:02x}{:02x}{:02x}".format(*piece_colour(placement.piece, placement.colour))
+    for placement, style, *_ in scene.figures:
+        colour = "#{:02x}{:02x}{:02x}".format(*style.colour)
         parts.append(
-            f'<path d="{_path(placement.cells, 0.13)}" fill="{colour}" fill-rule="evenodd" '
+            f'<path d="{_path(board, placement.cells, 0.13)}" fill="{colour}" fill-rule="evenodd" '
             f'stroke="{colour}" stroke-width="0.2" stroke-linejoin="round">'
             f"<title>{placement.piece}</title></path>"
+        )
+    for (y, x), number, _, dark, _ in scene.counters:
+        face, ink = ("#33303a", "#fff") if dark else ("#fff", "#33303a")
+        parts.append(
+            f'<circle cx="{x + 0.5}" cy="{y + 0.5}" r="0.3" fill="{face}"/><text x="{x + 0.5}" '
+            f'y="{y + 0.64}" font-size="0.4" text-anchor="middle" fill="{ink}">{number}</text>'
         )
     return "\n".join([*parts, "</svg>\n"])
 
 
-def _path(cells: Collection[Cell], inset: float) -> str:
-    return " ".join(
-        "M" + " ".join(f"{x:g},{y:g}" for x, y in loop) + "Z" for loop in outlines(cells, inset)
-    )
+def _path(board: Board, cells: Collection[Cell], inset: float) -> str:
+    loops = outlines(cells, inset, board.lattice)
+    return " ".join("M" + " ".join(f"{x:g},{y:g}" for x, y in loop) + "Z" for loop in loops)

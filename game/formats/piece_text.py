@@ -11,8 +11,9 @@ from game.formats.captions import BACKGROUND, drawn_rows
 from game.formats.lines import Line, fail, line_numbers
 from game.formats.markup import split_lines
 from game.formats.text import read_pages
+from game.geometry.lattices import Cell
 from game.geometry.sets import MAX_DIFFERENT, MAX_PIECE_CELLS, is_named, split_copies
-from game.geometry.shapes import Cell, Shape, canonical, format_shape, normalise, regions
+from game.geometry.shapes import Shape, canonical, format_shape, normalise, regions
 
 MAX_DRAWN_CELLS = 250_000
 

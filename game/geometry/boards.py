@@ -7,8 +7,9 @@ from functools import cached_property
 from itertools import product
 
 from game.errors import BadInput
-from game.geometry.shapes import Cell, regions
-from game.geometry.surfaces import Grid, Links, Sectors, Stack, Surface, Wrap
+from game.geometry.lattices import Cell, Lattice
+from game.geometry.shapes import regions
+from game.geometry.surfaces import Grid, Links, Sectors, Stack, Surface, Wrap, links_of
 
 FREE, BLOCKED = ".", "#"
 SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*")
@@ -35,6 +36,10 @@ class Board:
         return Board(stack, frozenset((top + r, c) for top in tops for r, c in self.free))
 
     @property
+    def lattice(self) -> Lattice:
+        return self.surface.lattice
+
+    @property
     def is_flat_rectangle(self) -> bool:
         return self.surface.is_plane and len(self.free) == len(self.links)
 
@@ -52,7 +57,7 @@ class Board:
 
     @cached_property
     def links(self) -> Links:
-        return self.surface.links
+        return links_of(self.surface)
 
     @cached_property
     def parts(self) -> dict[Cell, int]:

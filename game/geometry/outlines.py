@@ -1,45 +1,44 @@
 """The outline of a group of cells, for drawing. Points are (x, y), in cells."""
 
 from collections.abc import Collection
-from math import cos, pi, sin
+from math import cos, hypot, pi, sin
 
-from game.geometry.shapes import STEPS, Cell, beside
-
-Point = tuple[float, float]
-
-_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))  # where each side starts, going clockwise
+from game.geometry.lattices import SQUARES, Cell, Lattice, Point
 
 
-def outlines(cells: Collection[Cell], inset: float = 0.0) -> list[list[Point]]:
+def outlines(
+    cells: Collection[Cell], inset: float = 0.0, lattice: Lattice = SQUARES
+) -> list[list[Point]]:
     """The corners of each closed border, moved inwards. Outer ones run clockwise, holes not."""
-    inside = set(cells)
+    inside, sides = set(cells), lattice.sides
     edges = {
         (cell, side)
         for cell in inside
-        for side, other in enumerate(beside(cell))
+        for side, other in enumerate(lattice.beside(cell))
         if other not in inside
     }
     loops = []
-    for start in sorted(edges):
+    for cell, side in sorted(edges):
         loop: list[Point] = []
-        cell, side = start
         while (cell, side) in edges:
             edges.remove((cell, side))
-            ahead, turned = beside(cell)[(side + 1) % 4], side
-            if ahead not in inside:
-                turned = (side + 1) % 4
-            elif beside(ahead)[side] in inside:
-                cell, turned = beside(ahead)[side], (side - 1) % 4
-            else:
-                cell = ahead
-            if turned != side:
-                x, y = _CORNERS[turned]
-                down, right = (a + b for a, b in zip(STEPS[side], STEPS[turned], strict=True))
-                loop.append((cell[1] + x - right * inset, cell[0] + y - down * inset))
-            side = turned
+            corners, onward = lattice.corners(cell), (side + 1) % sides
+            before, at = corners[side], corners[onward]
+            while (beyond := lattice.beside(cell)[onward]) in inside:  # swing round the corner
+                cell, onward = beyond, (lattice.opposite(onward) + 1) % sides
+            if onward != side:
+                after = lattice.corners(cell)[(onward + 1) % sides]
+                loop.append(_moved_in(before, at, after, inset))
+            side = onward
         if loop:
             loops.append(loop)
     return loops
+
+
+def _moved_in(before: Point, at: Point, after: Point, inset: float) -> Point:
+    (in_x, in_y), (out_x, out_y) = _direction(before, at), _direction(at, after)
+    reach = inset / (1 + in_x * out_x + in_y * out_y)
+    return at[0] - (in_y + out_y) * reach, at[1] + (in_x + out_x) * reach
 
 
 def is_hole(loop: list[Point]) -> bool:
@@ -62,5 +61,5 @@ def rounded(loop: list[Point], outer: float, inner: float, steps: int = 7) -> li
 
 def _direction(start: Point, end: Point) -> Point:
     x, y = end[0] - start[0], end[1] - start[1]
-    length = abs(x) + abs(y)
+    length = hypot(x, y)
     return x / length, y / length

@@ -1,56 +1,50 @@
 """A piece is a shape plus the turns it may make; a piece set says how many there are of each."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from game.geometry.shapes import (
-    HALF_TURN,
-    MIRROR,
-    STAY,
-    TURNS,
-    UPSIDE_DOWN,
+from game.geometry.colours import PLAIN, RGB, paler
+from game.geometry.lattices import (
+    SQUARES,
     Cell,
-    Shape,
+    Lattice,
     Side,
     Turn,
-    beside,
-    normalise,
-    turned,
 )
+from game.geometry.shapes import Shape, normalise, turned
 
 
-class Motions(Enum):
-    """The turns that a piece may make."""
+class Freedom(NamedTuple):
+    """Which of its lattice's turns a piece may make. A half turn is always allowed."""
 
-    FREE = tuple(TURNS)
-    ONE_SIDED = (0, 1, 2, 3)
-    RECTANGULAR = (STAY, HALF_TURN, MIRROR, UPSIDE_DOWN)
-    RECTANGULAR_ONE_SIDED = (STAY, HALF_TURN)
-
-    @property
-    def flips(self) -> bool:
-        return MIRROR in self.value
-
-    @property
-    def quarter_turns(self) -> bool:
-        return 1 in self.value
-
-    def without_flips(self) -> "Motions":
-        return Motions(tuple(turn for turn in self.value if not turn & MIRROR))
-
-
-def family(name: str) -> str:
-    """The name that a piece shares with its twin."""
-    return name.rstrip("'+")
+    flips: bool = True
+    quarter_turns: bool = True
 
 
 @dataclass(frozen=True)
 class Piece:
     name: str
     shape: Shape
-    motions: Motions = Motions.FREE
+    freedom: Freedom = Freedom()  # noqa: RUF009
+    lattice: Lattice = SQUARES
+    family: str = field(default="", compare=False)
+    """What it shares with its twin."""
+
+    colour: RGB = field(default=PLAIN, compare=False)
+    letters: str = field(default="O", compare=False)
+    """What stands for it in a picture, and then what does if a neighbour has taken that."""
+
+    def twin(self, suffix: str, shape: Shape) -> "Piece":
+        colour, letters = paler(self.colour), self.letters[::-1]
+        return replace(self, name=self.name + suffix, shape=shape, colour=colour, letters=letters)
+
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        (flips, quarters), lattice = self.freedom, self.lattice
+        turns = lattice.turns[:: 1 if quarters else lattice.sides // 2]
+        return tuple(turn for turn in turns if flips or not lattice.flips(turn))
 
     @property
     def size(self) -> int:
@@ -60,8 +54,8 @@ class Piece:
     def orientations(self) -> dict[Shape, Turn]:
         """Each different way the piece can lie, with the first turn that gives it."""
         found: dict[Shape, Turn] = {}
-        for turn in self.motions.value:
-            found.setdefault(turned(turn, self.shape), turn)
+        for turn in self.turns:
+            found.setdefault(turned(turn, self.shape, self.lattice), turn)
         return found
 
     @cached_property
@@ -71,7 +65,7 @@ class Piece:
         reached, done, edges = [0], set(), []
         for square in reached:
             done.add(square)
-            for side, cell in enumerate(beside(self.shape[square])):
+            for side, cell in enumerate(self.lattice.beside(self.shape[square])):
                 if cell in index and index[cell] not in done:
                     edges.append((square, side, index[cell]))
                     if index[cell] not in reached:
@@ -101,7 +95,7 @@ class PieceSet:
 
     @cached_property
     def _names(self) -> dict[Shape, str]:
-        return {shape: piece.name for piece in self for shape in piece.orientations}
+        return {shape: piece.name for piece, _ in self.items[::-1] for shape in piece.orientations}
 
     def name_of(self, cells: Iterable[Cell]) -> str | None:
         """The piece that these cells of the plane form."""
@@ -120,7 +114,7 @@ class PieceSet:
     @property
     def oblong(self) -> bool:
         """Whether cells are 5:7 rather than square, so that there are no quarter turns."""
-        return not all(piece.motions.quarter_turns for piece in self)
+        return not all(piece.freedom.quarter_turns for piece in self)
 
     def without(self, used: Iterable[str]) -> "PieceSet":
         """What is left after one copy of each name is taken."""

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 
 from game.geometry.boards import Board
+from game.geometry.lattices import STAY, Cell, Side, Turn
 from game.geometry.pieces import Piece
-from game.geometry.shapes import MIRROR, STAY, Cell, Side, Turn, compose, normalise, turn_side
+from game.geometry.shapes import normalise
 
 
 class Pose(NamedTuple):
@@ -25,7 +26,7 @@ class Placement(NamedTuple):
     """From 1, in the puzzles where the player colours the pieces."""
 
     @classmethod
-    def figure(cls, name: str, cells: Iterable[Cell]) -> "Placement":
+    def of_cells(cls, name: str, cells: Iterable[Cell]) -> "Placement":
         """Cells of a flat board, to be shown as one piece; the name may be empty."""
         cells = frozenset(cells)
         return cls(name, Pose(min(cells), STAY), cells)
@@ -58,15 +59,16 @@ def pose_by_square(board: Board, piece: Piece, square: int, pose: Pose) -> Pose 
     """The pose of a piece, given where one of its squares lands; None if it runs off an edge."""
     while square:
         square, side = next((start, side) for start, side, end in piece.edges if end == square)
-        if (back := _step(board, pose, (side + 2) % 4)) is None:
+        if (back := _step(board, pose, board.lattice.opposite(side))) is None:
             return None
         pose = back
     return pose
 
 
 def _step(board: Board, pose: Pose, side: Side) -> Pose | None:
-    link = board.links[pose.anchor][turn_side(pose.turn, side)]
-    return link and Pose(link[0], compose(link[1], pose.turn) if link[1] else pose.turn)
+    lattice = board.surface.lattice
+    link = board.links[pose.anchor][lattice.turn_side(pose.turn, side)]
+    return link and Pose(link[0], lattice.compose(link[1], pose.turn) if link[1] else pose.turn)
 
 
 def place(
@@ -82,7 +84,7 @@ def turns_to_try(board: Board, piece: Piece) -> Iterable[Turn]:
     One for each orientation is enough, unless a seam turns pieces: a symmetric piece can then have
     its first square beyond the seam, seen from either side.
     """
-    return piece.orientations.values() if board.surface.keeps_direction else piece.motions.value
+    return piece.orientations.values() if board.surface.keeps_direction else piece.turns
 
 
 def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
@@ -102,9 +104,3 @@ def recognise(board: Board, pieces: Iterable[Piece], cells: Set[Cell]) -> Iterat
     for piece in pieces:
         if shape in piece.orientations if shape else piece.size == len(cells):
             yield from placements(board, piece, cells)
-
-
-def format_pose(piece: str, pose: Pose) -> str:
-    """For example `F 2,3 r90 flipped`."""
-    words = [piece, f"{pose.anchor[0]},{pose.anchor[1]}", f"r{pose.turn % 4 * 90}"]
-    return " ".join([*words, "flipped"] if pose.turn & MIRROR else words)

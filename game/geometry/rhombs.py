@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, sin, tau
 
-from game.geometry.outlines import Point
+from game.geometry.lattices import Point
 
 
 @cache

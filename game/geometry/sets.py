@@ -1,6 +1,7 @@
 """Piece sets by name: `pentominoes`, `FLY`, `X:any`, `O4`, `##./.##`."""
 
 import re
+import string
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -8,12 +9,11 @@ from functools import cache, lru_cache
 from itertools import count
 
 from game.errors import BadInput
-from game.geometry.pieces import Motions, Piece, PieceSet
+from game.geometry.colours import RGB, wheel_colour
+from game.geometry.lattices import CLOCKWISE, MIRROR, Turn
+from game.geometry.pieces import Freedom, Piece, PieceSet
 from game.geometry.shapes import (
-    CLOCKWISE,
-    MIRROR,
     Shape,
-    Turn,
     canonical,
     format_shape,
     parse_shape,
@@ -26,58 +26,72 @@ PENTOMINO_LETTERS = "FILNPTUVWXYZ"
 MAX_PIECE_CELLS = 100
 MAX_DIFFERENT = 5000
 
-# The customary names. The sets themselves are generated, and look their names up here.
-_PICTURES = {
-    "O1": "#",
-    "I2": "##",
-    "I3": "###",
-    "L3": "##/#.",
-    "I4": "####",
-    "L4": "###/#..",
-    "O4": "##/##",
-    "S4": ".##/##.",
-    "T4": "###/.#.",
-    "F": ".##/##./.#.",
-    "I": "#####",
-    "L": "####/#...",
-    "N": "###./..##",
-    "P": "###/##.",
-    "T": "###/.#./.#.",
-    "U": "#.#/###",
-    "V": "#../#../###",
-    "W": "#../##./.##",
-    "X": ".#./###/.#.",
-    "Y": "####/.#..",
-    "Z": "##./.#./.##",
+# The customary names, with colours. The sets themselves are generated, and look them up here.
+_NAMED: dict[str, tuple[str, RGB]] = {
+    "O1": ("#", (150, 150, 160)),
+    "I2": ("##", (112, 140, 170)),
+    "I3": ("###", (200, 180, 140)),
+    "L3": ("##/#.", (150, 168, 120)),
+    "I4": ("####", (111, 190, 250)),
+    "L4": ("###/#..", (224, 124, 56)),
+    "O4": ("##/##", (248, 211, 76)),
+    "S4": (".##/##.", (112, 178, 121)),
+    "T4": ("###/.#.", (171, 108, 181)),
+    "F": (".##/##./.#.", (245, 107, 108)),
+    "I": ("#####", (57, 134, 232)),
+    "L": ("####/#...", (232, 150, 44)),
+    "N": ("###./..##", (139, 93, 173)),
+    "P": ("###/##.", (250, 183, 214)),
+    "T": ("###/.#./.#.", (41, 158, 100)),
+    "U": ("#.#/###", (248, 222, 92)),
+    "V": ("#../#../###", (148, 204, 250)),
+    "W": ("#../##./.##", (188, 228, 132)),
+    "X": (".#./###/.#.", (179, 70, 122)),
+    "Y": ("####/.#..", (155, 104, 60)),
+    "Z": ("##./.#./.##", (73, 189, 174)),
 }
 _ALIASES = {"R": "F", "I1": "O1", "V3": "L3", "N4": "S4"}
 _HEXOMINO = 6
+_LETTERS = string.ascii_uppercase + string.ascii_lowercase
+
+
+def _numbered(prefix: str, number: int, shape: Shape, first_hue: int = 0) -> Piece:
+    name, letter = f"{prefix}{number}", _LETTERS[(number - 1) % len(_LETTERS)]
+    return Piece(name, shape, family=name, colour=wheel_colour(first_hue + number), letters=letter)
 
 
 @cache
 def _free_pieces(size: int) -> tuple[Piece, ...]:
     if size == _HEXOMINO:
-        return tuple(Piece(f"H{n}", shape) for n, shape in enumerate(polyominoes(size), 1))
-    named = (Piece(name, parse_shape(picture)) for name, picture in _PICTURES.items())
+        return tuple(_numbered("H", n, shape) for n, shape in enumerate(polyominoes(size), 1))
+    named = (
+        Piece(
+            name, parse_shape(picture), family=name, colour=rgb, letters=name[0] + name[0].lower()
+        )
+        for name, (picture, rgb) in _NAMED.items()
+    )
     by_shape = {canonical(piece.shape): piece for piece in named if piece.size == size}
     return tuple(sorted((by_shape[shape] for shape in polyominoes(size)), key=lambda p: p.name))
 
 
-def _with_twins(motions: Motions, lost: Turn, suffix: str) -> list[Piece]:
-    """The pentominoes with fewer motions, and a twin for each that misses the lost one."""
+def pentominoes() -> PieceSet:
+    return parse_pieces("pentominoes")
+
+
+def _with_twins(freedom: Freedom, lost: Turn, suffix: str) -> list[Piece]:
+    """The pentominoes with fewer turns, and a twin for each that misses the lost one."""
     pieces = []
     for free in _free_pieces(5):
-        pieces.append(piece := replace(free, motions=motions))
-        twin = turned(lost, free.shape)
-        if twin not in piece.orientations:
-            pieces.append(Piece(free.name + suffix, twin, motions))
+        pieces.append(piece := replace(free, freedom=freedom))
+        if (shape := turned(lost, free.shape)) not in piece.orientations:
+            pieces.append(piece.twin(suffix, shape))
     return pieces
 
 
 NAMED_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
     "pentominoes": lambda: _free_pieces(5),
-    "one-sided-pentominoes": lambda: _with_twins(Motions.ONE_SIDED, MIRROR, "'"),
-    "rectangular-pentominoes": lambda: _with_twins(Motions.RECTANGULAR, CLOCKWISE, "+"),
+    "one-sided-pentominoes": lambda: _with_twins(Freedom(flips=False), MIRROR, "'"),
+    "rectangular-pentominoes": lambda: _with_twins(Freedom(quarter_turns=False), CLOCKWISE, "+"),
     "rectangular-twins": lambda: (
         p for p in NAMED_SETS["rectangular-pentominoes"]() if p.name not in "VWX"
     ),
@@ -89,11 +103,10 @@ NAMED_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
 }
 
 
-def standard_name(shape: Shape) -> str | None:
-    """The name of this shape in any turn, if it has six cells or fewer."""
-    if len(shape) > _HEXOMINO:
-        return None
-    return next(piece.name for piece in _free_pieces(len(shape)) if shape in piece.orientations)
+def _standard(shape: Shape) -> Piece | None:
+    """The named piece, lying as this shape does, if it has six cells or fewer."""
+    named = _free_pieces(len(shape)) if len(shape) <= _HEXOMINO else ()
+    return next((replace(p, shape=shape) for p in named if shape in p.orientations), None)
 
 
 def split_copies(item: str) -> tuple[str, str]:
@@ -119,20 +132,20 @@ def parse_pieces(spec: str, flip: bool = True) -> PieceSet:
     """Read a comma-separated set. A piece that is named twice has its copies added."""
     stock: dict[str, tuple[Piece, int | None]] = {}
     by_shape: dict[Shape, Piece] = {}
-    unnamed = (f"C{number}" for number in count(1))
+    unnamed = count(1)
     for item, times in Counter(spec.split(",")).items():
         word, suffix = split_copies(item)
         copies = _parse_copies(suffix, item)
         if (pieces := _by_name(word)) is None:
             shape = _drawn(word)
             if shape not in by_shape:
-                name = standard_name(shape) or next(unnamed)
-                name += "'" * (not flip and name in stock)
-                by_shape[shape] = Piece(name, shape, Motions.FREE if flip else Motions.ONE_SIDED)
+                piece = _standard(shape) or _numbered("C", next(unnamed), shape, 40)
+                piece = piece.twin("'", shape) if not flip and piece.name in stock else piece
+                by_shape[shape] = replace(piece, freedom=Freedom(flip))
             pieces = [by_shape[shape]]
         for piece, repeats in Counter(pieces).items():
-            if not flip and piece.motions.flips:
-                piece = replace(piece, motions=piece.motions.without_flips())
+            if not flip and piece.freedom.flips:
+                piece = replace(piece, freedom=piece.freedom._replace(flips=False))
             known, before = stock.get(piece.name, (piece, 0))
             if known.orientations.keys() != piece.orientations.keys():
                 raise BadInput(f"the set has the {piece.name} twice, with different turns allowed")

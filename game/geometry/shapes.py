@@ -1,48 +1,14 @@
-"""Cells, the eight turns of the square, and polyominoes in the plane."""
+"""Groups of cells in the plane."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
 
-Cell = tuple[int, int]
-"""(row, column). Rows count downwards."""
+from game.geometry.lattices import SQUARES, Cell, Lattice, Turn
 
 Shape = tuple[Cell, ...]
 """Cells in reading order, moved up to row 0 and column 0."""
 
-Side = int
-"""A side of a cell: NORTH, EAST, SOUTH or WEST."""
-
-Turn = int
-"""One of eight: mirror left to right if MIRROR is set, then `turn % 4` quarter turns clockwise."""
-
-NORTH, EAST, SOUTH, WEST = SIDES = range(4)
-STEPS: tuple[Cell, ...] = ((-1, 0), (0, 1), (1, 0), (0, -1))
-
-TURNS = range(8)
-STAY, CLOCKWISE, HALF_TURN, ANTICLOCKWISE, MIRROR = range(5)
-UPSIDE_DOWN = MIRROR + HALF_TURN
-
-
-def turn_side(turn: Turn, side: Side) -> Side:
-    return (turn - side if turn & MIRROR else turn + side) % 4
-
-
-def compose(second: Turn, first: Turn) -> Turn:
-    """The turn that does `first`, then `second`."""
-    return ((second ^ first) & MIRROR) | turn_side(second, first % 4)
-
-
-def inverse(turn: Turn) -> Turn:
-    return turn if turn & MIRROR else -turn % 4
-
-
-def turn_cell(turn: Turn, cell: Cell) -> Cell:
-    row, column = cell
-    if turn & MIRROR:
-        column = -column
-    for _ in range(turn % 4):
-        row, column = column, -row
-    return row, column
+beside = SQUARES.beside
 
 
 def normalise(cells: Iterable[Cell]) -> Shape:
@@ -51,24 +17,25 @@ def normalise(cells: Iterable[Cell]) -> Shape:
     return tuple((row - top, column - left) for row, column in ordered)
 
 
-def turned(turn: Turn, cells: Iterable[Cell]) -> Shape:
-    return normalise(turn_cell(turn, cell) for cell in cells)
+def turned(turn: Turn, cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
+    return normalise(lattice.turn_cell(turn, cell) for cell in cells)
 
 
-def canonical(cells: Iterable[Cell]) -> Shape:
-    """The same shape for all eight turns of these cells."""
+def canonical(cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
+    """The same shape for every turn of these cells."""
     shape = tuple(cells)
-    return min(turned(turn, shape) for turn in TURNS)
+    return min(turned(turn, shape, lattice) for turn in lattice.turns)
+
+
+def corner(cells: Iterable[Cell]) -> Cell:
+    """The top left of the bounding box."""
+    rows, columns = zip(*cells, strict=True)
+    return min(rows), min(columns)
 
 
 def extent(shape: Shape) -> tuple[int, int]:
     """(rows, columns) of the bounding box."""
     return shape[-1][0] + 1, max(column for _, column in shape) + 1
-
-
-def beside(cell: Cell) -> list[Cell]:
-    """The four cells that share an edge with this one in the plane, by side."""
-    return [(cell[0] + down, cell[1] + right) for down, right in STEPS]
 
 
 def around(cell: Cell) -> list[Cell]:

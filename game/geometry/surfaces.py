@@ -1,4 +1,4 @@
-"""Surfaces: four-sided cells, and for each side the cell it is joined to."""
+"""Surfaces: the cells of a lattice, and for each side the cell it is joined to."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import product
 
 from game.errors import BadInput
+from game.geometry.lattices import MIRROR, SQUARES, STAY, STEPS, UPSIDE_DOWN, Cell, Side, Turn
 from game.geometry.rhombs import quarters_to
-from game.geometry.shapes import MIRROR, SIDES, STAY, STEPS, UPSIDE_DOWN, Cell, Side, Turn, compose
 
 Link = tuple[Cell, Turn]
 """The cell beyond a side, and the turn that a piece undergoes as it crosses."""
@@ -63,6 +63,7 @@ class Grid:
     rows: int
     columns: int
     wrap: Wrap = Wrap.PLANE
+    lattice = SQUARES
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
@@ -80,10 +81,6 @@ class Grid:
         """Whether a piece lies the same way on both sides of every seam."""
         return self.wrap.two_sided
 
-    @property
-    def links(self) -> Links:
-        return _links(self)
-
     def link(self, cell: Cell, side: Side) -> Link | None:
         return self.fold((cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]))
 
@@ -97,7 +94,7 @@ class Grid:
         if across and laps % 2:
             row, turn = self.rows - 1 - row, across
         if down and laps_down % 2:
-            column, turn = self.columns - 1 - column, compose(down, turn)
+            column, turn = self.columns - 1 - column, SQUARES.compose(down, turn)
         return (row, column), turn
 
 
@@ -111,7 +108,7 @@ class Sectors:
 
     rows: int
     count: int
-    wrap = Wrap.PLANE
+    wrap, lattice = Wrap.PLANE, SQUARES
     is_plane = keeps_direction = False
 
     def __post_init__(self) -> None:
@@ -121,10 +118,6 @@ class Sectors:
     @property
     def columns(self) -> int:
         return self.rows * self.count
-
-    @property
-    def links(self) -> Links:
-        return _links(self)
 
     def link(self, cell: Cell, side: Side) -> Link | None:
         sector, column = divmod(cell[1], self.rows)
@@ -147,7 +140,7 @@ class Stack:
 
     grid: Grid
     count: int
-    is_plane = False
+    is_plane, lattice = False, SQUARES
 
     def __post_init__(self) -> None:
         if not 2 <= self.count <= MAX_BOARDS or self.rows > MAX_SIDE:
@@ -174,10 +167,6 @@ class Stack:
     def keeps_direction(self) -> bool:
         return self.grid.keeps_direction
 
-    @property
-    def links(self) -> Links:
-        return _links(self)
-
     def link(self, cell: Cell, side: Side) -> Link | None:
         copy, row = divmod(cell[0], self.step)
         spot = row + STEPS[side][0], cell[1] + STEPS[side][1]
@@ -192,6 +181,7 @@ Surface = Grid | Sectors | Stack
 
 
 @lru_cache(maxsize=8)
-def _links(surface: Surface) -> Links:
+def links_of(surface: Surface) -> Links:
+    sides = range(surface.lattice.sides)
     cells = product(range(surface.rows), range(surface.columns))
-    return {cell: tuple(surface.link(cell, side) for side in SIDES) for cell in cells}
+    return {cell: tuple(surface.link(cell, side) for side in sides) for cell in cells}

@@ -1,63 +1,86 @@
-"""The rigid motions of a surface that keep a board, found from its links alone."""
+"""The symmetries of a puzzle: isometries of its surface, found from the links alone, and what
+they do to its pieces."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.geometry.boards import Board
+from game.geometry.lattices import STAY, Cell, Side, Turn
 from game.geometry.pieces import PieceSet
-from game.geometry.shapes import (
-    SIDES,
-    STAY,
-    TURNS,
-    Cell,
-    Turn,
-    compose,
-    inverse,
-    turn_side,
-    turned,
-)
-from game.geometry.surfaces import Links, Wrap
-
-_SIDE = [[turn_side(turn, side) for side in SIDES] for turn in TURNS]
+from game.geometry.placements import Placement
+from game.geometry.shapes import turned
+from game.geometry.surfaces import Link, Links, Wrap
 
 
-class Motion(NamedTuple):
-    image: dict[Cell, Cell]
+class Isometry(NamedTuple):
+    """A rigid motion of a surface that keeps a board."""
+
+    cells: dict[Cell, Cell]
     """Where each free cell goes."""
 
     turn: Turn
     """How it turns a piece. Where a seam flips, only the parity of the quarter turns is fixed."""
 
 
-def motions(board: Board) -> Iterator[Motion]:
-    """Every motion that keeps the board, the identity first."""
-    links = _tight_links(board)
+class Symmetry(NamedTuple):
+    """An isometry, with the piece that each piece becomes: itself, its twin, or none of the set."""
+
+    cells: dict[Cell, Cell]
+    pieces: dict[str, str | None]
+    room: dict[str, int | None]
+    """For each piece, the copies that the set has of what it becomes."""
+
+    whole: bool
+    """Whether it keeps the set. If not, it carries only some positions to positions."""
+
+    def carry(self, placed: Collection[Placement]) -> list[Placement] | None:
+        """The pieces' images, whose poses mean nothing; None if the set has too few for them."""
+        for name, used in Counter(placement.piece for placement in placed).items():
+            if (room := self.room[name]) is not None and used > room:
+                return None
+        return [
+            Placement(self.pieces[p.piece] or "", p.pose, frozenset(self.cells[c] for c in p.cells))
+            for p in placed
+        ]
+
+
+def symmetries(
+    board: Board, pieces: PieceSet, fixed: Collection[Placement] = ()
+) -> Iterator[Symmetry]:
+    """Those that keep the board and the fixed pieces, the identity first."""
+    images = [_piece_images(pieces, turn) for turn in board.lattice.turns]
+    rooms = [{name: pieces.copies.get(x or "", 0) for name, x in each.items()} for each in images]
+    places, oblong = {(p.piece, p.cells) for p in fixed}, pieces.oblong
+    for cells, turn in isometries(board):
+        if not (oblong and turn % 2):  # oblong cells allow no quarter turn
+            symmetry = Symmetry(cells, images[turn], rooms[turn], rooms[turn] == pieces.copies)
+            if {(p.piece, p.cells) for p in symmetry.carry(fixed) or ()} == places:
+                yield symmetry
+
+
+def isometries(board: Board) -> Iterator[Isometry]:
+    """The identity comes first."""
+    links, lattice = _tight_links(board), board.lattice
     start = next(iter(links))
     degree = links[start].count(None)
-    yield Motion({cell: cell for cell in board.cells}, STAY)
+    sides = [[lattice.turn_side(t, side) for side in range(lattice.sides)] for t in lattice.turns]
+    yield Isometry({cell: cell for cell in board.cells}, STAY)
     for target in links:
         if links[target].count(None) == degree:
-            for turn in TURNS[target == start :]:
-                image = _extend(links, board.free, start, target, turn)
+            for turn in lattice.turns[target == start :]:
+                image = _extend(board, links, sides, start, (target, turn))
                 if image is not None:
-                    yield Motion({cell: image[cell] for cell in board.cells}, turn)
+                    yield Isometry({cell: image[cell][0] for cell in board.cells}, turn)
 
 
-def board_motions(board: Board, pieces: PieceSet) -> Iterator[Motion]:
-    """The motions that count for these pieces: oblong cells allow no quarter turn."""
-    return (motion for motion in motions(board) if not (pieces.oblong and motion.turn % 2))
-
-
-def piece_images(pieces: PieceSet, turn: Turn) -> dict[str, str | None]:
-    """The piece that each piece becomes under a turn: itself, its twin, or none of the set."""
-    images: dict[str, str | None] = {}
-    for piece in pieces:
-        if turn in piece.motions.value:
-            images[piece.name] = piece.name
-        else:
-            shape = turned(turn, piece.shape)
-            images[piece.name] = next((p.name for p in pieces if shape in p.orientations), None)
-    return images
+def _piece_images(pieces: PieceSet, turn: Turn) -> dict[str, str | None]:
+    return {
+        piece.name: piece.name
+        if turn in piece.turns
+        else pieces.name_of(turned(turn, piece.shape, piece.lattice))
+        for piece in pieces
+    }
 
 
 def _tight_links(board: Board) -> Links:
@@ -80,17 +103,17 @@ def _tight_links(board: Board) -> Links:
 
 
 def _extend(
-    links: Links, free: frozenset[Cell], start: Cell, target: Cell, turn: Turn
-) -> dict[Cell, Cell] | None:
-    """One cell's image and turn decide a whole motion; None if they lead to a contradiction."""
-    images = {start: (target, turn)}
-    queue = [start]
+    board: Board, links: Links, sides: list[list[Side]], start: Cell, first: Link
+) -> dict[Cell, Link] | None:
+    """One cell's image and turn decide a whole isometry; None if they lead to a contradiction."""
+    images, queue, free = {start: first}, [start], board.free
+    compose, inverse = board.lattice.compose, board.lattice.inverse
     for cell in queue:
         image, turn = images[cell]
         if (cell in free) != (image in free):
             return None
         image_links = links[image]
-        for link, side in zip(links[cell], _SIDE[turn], strict=True):
+        for link, side in zip(links[cell], sides[turn], strict=True):
             image_link = image_links[side]
             if link is None or image_link is None:
                 if link is not image_link:
@@ -104,4 +127,4 @@ def _extend(
                 queue.append(link[0])
             elif images[link[0]] != (image_link[0], beyond):
                 return None
-    return {cell: image for cell, (image, _) in images.items()}
+    return images

@@ -1,1 +1,1 @@
-"""A game under way and what outlasts it: history, levels, progress, settings and saves."""
+"""Games under way, solo, in a duel and in the workshop: all the policy, and no pixels."""

@@ -1,10 +1,15 @@
 """The daily puzzle and the endless ones: their ids, titles and seeds."""
 
+import secrets
+from collections.abc import Callable
 from datetime import date
 
 from game.formats.level_file import Level
+from game.play.session import Session
+from game.play.solver_client import SolverClient
 from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
 from game.puzzles.protocol import Definition
+from game.solver.worker import jobs
 
 _GRADE_BY_WEEKDAY = (1, 1, 2, 2, 2, 3, 3)
 _GOAL = "Fill the board with every piece. There is exactly one way."
@@ -34,6 +39,15 @@ def endless_level(difficulty: int, generated: Definition) -> Level:
     return Level.from_data(
         {"id": endless_id(difficulty), "title": title, "goal": _GOAL, **generated}
     )
+
+
+def deal(solver: SolverClient, difficulty: int, take: Callable[[Session], object]) -> None:
+    """Have an endless puzzle made."""
+
+    def arrive(generated: Definition) -> None:
+        take(Session(endless_level(difficulty, generated)))
+
+    solver.ask("deal", arrive, jobs.generate, secrets.token_hex(8), difficulty)
 
 
 def endless_grade(level: Level) -> int | None:

@@ -5,22 +5,25 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple
 
+from msgspec import Struct, convert, to_builtins
+
 from game.errors import BadInput
 from game.formats.level_file import Level, unnamed_level
-from game.formats.pictures import letters
+from game.formats.pictures import picture
 from game.geometry.boards import BLOCKED, Board, parse_picture
+from game.geometry.lattices import Cell
 from game.geometry.pieces import Piece, PieceSet
 from game.geometry.placements import Placement
-from game.geometry.sets import parse_pieces, spec_of
-from game.geometry.shapes import Cell, format_shape, normalise
+from game.geometry.sets import parse_pieces, pentominoes, spec_of
+from game.geometry.shapes import format_shape, normalise
 from game.geometry.surfaces import Grid, Sectors, Wrap
-from game.puzzles.placing import read_letters
-from game.puzzles.protocol import entry
+from game.puzzles.placing import Placing, read_letters
+from game.puzzles.scene import Scene
 from game.puzzles.tiling import Tiling
 
 MIN_SIDE, MAX_SIDE = 3, 50
 REPLACED_DRAFTS = 5
-_PENTOMINOES = tuple(parse_pieces("pentominoes"))
+_PENTOMINOES = tuple(pentominoes())
 _SURFACES = [*((wrap, 0) for wrap in Wrap), (Wrap.PLANE, 5), (Wrap.PLANE, 6)]
 _SETS = {
     "Pentominoes": "pentominoes",
@@ -30,6 +33,21 @@ _SETS = {
     "Rectangular pentominoes": "rectangular-pentominoes",
     "Hexominoes": "hexominoes",
 }
+
+
+class _StoredDraft(Struct):
+    board: list[str]
+    offered: str
+    chosen: list[str]
+    repeats: bool
+    wrap: Wrap = Wrap.PLANE
+    sectors: int = 0
+
+
+class _StoredBench(Struct):
+    title: str
+    kept_as: str = ""
+    replaced: list[_StoredDraft] = []
 
 
 @dataclass(frozen=True)
@@ -75,33 +93,36 @@ class Draft:
         size = max(MIN_SIDE, surface.rows), max(MIN_SIDE, surface.columns)
         return cls(*size, tiling.board.free, offered, chosen, repeats, given, surface.wrap)
 
-    def to_data(self) -> dict[str, Any]:
-        return {
-            "board": self._picture(),
-            "offered": ",".join(map(spec_of, self.offered)),
-            "chosen": [piece.name for piece in self.chosen],
-            "repeats": self.repeats,
-            "wrap": self.wrap.value,
-            "sectors": self.sectors,
-        }
+    def to_stored(self) -> _StoredDraft:
+        offered, chosen = ",".join(map(spec_of, self.offered)), [p.name for p in self.chosen]
+        return _StoredDraft(self._picture(), offered, chosen, self.repeats, self.wrap, self.sectors)
 
     @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Draft":
-        rows, offered = entry(data, "board", list), parse_pieces(entry(data, "offered", str))
-        chosen = tuple(offered.by_name[name] for name in entry(data, "chosen", list))
-        size, repeats = Grid(len(rows), len(rows[0] if rows else "")), entry(data, "repeats", bool)
-        draft = cls(size.rows, size.columns, frozenset(), tuple(offered), chosen, repeats)
-        wrap = Wrap.parse(entry(data, "wrap", str, "plane"))
-        draft = replace(draft, wrap=wrap, sectors=entry(data, "sectors", int, 0))
+    def from_stored(cls, stored: _StoredDraft) -> "Draft":
+        rows, offered = stored.board, parse_pieces(stored.offered)
+        chosen = tuple(offered.by_name[name] for name in stored.chosen)
+        size = Grid(len(rows), len(rows[0] if rows else ""))
+        draft = cls(size.rows, size.columns, frozenset(), tuple(offered), chosen, stored.repeats)
+        draft = replace(draft, wrap=stored.wrap, sectors=stored.sectors)
         if not "".join(rows).strip(BLOCKED):
             return draft
         board, marks = parse_picture("\n".join(rows))
-        given = read_letters(board, PieceSet(tuple((piece, None) for piece in chosen)), marks)
-        return replace(draft, free=board.free, given=frozenset(given))
+        return replace(
+            draft, free=board.free, given=frozenset(read_letters(board, draft._set, marks))
+        )
+
+    @property
+    def scene(self) -> Scene:
+        board = Board(Grid(self.rows, self.columns), self.free)
+        figures = Placing(board, self._set).scene(self.given).figures
+        return Scene(board, tuple(figure._replace(piece=None) for figure in figures))
+
+    @property
+    def _set(self) -> PieceSet:
+        return PieceSet(tuple((piece, None) for piece in self.chosen))
 
     def _picture(self) -> list[str]:
-        board = Board(Grid(self.rows, self.columns), self.free)
-        return board.picture(letters(board, self.given))
+        return picture(self.scene)
 
     def on_next_surface(self, direction: int) -> "Draft":
         here = _SURFACES.index((self.wrap, self.sectors)) if self.sectors in (0, 5, 6) else 0
@@ -193,27 +214,17 @@ class Bench(NamedTuple):
         title = stored.title if self.title == seen.title else self.title
         if self._replace(title=title) == seen._replace(title=title):
             return stored._replace(title=title)
-        known = [draft.to_data() for draft in (self.draft, seen.draft, *self.replaced)]
+        known = [draft.to_stored() for draft in (self.draft, seen.draft, *self.replaced)]
         drafts = (*stored.replaced, stored.draft)
-        theirs = [draft for draft in drafts if draft.free and draft.to_data() not in known]
+        theirs = [draft for draft in drafts if draft.free and draft.to_stored() not in known]
         theirs = [draft for draft in theirs if draft not in seen.replaced]
         return self._replace(replaced=(*self.replaced, *theirs)[-REPLACED_DRAFTS:])
 
     def to_data(self) -> dict[str, Any]:
-        replaced = [draft.to_data() for draft in self.replaced]
-        return {
-            "title": self.title,
-            "kept_as": self.kept_as,
-            **self.draft.to_data(),
-            "replaced": replaced,
-        }
+        more = _StoredBench(self.title, self.kept_as, [x.to_stored() for x in self.replaced])
+        return {**to_builtins(more), **to_builtins(self.draft.to_stored())}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Bench":
-        replaced = tuple(map(Draft.from_data, entry(data, "replaced", list, [])))
-        return cls(
-            Draft.from_data(data),
-            entry(data, "title", str),
-            entry(data, "kept_as", str, ""),
-            replaced,
-        )
+        draft, more = Draft.from_stored(convert(data, _StoredDraft)), convert(data, _StoredBench)
+        return cls(draft, more.title, more.kept_as, tuple(map(Draft.from_stored, more.replaced)))

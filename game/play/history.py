@@ -1,4 +1,4 @@
-"""Undo and redo, for every kind of puzzle."""
+"""Undo and redo, for every kind of puzzle and for the workshop."""
 
 from collections.abc import Iterable
 from typing import Generic, Literal, NamedTuple
@@ -15,13 +15,13 @@ class Step(NamedTuple, Generic[Move]):
     moves: tuple[Move, ...]
 
 
-class History(Generic[State, Move]):
-    def __init__(self, puzzle: Puzzle[State, Move]) -> None:
-        self.puzzle = puzzle
-        self.steps: list[Step[Move]] = []
-        self.states = [puzzle.start()]
-        self.cursor = 0
-        """How many steps are in force; the rest can be redone."""
+class Timeline(Generic[State]):
+    """States that undo and redo move between."""
+
+    def __init__(self, *states: State) -> None:
+        self.states = list(states)
+        self.cursor = len(states) - 1
+        """The state in force; those after it can be redone."""
 
     @property
     def state(self) -> State:
@@ -33,30 +33,45 @@ class History(Generic[State, Move]):
 
     @property
     def can_redo(self) -> bool:
-        return self.cursor < len(self.steps)
+        return self.cursor < len(self.states) - 1
 
-    def play(self, moves: Iterable[Move], by: Author = "player") -> None:
-        """Make the moves as one step. If any raises IllegalMove, nothing changes."""
-        step = Step(by, tuple(moves))
-        state = self.states[0] if by == "restart" else self.state
-        for move in step.moves:
-            state = self.puzzle.play(state, move)
-        self.steps[self.cursor :] = [step]
-        self.states[self.cursor + 1 :] = [state]
-        self.cursor += 1
-
-    def restart(self) -> None:
-        if self.state != self.states[0]:
-            self.play((), "restart")
+    def add(self, state: State, amend: bool = False) -> None:
+        """To `amend` is to make it part of the last step."""
+        self.cursor += not amend
+        self.states[self.cursor :] = [state]
 
     def go_to(self, cursor: int) -> None:
-        self.cursor = max(0, min(cursor, len(self.steps)))
+        self.cursor = max(0, min(cursor, len(self.states) - 1))
 
     def undo(self) -> None:
         self.go_to(self.cursor - 1)
 
     def redo(self) -> None:
         self.go_to(self.cursor + 1)
+
+
+class History(Timeline[State], Generic[State, Move]):
+    """A timeline of positions, with the moves between them."""
+
+    def __init__(self, puzzle: Puzzle[State, Move]) -> None:
+        super().__init__(puzzle.start())
+        self.puzzle = puzzle
+        self.steps: list[Step[Move]] = []
+
+    @property
+    def begun(self) -> bool:
+        return self.state != self.states[0]
+
+    def play(self, moves: Iterable[Move], by: Author = "player") -> None:
+        """Make the moves as one step. If any raises IllegalMove, nothing changes."""
+        step = Step(by, tuple(moves))
+        state = self.puzzle.after(self.states[0] if by == "restart" else self.state, step.moves)
+        self.steps[self.cursor :] = [step]
+        self.add(state)
+
+    def restart(self) -> None:
+        if self.begun:
+            self.play((), "restart")
 
     def attempt(self) -> list[Step[Move]]:
         """The steps that led here, from the last restart on."""

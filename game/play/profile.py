@@ -1,22 +1,22 @@
 """All that is kept for a player: settings, progress, games under way and their own levels."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from msgspec import convert, to_builtins
 
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
-from game.play.catalog import Catalog
 from game.play.draft import Bench
-from game.play.progress import Progress, Record
 from game.play.session import NOT_BEGUN, Save, Session
-from game.play.store import Data, File, Store, Value
+from game.storage.catalog import Catalog
+from game.storage.folders import user_folders
+from game.storage.progress import Progress, Record
+from game.storage.store import Data, File, Store, Value
 
-HOME_VARIABLE = "PENTOMINO_HOME"
 OWN_CHAPTER = "mine"
 
 
@@ -55,28 +55,14 @@ def _level_file(name: str, about: str = "your levels") -> File[dict[str, Any]]:
     return File(name, read, dict, about)
 
 
-def user_folders() -> tuple[Path, Path]:
-    """Where settings go, and where the rest goes."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home), Path(home)
-    from platformdirs import PlatformDirs
-
-    folders = PlatformDirs("pentomino", appauthor=False)
-    return folders.user_config_path, folders.user_data_path
-
-
-def pictures_folder() -> Path:
-    from platformdirs import user_pictures_path
-
-    home = os.environ.get(HOME_VARIABLE)
-    return Path(home) / "pictures" if home else user_pictures_path()
-
-
 class Profile:
     def __init__(self, notify: Callable[[str], None]) -> None:
         config, data = user_folders()
-        self._notify, self._data = notify, Store(data, notify)
+        self.notify, self._data = notify, Store(data, notify)
         self._config = self._data if config == data else Store(config, notify)
+        self.tell = self._data.tell
+        """Like `notify`, but only once for each message."""
+
         self.settings = self._config.load(_SETTINGS) or Settings()
         self.records: dict[str, Record] = {}
         self.refresh()
@@ -125,7 +111,7 @@ class Profile:
             self._data.update(_LAST, lambda last: _Last(level.id) if moved or not last else last)
         elif moved:
             session.replay(kept)
-            self._notify("Another window has played this too. Undo leads back to its position.")
+            self.notify("Another window has played this too. Undo leads back to its position.")
 
     def saved_game(self, level_id: str) -> Session | None:
         name = f"saves/{level_id}.json"
@@ -138,6 +124,13 @@ class Profile:
     def last_game(self) -> Session | None:
         last = self._data.load(_LAST)
         return self.saved_game(last.level) if last else None
+
+    def next_level(self) -> Level | None:
+        """The one after the last played, else the first that is not finished."""
+        last, catalog = self.last_game(), self.catalog
+        unfinished = (level for level in catalog if not self.record(level).finished)
+        following = catalog.following(last.level) if last else None
+        return following or next(chain(unfinished, catalog), None)
 
     def open(self, level: Level) -> Session:
         """The game under way on this level, or one that can be bettered; else a new one."""
@@ -162,7 +155,7 @@ class Profile:
             self.save_game(game)
             if self.keep_level(earlier):
                 self._data.discard(f"saves/{level.id}.json")
-            self._notify(
+            self.notify(
                 f"{level.title} has changed since you played it. "
                 f"Your game is kept in Your levels, as {earlier.title}."
             )
@@ -182,7 +175,7 @@ class Profile:
     def catalog(self) -> Catalog:
         catalog = Catalog(extra=[self.own_levels()])
         for problem in catalog.problems[:3]:
-            self._data.tell(f"A level could not be loaded. {problem}")
+            self.tell(f"A level could not be loaded. {problem}")
         return catalog
 
     def own_levels(self) -> Chapter:
@@ -224,7 +217,7 @@ class Profile:
                 chapter, problems = read_chapter(data, lenient=True)
                 found.append((name, chapter.levels))
                 for problem in problems:
-                    self._data.tell(f"{name}: {problem}")
+                    self.tell(f"{name}: {problem}")
         return found
 
 

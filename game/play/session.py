@@ -2,20 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, Struct, convert, to_builtins
+from msgspec import Struct, convert, to_builtins
 from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.play.history import Author, History
 from game.solver.answers import Strength
+from game.storage.progress import Record, Seconds
 
 PERSON = "person"
 PLAYERS = (PERSON, *Strength)
 
-Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+
+MAX_PLAYED_CELLS, MAX_PLAYED_PIECES = 2500, 64
+
+
+def check_playable(level: Level) -> None:
+    """Raises BadInput for a level that is broken, or that only the command line can take."""
+    puzzle = level.puzzle
+    if len(puzzle.board.free) > MAX_PLAYED_CELLS or len(puzzle.pieces) > MAX_PLAYED_PIECES:
+        raise BadInput(
+            f"the window plays up to {MAX_PLAYED_CELLS} cells and {MAX_PLAYED_PIECES} pieces"
+        )
 
 
 class SavedStep(Struct, frozen=True):
@@ -76,7 +87,7 @@ class Session:
 
     def __post_init__(self) -> None:
         self.history = History(self.level.puzzle)
-        seats = getattr(self.level.puzzle, "seats", 0)
+        seats = self.level.puzzle.seats
         self.players = self.players or (PERSON, *[Strength.PERFECT] * seats)[:seats]
         if len(self.players) != seats or not all(player in PLAYERS for player in self.players):
             raise BadInput(f"{list(self.players)} are not the players of this level")
@@ -88,6 +99,9 @@ class Session:
     @property
     def under_way(self) -> bool:
         return bool(self.history.steps) and not self.finished
+
+    def won(self) -> Record:
+        return Record(True, not self.helped, round(self.seconds, 1))
 
     def to_save(self) -> Save:
         level, history = self.level, self.history

@@ -10,9 +10,9 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from game.play.crash_log import log_error
 from game.solver.limits import ShouldStop
-from game.solver.worker import READY, Reply, Request, serve
+from game.solver.worker.process import READY, Reply, Request, serve
+from game.storage.crash_log import log_error
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")

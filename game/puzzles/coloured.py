@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from game.errors import BadInput
+from game.geometry.colours import PALETTE, PLAIN
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.geometry.shapes import Cell, around
+from game.geometry.shapes import around
 from game.puzzles.arranging import Arranging
+from game.puzzles.placing import Place, name_of
 from game.puzzles.protocol import Fault
+from game.puzzles.scene import Scene, Style
 
-MAX_COLOURS = 7
+MAX_COLOURS = len(PALETTE)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,21 @@ class Coloured(Arranging):
         """Whether the pieces are all alike, so that a colour is no more than a name."""
         return len(self.pieces) == 1
 
+    @property
+    def chooses_colours(self) -> bool:
+        return not self.numbered
+
+    def style(self, place: Place) -> Style:
+        chosen = 0 if isinstance(place, str) else place.colour
+        colour = PALETTE[chosen - 1] if chosen else PLAIN
+        if self.numbered:
+            return Style(colour, number=str(chosen or ""))
+        return Style(colour, name_of(place), dots=max(0, chosen - 1))
+
+    def scene(self, state: Collection[Placement]) -> Scene:
+        key = tuple((cell, str(p.colour)) for p in state for cell in p.cells)
+        return super().scene(state)._replace(key=key)
+
     def near(self, cell: Cell) -> list[Cell]:
         """The cells that touch this one."""
         if self.strict:
@@ -62,11 +81,11 @@ class Coloured(Arranging):
         pairs = combinations(sorted(state), 2)
         return [Fault(why, a.cells | b.cells) for a, b in pairs if (why := self.clash(a, b))]
 
-    def best_colour(self, placed: Collection[Placement], new: Placement) -> int:
-        """The colour in which a piece clashes least; its own, if that is as good as any."""
+    def dropped(self, placed: Collection[Placement], new: Placement) -> Placement:
+        """It takes the colour in which it clashes least; its own, if that is as good as any."""
 
         def trouble(colour: int) -> tuple[int, bool]:
             tried = new._replace(colour=colour)
             return sum(bool(self.clash(tried, other)) for other in placed), colour != new.colour
 
-        return min(self.palette, key=trouble)
+        return new._replace(colour=min(self.palette, key=trouble))

@@ -1,13 +1,16 @@
 """Colouring: tile the board as a map, in which neighbours have different colours."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from game.errors import BadInput
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
+from game.puzzles.dead_cells import dead_cells
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Definition, Status, read_keys
+from game.puzzles.protocol import Status
 
 
 class ColouringKeys(SetupKeys, frozen=True, kw_only=True):
@@ -18,6 +21,8 @@ class ColouringKeys(SetupKeys, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Colouring(Coloured):
+    kind, keys = "colouring", ColouringKeys
+
     mutual: bool = False
     """Whether each piece must touch all the others, so that the map needs every colour."""
 
@@ -27,8 +32,7 @@ class Colouring(Coloured):
             raise BadInput("pieces that all touch are copies of one piece, and just fill the board")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Colouring":
-        keys = read_keys(definition, ColouringKeys)
+    def from_keys(cls, keys: ColouringKeys) -> Self:
         board, pieces, given = keys.setup()
         return cls(board.repeated(keys.boards), pieces, given, keys.colours, mutual=keys.mutual)
 
@@ -37,6 +41,9 @@ class Colouring(Coloured):
             low, high = sorted((first.colour, second.colour))
             return f"Pieces {low} and {high} do not share an edge."
         return super().clash(first, second)
+
+    def dead_cells(self, state: Position) -> frozenset[Cell]:
+        return dead_cells(self.board, self.pieces_left(state), self.empty_cells(state))
 
     def status(self, state: Position) -> Status:
         return Status(finished=not self.empty_cells(state) and not self.faults(state))

@@ -4,17 +4,19 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.errors import BadInput, IllegalMove
-from game.geometry.boards import Board
-from game.geometry.pieces import Motions, PieceSet
+from game.geometry.lattices import Cell
+from game.geometry.pieces import Freedom
 from game.geometry.placements import Placement, placements
-from game.geometry.shapes import Cell, regions
+from game.geometry.shapes import regions
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Definition, Fault, Score, Status, read_keys
+from game.puzzles.protocol import Fault, Puzzle, Score, Status
+from game.puzzles.scene import Figure, Scene, Style
 
 MAX_SIDE = 60
+_PAINT = Style((148, 204, 250))
 _CELLS = r"((?: \d{1,3},\d{1,3})+)"
 _MOVE = re.compile(f"(paint|erase){_CELLS}")
 
@@ -26,15 +28,15 @@ class Stroke(NamedTuple):
     paints: bool
 
 
-class CoveringKeys(SetupKeys, frozen=True, kw_only=True):
+class CoverKeys(SetupKeys, frozen=True, kw_only=True):
     cells: int
     irreducible: bool = False
 
 
 @dataclass(frozen=True)
-class Covering:
-    board: Board
-    pieces: PieceSet
+class CommonCover(Puzzle[Painted, Stroke]):
+    kind, keys = "cover", CoverKeys
+
     cells: int
     """The most cells that the cover may have; if it is to be irreducible, the fewest."""
 
@@ -45,14 +47,13 @@ class Covering:
         surface = self.board.surface
         if not self.board.is_flat_rectangle or max(surface.rows, surface.columns) > MAX_SIDE:
             raise BadInput(f"a cover is painted on a flat rectangle of up to {MAX_SIDE} a side")
-        if any(piece.motions is not Motions.FREE for piece in self.pieces):
+        if any(piece.freedom != Freedom() for piece in self.pieces):
             raise BadInput("a cover’s pieces must be free to turn and flip")
         if not 1 <= self.cells <= len(self.board.free):
             raise BadInput(f"'cells' must be from 1 to {len(self.board.free)}, not {self.cells}")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Covering":
-        keys = read_keys(definition, CoveringKeys)
+    def from_keys(cls, keys: CoverKeys) -> Self:
         board, pieces, _ = keys.setup()
         return cls(board, pieces.with_copies(1), keys.cells, keys.irreducible)
 
@@ -96,8 +97,17 @@ class Covering:
         enough = len(state) >= self.cells or not self.irreducible
         return Status(finished=bool(score and enough), score=score)
 
-    def figures(self, state: Painted) -> Collection[Placement]:
-        return [Placement.figure("", region) for region in regions(state)]
+    def scene(self, state: Painted) -> Scene:
+        figures = (Figure(Placement.of_cells("", part), _PAINT) for part in regions(state))
+        return Scene(self.board, tuple(figures))
+
+    def sample(self) -> Painted:
+        state, surface = self.start(), self.board.surface
+        top, left = surface.rows // 2 - 1, surface.columns // 2 - 2
+        for piece in [*self.pieces][-2:]:
+            cells = self.board.free & {(top + r, left + c) for r, c in piece.shape}
+            state = self._first_sound([state | cells], state)
+        return state
 
     def shown(self, state: Painted) -> Collection[Placement]:
         return [ways[0] for ways in self.copies(state).values()]
@@ -115,6 +125,6 @@ class Covering:
 
 
 @lru_cache(maxsize=8)
-def _copies(puzzle: Covering, state: Painted) -> dict[str, list[Placement]]:
+def _copies(puzzle: CommonCover, state: Painted) -> dict[str, list[Placement]]:
     found = {piece.name: list(placements(puzzle.board, piece, state)) for piece in puzzle.pieces}
     return {name: ways for name, ways in found.items() if ways}

@@ -1,29 +1,22 @@
 """Empty cells that plainly cannot be filled, found quickly enough to shade after every move."""
 
-from collections.abc import Iterable
-
 from game.geometry.boards import Board
+from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
 from game.geometry.placements import Placement, placements
-from game.geometry.shapes import Cell
-from game.puzzles.tiling import Tiling
 
 _SEARCHED_CELLS = 15  # a region this small is tried in full
 _INSPECTED_CELLS = 120  # a larger one is judged by its size alone
 
 
-def dead_cells(tiling: Tiling, placed: Iterable[Placement]) -> frozenset[Cell]:
+def dead_cells(board: Board, left: PieceSet, empty: frozenset[Cell]) -> frozenset[Cell]:
     """Cells that no completion can cover. An empty answer does not promise a completion."""
-    if tiling.spare_cells:
-        return frozenset()
-    placed = list(placed)
-    left = tiling.pieces_left(placed)
-    empty, dead = tiling.empty_cells(placed), set[Cell]()
-    for region in sorted(tiling.board.regions(empty), key=len):
+    dead: set[Cell] = set()
+    for region in sorted(board.regions(empty), key=len):
         # Cutting off a pocket also spoils the size of the open board; the pocket is the news.
         rest = dead and len(region) > max(_SEARCHED_CELLS, len(empty) // 2)
         fits = rest or left.can_total(len(region))
-        dead |= _unfillable(tiling.board, left, region) if fits else region
+        dead |= _unfillable(board, left, region) if fits else region
     return frozenset(dead)
 
 

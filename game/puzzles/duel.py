@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Self
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.placements import Placement, placements
-from game.puzzles.placing import PieceMove, Placing, SetupKeys
-from game.puzzles.protocol import Definition, Status, read_keys
+from game.puzzles.placing import PieceMove, Place, Placing, SetupKeys
+from game.puzzles.protocol import Status
 
 MAX_CELLS = 64
 MAX_PIECES = 48
+_STAYS = "In a duel, a piece stays where it is placed."
 
-Game = tuple[Placement, ...]
+DuelPosition = tuple[Placement, ...]
 """The pieces on the board, in the order they were placed."""
 
 
@@ -20,7 +22,9 @@ class DuelKeys(SetupKeys, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True)
-class Duel(Placing):
+class Duel(Placing[DuelPosition]):
+    kind, keys = "duel", DuelKeys
+
     seats: int = 2
 
     def __post_init__(self) -> None:
@@ -37,34 +41,36 @@ class Duel(Placing):
             raise BadInput(f"a duel has at most {MAX_PIECES} different pieces")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Duel":
-        keys = read_keys(definition, DuelKeys)
+    def from_keys(cls, keys: DuelKeys) -> Self:
         return cls(*keys.setup(), seats=keys.seats)
 
-    def start(self) -> Game:
+    def start(self) -> DuelPosition:
         return self.given
 
-    def to_move(self, state: Game) -> int:
+    def to_move(self, state: DuelPosition) -> int:
         """The seat whose turn it is. Seat 0 moves first, whatever pieces are given."""
         return (len(state) - len(self.given)) % self.seats
 
-    def legal(self, state: Game) -> Iterator[Placement]:
+    def legal(self, state: DuelPosition) -> Iterator[Placement]:
         empty = self.empty_cells(state)
         for piece in self.pieces_left(state):
             yield from placements(self.board, piece, empty)
 
-    def playable_pieces(self, state: Game) -> set[str]:
+    def playable_pieces(self, state: DuelPosition) -> set[str]:
         empty = self.empty_cells(state)
         return {p.name for p in self.pieces_left(state) if any(placements(self.board, p, empty))}
 
-    def play(self, state: Game, move: PieceMove) -> Game:
+    def refusal(self, state: DuelPosition, place: Place) -> str | None:
+        return _STAYS if isinstance(place, Placement) else None
+
+    def play(self, state: DuelPosition, move: PieceMove) -> DuelPosition:
         if move.lift is not None or move.put is None:
-            raise IllegalMove("In a duel, a piece stays where it is placed.")
+            raise IllegalMove(_STAYS)
         if move.colour:
             raise IllegalMove("A duel has no colours to choose.")
         return (*state, self.check_put(state, *move.put))
 
-    def status(self, state: Game) -> Status:
+    def status(self, state: DuelPosition) -> Status:
         if any(self.legal(state)):
             return Status(finished=False)
         return Status(finished=True, winner=(self.to_move(state) - 1) % self.seats)

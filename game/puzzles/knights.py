@@ -1,19 +1,21 @@
 """Knights: after each turn, a white move and then a black one, they form two new pentominoes."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from msgspec import Struct
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.boards import parse_picture
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.geometry.sets import parse_pieces
-from game.geometry.shapes import Cell
-from game.puzzles.protocol import Definition, Fault, Status, read_keys
-from game.puzzles.shifting import Layout, Shift, Shifting, Trail
+from game.geometry.sets import pentominoes
+from game.puzzles.protocol import Fault, Status
+from game.puzzles.scene import PlacedCounter, Scene
+from game.puzzles.shifting import CounterCells, Shift, Shifting, Trail
 
 TEAM = 5
-"""Knights of a colour. In a layout the white ones come first."""
+"""Knights of a colour. The white ones come first among the counters."""
 
 MAX_TURNS = 5
 
@@ -29,6 +31,8 @@ class KnightsKeys(Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Knights(Shifting):
+    kind, keys = "knights", KnightsKeys
+
     turns: int = MAX_TURNS
 
     def __post_init__(self) -> None:
@@ -39,15 +43,12 @@ class Knights(Shifting):
             raise BadInput("the knights must start as two different pentominoes that lie apart")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Knights":
-        if unused := {"pieces", "wrap", "flip"} & definition.keys():
-            raise BadInput(f"knights take no {min(unused)!r}")
-        keys = read_keys(definition, KnightsKeys)
+    def from_keys(cls, keys: KnightsKeys) -> Self:
         board, marks = parse_picture(keys.board)
         if sorted(marks.values()) != ["b"] * TEAM + ["w"] * TEAM:
             raise BadInput("the board must hold five white knights (w) and five black ones (b)")
         first = tuple(sorted(marks, key=lambda cell: (marks[cell] == "b", cell)))
-        return cls(board, parse_pieces("pentominoes"), first, keys.turns)
+        return cls(board, pentominoes(), first, keys.turns)
 
     def white_to_move(self, state: Trail) -> bool:
         return len(state) % 2 == 1
@@ -59,17 +60,17 @@ class Knights(Shifting):
             f"A {'white' if white else 'black'} knight moves now." if wrong else None
         )
 
-    def check(self, trail: Trail, move: Shift, layout: Layout) -> None:
+    def check(self, trail: Trail, move: Shift, counters: CounterCells) -> None:
         white = self.white_to_move(trail)
         if refusal := move.source and self.refusal(trail, move.source):
             raise IllegalMove(refusal)
         if not (move.source and move.target and is_leap(move.source, move.target)):
             raise IllegalMove("A knight moves two cells one way and one to the side.")
-        if not white and (objection := self._objection(trail, layout)):
+        if not white and (objection := self._objection(trail, counters)):
             raise IllegalMove(objection)
 
-    def _objection(self, trail: Trail, layout: Layout) -> str | None:
-        names = [group.piece for group in self.groups(layout)]
+    def _objection(self, trail: Trail, counters: CounterCells) -> str | None:
+        names = [group.piece for group in self.groups(counters)]
         if not all(names):
             return "After Black’s move the knights must form two pentominoes that share no edge."
         if names[0] == names[1]:
@@ -79,6 +80,18 @@ class Knights(Shifting):
 
     def shown(self, state: Trail) -> list[Placement]:
         return super().shown(state[::2])
+
+    def scene(self, state: Trail) -> Scene:
+        """In the middle of a turn, the pieces are still those that it began with."""
+        now, before = state[-1], state[::2][-1]
+        scene = super().scene((before,))
+        for cell in set(before).difference(now):
+            scene = scene.without(cell)
+        figures = tuple(f._replace(style=f.style.lettered(False)) for f in scene.figures)
+        knights = (
+            PlacedCounter(c, "", "knight", n >= TEAM, "wb"[n >= TEAM]) for n, c in enumerate(now)
+        )
+        return Scene(self.board, figures, tuple(knights))
 
     def faults(self, state: Trail) -> list[Fault]:
         if not self.white_to_move(state) and not any(self.legal(state)):

@@ -1,14 +1,16 @@
 """Morphs: change one square at a time, to show once each piece that fits the board."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from game.errors import BadInput, IllegalMove
+from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
 from game.geometry.placements import placements
-from game.geometry.shapes import Cell
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Definition, Fault, Status, read_keys
-from game.puzzles.shifting import Layout, Shift, Shifting, Trail, shifts
+from game.puzzles.protocol import Fault, Status
+from game.puzzles.scene import PlacedCounter, Scene
+from game.puzzles.shifting import CounterCells, Shift, Shifting, Trail, shifts
 
 ENDINGS = ("any", "home", "cycle")
 
@@ -25,6 +27,8 @@ class Morph(Shifting):
     With two sizes it grows and shrinks in turn, and ends when the last piece has appeared.
     """
 
+    kind, keys = "morph", MorphKeys
+
     distance: int = 0
     """The most that the squares may travel in all, along rows and columns; 0 for no limit."""
 
@@ -39,8 +43,7 @@ class Morph(Shifting):
             raise BadInput("a morph that grows has no 'distance' or 'squares'")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Morph":
-        keys = read_keys(definition, MorphKeys)
+    def from_keys(cls, keys: MorphKeys) -> Self:
         board, pieces, given = keys.setup()
         if len(given) != 1:
             raise BadInput("a morph's board holds one piece, from which it starts")
@@ -56,23 +59,35 @@ class Morph(Shifting):
         """The moves in a whole morph."""
         return len(self.pieces) - self.grows
 
-    def check(self, trail: Trail, move: Shift, layout: Layout) -> None:
+    def check(self, trail: Trail, move: Shift, counters: CounterCells) -> None:
         if len(trail) > self.length:
             raise IllegalMove("Every piece has appeared. Undo to try another way.")
         if self.grows != (None in move):
             raise IllegalMove("Add or remove one square." if self.grows else "Move one square.")
-        name = self.pieces.name_of(layout) if layout else None
+        name = self.pieces.name_of(counters) if counters else None
         if len(trail) == len(self.pieces):
-            if set(layout) != set(self.first):
+            if set(counters) != set(self.first):
                 start = self.pieces.name_of(self.first)
                 raise IllegalMove(f"The last move must return to the {start}, where it began.")
         elif name is None:
             sizes = {piece.size for piece in self.pieces}
-            if len(layout) not in sizes:
+            if len(counters) not in sizes:
                 raise IllegalMove("Now remove a square." if move.target else "Now add a square.")
             raise IllegalMove("The squares must stay joined, as one of the pieces.")
         elif name in map(self.pieces.name_of, trail):
             raise IllegalMove(f"The {name} has appeared already.")
+
+    def scene(self, state: Trail) -> Scene:
+        """Where it matters how the squares end, they are numbered, and so are their homes."""
+        scene = super().scene(state)
+        if self.squares == "any":
+            return scene
+        return Scene(
+            self.board,
+            tuple(f._replace(style=f.style.lettered(False)) for f in scene.figures),
+            tuple(PlacedCounter(cell, str(n)) for n, cell in enumerate(state[-1], 1)),
+            tuple((cell, str(n)) for n, cell in enumerate(self.first, 1)),
+        )
 
     def travelled(self, state: Trail) -> int:
         return sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in shifts(state) if a and b)
@@ -85,16 +100,16 @@ class Morph(Shifting):
             return [Fault(f"The striped squares did not end {aim}.", astray)]
         return super().faults(state)
 
-    def _astray(self, layout: Layout) -> frozenset[Cell]:
+    def _astray(self, counters: CounterCells) -> frozenset[Cell]:
         if self.squares == "any":
             return frozenset()
-        moved = dict(zip(self.first, layout, strict=True))
+        moved = dict(zip(self.first, counters, strict=True))
         if self.squares == "home":
             return frozenset(cell for home, cell in moved.items() if cell != home)
         ring = [self.first[0]]
         while moved[ring[-1]] != ring[0]:
             ring.append(moved[ring[-1]])
-        return frozenset(layout).difference(ring)
+        return frozenset(counters).difference(ring)
 
     def status(self, state: Trail) -> Status:
         near = not self.distance or self.travelled(state) <= self.distance

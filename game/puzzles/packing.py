@@ -1,13 +1,14 @@
 """Packing: place every piece in two colours, with gaps allowed. A smaller rectangle is better."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from game.errors import BadInput
 from game.geometry.shapes import extent, normalise
 from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Definition, Score, Status, read_keys
+from game.puzzles.protocol import Score, Status
 
 
 class PackingKeys(SetupKeys, frozen=True, kw_only=True):
@@ -16,14 +17,15 @@ class PackingKeys(SetupKeys, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Packing(Coloured):
+    kind, keys = "packing", PackingKeys
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if not self.board.is_flat_rectangle:
             raise BadInput("a packing needs a flat rectangle")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Packing":
-        keys = read_keys(definition, PackingKeys)
+    def from_keys(cls, keys: PackingKeys) -> Self:
         return cls(*keys.setup(), strict=keys.strict)
 
     def status(self, state: Position) -> Status:

@@ -3,22 +3,23 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.boards import Board, parse_picture
+from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
-from game.geometry.placements import Placement, Pose, format_pose, place, recognise
+from game.geometry.placements import Placement, Pose, place, recognise
 from game.geometry.sets import parse_pieces
-from game.geometry.shapes import MIRROR, Cell
 from game.geometry.surfaces import Sectors, Wrap
-from game.puzzles.protocol import Definition, Fault, read_keys
+from game.puzzles.protocol import Puzzle
+from game.puzzles.scene import Figure, Scene, Style
 
 _MOVE = re.compile(
     r"(?:lift (\d{1,3}),(\d{1,3})(?:; (?=.)|$))?"
-    r"(?:(\S+) (\d{1,3}),(\d{1,3}) r(0|90|180|270)( flipped)?(?: colour ([1-9]))?)?"
+    r"(?:(\S+) (\d{1,3}),(\d{1,3}) r(\d{1,3})( flipped)?(?: colour ([1-9]))?)?"
 )
 
 
@@ -43,6 +44,16 @@ class PieceMove(NamedTuple):
         return cls.placing(placement)._replace(lift=min(placement.cells))
 
 
+Place = Placement | str
+"""A piece on the board, or the name of one in the tray."""
+
+Placed = TypeVar("Placed", bound=Collection[Placement])
+
+
+def name_of(place: Place) -> str:
+    return place if isinstance(place, str) else place.piece
+
+
 class LetterError(BadInput):
     """A group of letters in a picture that is not one of the pieces."""
 
@@ -52,11 +63,18 @@ class LetterError(BadInput):
 
 
 @dataclass(frozen=True)
-class Placing:
-    board: Board
-    pieces: PieceSet
+class Placing(Puzzle[Placed, PieceMove]):
     given: tuple[Placement, ...] = ()
     """The pieces that lie on the board from the start."""
+
+    @property
+    def palette(self) -> range:
+        """The colours that a placed piece may have."""
+        return range(1)
+
+    @property
+    def chooses_colours(self) -> bool:
+        return False
 
     def __post_init__(self) -> None:
         wrap = self.board.surface.wrap
@@ -64,7 +82,7 @@ class Placing:
             raise BadInput(
                 "rectangular pieces cannot be used on sectors, which give a piece quarter turns"
             )
-        if not wrap.two_sided and not all(piece.motions.flips for piece in self.pieces):
+        if not wrap.two_sided and not all(piece.freedom.flips for piece in self.pieces):
             raise BadInput(
                 "one-sided pieces cannot be used where a seam flips: "
                 "a trip round the surface flips a piece"
@@ -79,11 +97,17 @@ class Placing:
             raise BadInput("the picture is of another board")
         return read_letters(board, self.pieces, letters)
 
-    def faults(self, state: Collection[Placement]) -> list[Fault]:
-        return []
+    def style(self, place: Place) -> Style:
+        piece = self.pieces.by_name[name_of(place)]
+        return Style(piece.colour, piece.name)
 
-    def figures(self, state: Collection[Placement]) -> Collection[Placement]:
-        return state
+    def scene(self, state: Collection[Placement]) -> Scene:
+        pieces = ((self.pieces.by_name[placement.piece], placement) for placement in state)
+        return Scene(self.board, tuple(Figure(p, self.style(p), x.letters, x) for x, p in pieces))
+
+    def dropped(self, placed: Collection[Placement], placement: Placement) -> Placement:
+        """What a piece becomes on being put down among these."""
+        return placement
 
     def shown(self, state: Collection[Placement]) -> Collection[Placement]:
         return sorted(state, key=lambda placement: min(placement.cells))
@@ -101,7 +125,7 @@ class Placing:
             raise IllegalMove(f"There is no {name} in this puzzle.")
         if self.pieces.copies[name] == sum(other.piece == name for other in placed):
             raise IllegalMove(f"The {name} is already on the board.")
-        if pose.turn not in piece.motions.value:
+        if pose.turn not in piece.turns:
             raise IllegalMove(f"The {name} may not be turned that way in this puzzle.")
         placement = place(self.board, piece, pose)
         if placement is None:
@@ -114,17 +138,21 @@ class Placing:
     def format_move(self, move: PieceMove) -> str:
         parts = [f"lift {move.lift[0]},{move.lift[1]}"] if move.lift else []
         if move.put:
-            parts.append(format_pose(*move.put) + f" colour {move.colour}" * bool(move.colour))
+            (name, ((row, column), turn)), sides = move.put, self.board.lattice.sides
+            text = f"{name} {row},{column} r{turn % sides * 360 // sides}"
+            text += " flipped" * self.board.lattice.flips(turn)
+            parts.append(text + f" colour {move.colour}" * bool(move.colour))
         return "; ".join(parts)
 
     def parse_move(self, text: str) -> PieceMove:
-        found = _MOVE.fullmatch(text)
-        if not text or not found:
+        found, lattice = _MOVE.fullmatch(text), self.board.lattice
+        degrees = range(0, 360, 360 // lattice.sides)
+        if not text or not found or int(found[6] or 0) not in degrees:
             raise BadInput(f"{text!r} is not a move; a move looks like 'F 2,3 r90 flipped'")
         lift = (int(found[1]), int(found[2])) if found[1] else None
         if not found[3]:
             return PieceMove(lift)
-        turn = int(found[6]) // 90 + (MIRROR if found[7] else 0)
+        turn = degrees.index(int(found[6])) + lattice.mirror * bool(found[7])
         pose = Pose((int(found[4]), int(found[5])), turn)
         return PieceMove(lift, (found[3], pose), int(found[8] or 0))
 
@@ -143,10 +171,6 @@ class SetupKeys(Struct, frozen=True, kw_only=True):
         board, letters = parse_picture(self.board, Wrap.parse(self.wrap), self.sectors)
         pieces = parse_pieces(self.pieces, self.flip)
         return board, pieces, read_letters(board, pieces, letters)
-
-
-def read_setup(definition: Definition) -> tuple[Board, PieceSet, tuple[Placement, ...]]:
-    return read_keys(definition, SetupKeys).setup()
 
 
 def read_letters(board: Board, pieces: PieceSet, letters: dict[Cell, str]) -> tuple[Placement, ...]:

@@ -1,15 +1,19 @@
 """What every kind of puzzle provides, so that undo, saves and replay are written once."""
 
-from collections.abc import Collection, Hashable, Mapping
-from typing import Any, NamedTuple, Protocol, TypeVar
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 
 from game.errors import BadInput
 from game.geometry.boards import Board
+from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
 from game.geometry.placements import Placement
-from game.geometry.shapes import Cell
+from game.puzzles.scene import Scene
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -44,34 +48,87 @@ class Status(NamedTuple):
     score: Score | None = None
 
 
-class Puzzle(Hashable, Protocol[State, Move]):
+@dataclass(frozen=True)
+class Puzzle(Generic[State, Move]):
     """The rules of one level. Like its states and moves, it is frozen and picklable."""
 
-    @property
-    def board(self) -> Board: ...
+    board: Board
+    pieces: PieceSet
 
-    @property
-    def pieces(self) -> PieceSet: ...
+    kind: ClassVar[str]
+    keys: ClassVar[type[msgspec.Struct]]
+    """The record that `from_keys` takes: what a level of this kind may say."""
 
-    def start(self) -> State: ...
+    countable: ClassVar[bool] = False
+    """Whether a solution is just a set of pieces, so that solutions are counted and collected."""
+
+    seats = 0
+    """How many take turns; 0 for a solo puzzle."""
+
+    @classmethod
+    def from_keys(cls, keys: Any) -> Self:
+        raise NotImplementedError
+
+    def start(self) -> State:
+        raise NotImplementedError
 
     def play(self, state: State, move: Move) -> State:
         """Return the next state, or raise IllegalMove with a reason fit for the player."""
+        raise NotImplementedError
 
-    def status(self, state: State) -> Status: ...
+    def status(self, state: State) -> Status:
+        raise NotImplementedError
 
-    def faults(self, state: State) -> list[Fault]: ...
-
-    def figures(self, state: State) -> Collection[Placement]:
-        """What a picture of this position shows on the board."""
+    def scene(self, state: State) -> Scene:
+        raise NotImplementedError
 
     def shown(self, state: State) -> Collection[Placement]:
         """The pieces that have been placed or made, or that fit."""
+        raise NotImplementedError
 
-    def format_move(self, move: Move) -> str: ...
+    def format_move(self, move: Move) -> str:
+        raise NotImplementedError
 
     def parse_move(self, text: str) -> Move:
         """The move that `format_move` wrote, or raise BadInput."""
+        raise NotImplementedError
+
+    def after(self, state: State, moves: Iterable[Move]) -> State:
+        return reduce(self.play, moves, state)
+
+    def read_picture(self, picture: str) -> Collection[Placement]:
+        """The pieces in a picture of this board. Raises BadInput for any other picture."""
+        raise BadInput("a picture does not tell a position of this kind")
+
+    def faults(self, state: State) -> list[Fault]:
+        return []
+
+    def dead_cells(self, state: State) -> frozenset[Cell]:
+        """Cells that must be filled, and plainly cannot be."""
+        return frozenset()
+
+    def refusal(self, state: State, thing: Any) -> str | None:
+        """Why this piece or counter may not be taken up now."""
+        return None
+
+    def story(self, state: State) -> list[Scene]:
+        """The pictures that tell a position: one, unless the way there is what matters."""
+        return [self.scene(state)]
+
+    def sample(self) -> State:
+        """A position for a thumbnail. It breaks no rule, and gives nothing away."""
+        return self.start()
+
+    def unpinned(self) -> "tuple[Self, State]":
+        """The puzzle and the position that a board with pieces on it asks a hint for."""
+        return self, self.start()
+
+    def _first_sound(self, tries: Iterable[State], or_else: State) -> State:
+        sound = (x for x in islice(tries, 60) if not (self.faults(x) or self.status(x).finished))
+        return next(sound, or_else)
+
+
+Rules = TypeVar("Rules", bound=Puzzle[Any, Any])
 
 
 def entry(data: Definition, key: str, kind: type[Value], default: Value | None = None) -> Value:

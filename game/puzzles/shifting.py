@@ -8,21 +8,21 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.errors import BadInput, IllegalMove
-from game.geometry.boards import Board
-from game.geometry.pieces import PieceSet
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.geometry.shapes import Cell, regions
-from game.puzzles.protocol import Fault, Status
+from game.geometry.shapes import regions
+from game.puzzles.protocol import Fault, Puzzle
+from game.puzzles.scene import Figure, Scene, Style
 
 MAX_CELLS = 64
 _CELL = r"(\d{1,3}),(\d{1,3})"
 _MOVE = re.compile(f"{_CELL} to {_CELL}|remove {_CELL}|add {_CELL}|back")
 
-Layout = tuple[Cell, ...]
+CounterCells = tuple[Cell, ...]
 """Where each counter is."""
 
-Trail = tuple[Layout, ...]
-"""Every layout so far, from the first."""
+Trail = tuple[CounterCells, ...]
+"""Where they have been after each move so far, from the start."""
 
 
 class Shift(NamedTuple):
@@ -46,41 +46,43 @@ def shifts(trail: Trail) -> tuple[Shift, ...]:
 
 
 @dataclass(frozen=True)
-class Shifting:
-    board: Board
-    pieces: PieceSet
-    first: Layout
+class Shifting(Puzzle[Trail, Shift]):
+    first: CounterCells
+
+    @property
+    def grows(self) -> bool:
+        """Whether counters come and go, rather than move."""
+        return False
 
     def __post_init__(self) -> None:
         if not self.board.surface.is_plane or len(self.board.free) > MAX_CELLS:
             raise BadInput(f"this kind of puzzle needs a flat board of up to {MAX_CELLS} cells")
 
-    def check(self, trail: Trail, move: Shift, layout: Layout) -> None:
-        """Raise IllegalMove unless this shift, which leads to this layout, may come next."""
-        raise NotImplementedError
-
-    def status(self, state: Trail) -> Status:
+    def check(self, trail: Trail, move: Shift, counters: CounterCells) -> None:
+        """Raise IllegalMove unless this shift, which leads to these cells, may come next."""
         raise NotImplementedError
 
     def start(self) -> Trail:
         return (self.first,)
 
     def play(self, state: Trail, move: Shift) -> Trail:
-        layout, (source, target) = state[-1], move
+        counters, (source, target) = state[-1], move
         if move == BACK:
             if len(state) == 1:
                 raise IllegalMove("There is no move to take back.")
             return state[:-1]
-        if source and source not in layout:
+        if source and source not in counters:
             raise IllegalMove("There is nothing there to move.")
-        if target and (target in layout or target not in self.board.free):
+        if target and (target in counters or target not in self.board.free):
             raise IllegalMove("Move to an empty cell of the board.")
         moved = (
-            [target if cell == source else cell for cell in layout] if source else [*layout, target]
+            [target if cell == source else cell for cell in counters]
+            if source
+            else [*counters, target]
         )
-        layout = tuple(cell for cell in moved if cell)
-        self.check(state, move, layout)
-        return (*state, layout)
+        counters = tuple(cell for cell in moved if cell)
+        self.check(state, move, counters)
+        return (*state, counters)
 
     def legal(self, state: Trail) -> Iterator[Shift]:
         empty = sorted(self.board.free.difference(state[-1]))
@@ -97,16 +99,21 @@ class Shifting:
             else None
         )
 
-    def groups(self, layout: Layout) -> list[Placement]:
+    def groups(self, counters: CounterCells) -> list[Placement]:
         """The connected groups of counters, each named if it forms a piece."""
-        return [Placement.figure(self.pieces.name_of(r) or "", r) for r in regions(layout)]
+        return [Placement.of_cells(self.pieces.name_of(r) or "", r) for r in regions(counters)]
 
     def shown(self, state: Trail) -> list[Placement]:
         """The pieces that have appeared, in order."""
-        return [group for layout in state for group in self.groups(layout)]
+        return [group for counters in state for group in self.groups(counters)]
 
-    def figures(self, state: Trail) -> Collection[Placement]:
-        return self.groups(state[-1])
+    def scene(self, state: Trail) -> Scene:
+        pieces = ((self.pieces.by_name[group.piece], group) for group in self.groups(state[-1]))
+        figures = (Figure(group, Style(p.colour, p.name), p.letters) for p, group in pieces)
+        return Scene(self.board, tuple(figures))
+
+    def story(self, state: Trail) -> list[Scene]:
+        return [self.scene(state[: n + 1]) for n in range(len(state))]
 
     def faults(self, state: Trail) -> list[Fault]:
         if self.status(state).finished or any(self.legal(state)):

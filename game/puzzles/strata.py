@@ -5,19 +5,24 @@ The rectangle starts at the left end of the board, and a shorter one is better.
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Self
 
 from game.errors import BadInput
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.geometry.shapes import Cell, regions
+from game.geometry.shapes import regions
 from game.puzzles.arranging import Arranging, Position
-from game.puzzles.placing import read_setup
-from game.puzzles.protocol import Definition, Fault, Score, Status
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Fault, Score, Status
+from game.puzzles.scene import Scene
 
 MAX_LETTERS, MAX_ROWS = 12, 8
 
 
 @dataclass(frozen=True)
 class Strata(Arranging):
+    kind, keys = "strata", SetupKeys
+
     def __post_init__(self) -> None:
         super().__post_init__()
         surface = self.board.surface
@@ -29,9 +34,13 @@ class Strata(Arranging):
             raise BadInput(f"strata have at most {MAX_LETTERS} pieces, all of one size")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Strata":
-        board, pieces, given = read_setup(definition)
+    def from_keys(cls, keys: SetupKeys) -> Self:
+        board, pieces, given = keys.setup()
         return cls(board, pieces.with_copies(None), given)
+
+    def scene(self, state: Collection[Placement]) -> Scene:
+        key = tuple((cell, p.piece[0]) for p in state for cell in p.cells)
+        return super().scene(state)._replace(key=key)
 
     def banded(self, state: Collection[Placement]) -> set[str]:
         """The pieces whose copies form one group that touches both long sides."""

@@ -1,14 +1,16 @@
 """Tiling: cover every free cell once."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from game.errors import BadInput, IllegalMove
-from game.geometry.pieces import family
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement, Pose
 from game.puzzles.arranging import Arranging, Position
+from game.puzzles.dead_cells import dead_cells
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Definition, Status, read_keys
+from game.puzzles.protocol import Status
 
 
 class TilingKeys(SetupKeys, frozen=True, kw_only=True):
@@ -18,6 +20,9 @@ class TilingKeys(SetupKeys, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Tiling(Arranging):
+    kind, keys = "tiling", TilingKeys
+    countable = True
+
     gaps: bool = False
     """Whether a board larger than the set is finished when every piece is down."""
 
@@ -30,8 +35,7 @@ class Tiling(Arranging):
             raise BadInput("the twin rule cannot be combined with gaps")
 
     @classmethod
-    def from_definition(cls, definition: Definition) -> "Tiling":
-        keys = read_keys(definition, TilingKeys)
+    def from_keys(cls, keys: TilingKeys) -> Self:
         return cls(*keys.setup(), gaps=keys.gaps, twins_apart=keys.twins_apart)
 
     @property
@@ -41,12 +45,23 @@ class Tiling(Arranging):
         return max(0, len(self.board.free) - area) if self.gaps and area is not None else 0
 
     def check_put(self, placed: Collection[Placement], name: str, pose: Pose) -> Placement:
-        placement = super().check_put(placed, name, pose)
+        placement, pieces = super().check_put(placed, name, pose), self.pieces.by_name
         for other in placed if self.twins_apart else ():
             together = self.board.parts[other.pose.anchor] == self.board.parts[pose.anchor]
-            if together and family(other.piece) == family(name):
+            if together and pieces[other.piece].family == pieces[name].family:
                 raise IllegalMove(f"Its twin, the {other.piece}, is on that board already.")
         return placement
+
+    def dead_cells(self, state: Position) -> frozenset[Cell]:
+        if self.spare_cells:
+            return frozenset()
+        return dead_cells(self.board, self.pieces_left(state), self.empty_cells(state))
+
+    def sample(self) -> Position:
+        return self.start()
+
+    def unpinned(self) -> tuple[Self, Position]:
+        return replace(self, given=()), self.start()
 
     def status(self, state: Position) -> Status:
         return Status(finished=len(self.empty_cells(state)) == self.spare_cells)

@@ -1,11 +1,12 @@
 """What the solver answers. The window imports this, so it needs neither numba nor numpy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Literal
 
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.geometry.shapes import Cell
 from game.puzzles.placing import PieceMove
 
 Outcome = Literal["win", "loss", "unknown"]
@@ -38,71 +39,72 @@ class Solution:
     result: Literal["solved", "impossible", "unknown"]
     pieces: tuple[Placement, ...] = ()
     reason: str | None = None
+    state: Any = None
+    """The finished position."""
+
+    moves: tuple[Any, ...] = ()
+    """The way there from the start. A stream of tilings leaves it out."""
 
 
 @dataclass(frozen=True)
-class Hint:
-    """Advice in a puzzle of placed pieces."""
+class Advice:
+    """What to do in a position, in every kind of puzzle. A hint shows it one step at a time."""
 
-    result: Prospect
-    remove: tuple[Placement, ...] = ()
-    """A smallest set of placed pieces to lift."""
+    result: Prospect | Outcome
+    back: tuple[Any, ...] = ()
+    """Moves that take back as little of the player's work as will do."""
+
+    onward: tuple[Any, ...] = ()
+    """The moves from there to a finish; in a duel, the next one."""
 
     place: Placement | None = None
-    """A move that leads on, once those are lifted."""
-
-    finish: tuple[Placement, ...] = ()
-    """All the moves to a solution, `place` first."""
+    """The piece that the first of those places, makes, or makes room for."""
 
     reason: str | None = None
     spot: Cell | None = None
     """The cell that the reason speaks of."""
 
+    remove: tuple[Placement, ...] = ()
+    """The pieces that `back` lifts."""
+
     recolour: tuple[Placement, ...] = ()
-    """Placed pieces that may stay, in the colours that they need."""
+    """The pieces that it leaves in place, in the colours that it gives them."""
 
-    @property
-    def back(self) -> tuple[PieceMove, ...]:
-        return (*map(PieceMove.lifting, self.remove), *map(PieceMove.recolouring, self.recolour))
+    rest: tuple[Placement, ...] = ()
+    """The pieces that `onward` places."""
 
-    @property
-    def onward(self) -> tuple[PieceMove, ...]:
-        return tuple(map(PieceMove.placing, self.finish))
+    warning: str | None = None
 
-    @property
-    def has_way(self) -> bool:
-        return bool(self.finish or self.recolour or self.remove)
-
-    def corrected(self) -> "Hint":
-        """The same advice, once the moves in `back` are made."""
-        return replace(self, result="solvable", remove=(), recolour=())
-
-
-@dataclass(frozen=True)
-class Route:
-    """Advice in a puzzle of painted or shifted cells."""
-
-    result: Prospect
-    back: tuple[Any, ...] = ()
-    """Moves that take back as little of the player's work as will do."""
-
-    onward: tuple[Any, ...] = ()
-    """The moves from there to a solution."""
-
-    place: Placement | None = None
-    """The piece that the first of those makes, or makes room for."""
-
-    reason: str | None = None
+    @classmethod
+    def placing(
+        cls,
+        rest: Sequence[Placement],
+        remove: Sequence[Placement] = (),
+        recolour: Sequence[Placement] = (),
+        **more: Any,
+    ) -> "Advice":
+        return cls(
+            "stuck" if remove or recolour else "solvable",
+            (*map(PieceMove.lifting, remove), *map(PieceMove.recolouring, recolour)),
+            tuple(map(PieceMove.placing, rest)),
+            rest[0] if rest else None,
+            remove=tuple(remove),
+            recolour=tuple(recolour),
+            rest=tuple(rest),
+            **more,
+        )
 
     @property
     def has_way(self) -> bool:
         return bool(self.back or self.onward)
 
-    def corrected(self) -> "Route":
-        return replace(self, result="solvable", back=())
+    def corrected(self) -> "Advice":
+        """The same advice, once the moves in `back` are made."""
+        return replace(self, result="solvable", back=(), remove=(), recolour=())
 
-
-Advice = Hint | Route
+    def unsure(self) -> "Advice":
+        """That one solution needs some undoing does not show that all do."""
+        return replace(self, result="unknown") if self.result == "stuck" else self
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,30 @@
 """The main loop: a stack of screens, drawn only when something changes."""
 
+import os
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.errors import Crash
-from game.play.catalog import Catalog
-from game.play.crash_log import log_error
+from game.errors import BadInput, Crash
 from game.play.profile import Profile
 from game.play.solver_client import SolverClient
-from game.ui import clipboard, routes
-from game.ui import theme as t
-from game.ui.canvas import Canvas
-from game.ui.notices import Notices
-from game.ui.screen import ARROWS, ENTER, Screen, with_command_key
-from game.ui.sounds import Sounds
+from game.play.wording import listed, sentence
+from game.storage.crash_log import log_error
+from game.ui.routes import screen_for
+from game.ui.toolkit import clipboard
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
+from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.sounds import Sounds
 from game.ui.window import Window
-from game.ui.wording import listed
 
 FRAMES_PER_SECOND = 60
 _SMALLEST_CANVAS = (480, 360)  # a window squeezed below this shows only part of the screen
@@ -34,13 +37,11 @@ _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.M
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
-class App:
+class App(Shell):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.now = time.monotonic()
         self.running = True
         self.active = True
-        """Whether the window has the focus; clocks stand still without it."""
-
         self.pointer = (-1, -1)
         self.using_keyboard = False
         self._navigating = False
@@ -49,7 +50,6 @@ class App:
         self.screens: list[Screen] = []
         self.notices = Notices()
         self._held_key: tuple[Event, float] | None = None
-        self._told: set[str] = set()
         self._errors: list[float] = []
         self._retry_due = 0.0
         self._unsaved: list[str] = []
@@ -63,7 +63,7 @@ class App:
         self._shown_size = (0, 0)
         self._overlaid: list[Rect] = []
         self._redraw_all = self._redraw = True
-        routes.home(self)
+        self.go(Route.HOME)
 
     @property
     def screen(self) -> Screen:
@@ -72,10 +72,6 @@ class App:
     @property
     def theme(self) -> t.Theme:
         return t.DARK if self.profile.settings.dark else t.LIGHT
-
-    @property
-    def catalog(self) -> Catalog:
-        return self.profile.catalog
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -101,7 +97,7 @@ class App:
             self.screens.clear()
             if len(self._errors) == _ERRORS_TO_QUIT and self.now < self._errors[0] + _ERROR_SECONDS:
                 raise Crash(f"the game keeps failing, and has closed. {where}") from None
-            routes.home(self)
+            self.go(Route.HOME)
             saved = "" if self.profile.retry() else ", but your game is saved"
             self.notify(f"Something went wrong{saved}. {where}")
 
@@ -129,7 +125,7 @@ class App:
     def step(self) -> None:
         """One frame: events, the solver's answers, time, drawing."""
         before, self.now = self.now, time.monotonic()
-        for event in pygame.event.get():
+        for event in _events():
             if event.type == pygame.KEYDOWN:
                 self._held_key = (
                     (event, self.now + _REPEAT_DELAY) if event.key in _REPEATING else None
@@ -149,7 +145,12 @@ class App:
         if self.profile.settings.sounds:
             self._sounds.open()
 
-    def show(self, screen: Screen, replace: bool = False) -> None:
+    def go(self, route: Route, *arguments: Any, replace: bool = False) -> None:
+        try:
+            screen = screen_for(self, route, *arguments)
+        except BadInput as error:
+            self.notify(sentence(error.plain))
+            return
         if self.screens:
             self._leave()
             if replace and len(self.screens) > 1:
@@ -164,15 +165,9 @@ class App:
             self._enter()
 
     def notify(self, message: str) -> None:
-        """Show a message over the screen for a few seconds."""
         self.notices.add(message)
         if self.screens:
             self.screen.repaint()
-
-    def notify_once(self, message: str) -> None:
-        if message not in self._told:
-            self._told.add(message)
-            self.notify(message)
 
     def sound(self, name: str) -> None:
         if self.profile.settings.sounds:
@@ -191,7 +186,24 @@ class App:
             )
 
     def paste_board(self) -> None:
-        routes.import_board(self, clipboard.paste())
+        self._open(clipboard.paste())
+
+    def _open(self, source: Path | str) -> None:
+        """A dropped file or a pasted text: a level is played, and a picture is edited."""
+        from game.queries.sources import dropped_level
+
+        def notify(note: str) -> None:
+            self.notify(sentence(note, capital=False))
+
+        try:
+            level = dropped_level(source, notify)
+        except BadInput as error:
+            notify(error.plain)
+            return
+        if level.chapter:
+            self.go(Route.LEVEL, level)
+        else:
+            self.screen.edit(level)
 
     def _leave(self) -> None:
         self.screen.interrupt()
@@ -222,7 +234,7 @@ class App:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._redraw_all = True
         elif event.type == pygame.DROPFILE:
-            routes.import_board(self, Path(event.file))
+            self._open(Path(event.file))
         elif not (
             event.type == pygame.KEYDOWN and not self.screen.typing and self._shortcut(event)
         ):
@@ -255,7 +267,7 @@ class App:
         elif command and event.key == pygame.K_v:
             self.paste_board()
         elif event.key == pygame.K_F1 or getattr(event, "unicode", "") == "?":
-            routes.controls(self)
+            self.back() if self.screen.route is Route.CONTROLS else self.go(Route.CONTROLS)
         else:
             return False
         return True
@@ -295,6 +307,16 @@ class App:
         elif changed := stale + self._overlaid:
             pygame.display.update(_merged(changed))
         self._redraw_all, self._redraw = False, self.screen.animating  # then one frame must follow
+
+
+def _events() -> list[Event]:
+    """pygame raises where a dropped file's name is not UTF-8, but the error holds the name."""
+    try:
+        return pygame.event.get()
+    except SystemError as error:
+        if not isinstance(error.__cause__, UnicodeDecodeError):
+            raise
+        return [Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -5,9 +5,9 @@ import os
 import pygame
 
 from game.errors import BadInput
-from game.formats.colours import piece_colour
-from game.geometry.shapes import parse_shape
-from game.ui.sprites import Finish, piece_sprite
+from game.geometry.sets import pentominoes
+from game.puzzles.scene import Style
+from game.ui.drawing.sprites import piece_sprite
 
 MIN_SIZE = (800, 600)
 _PREFERRED_SIZE = (1280, 800)
@@ -31,9 +31,8 @@ class Window:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         pygame.display.set_caption("Pentomino")
-        pygame.display.set_icon(
-            piece_sprite(parse_shape(".##/##./.#."), 21, Finish(piece_colour("F")))
-        )
+        emblem = pentominoes().by_name["F"]
+        pygame.display.set_icon(piece_sprite(emblem.shape, 21, Style(emblem.colour)))
         self._size = size or _first_size()
         self._fullscreen = fullscreen
         self._set_mode()

@@ -9,7 +9,7 @@ import pytest
 
 import game
 from game.cli import main
-from game.formats.colours import piece_colour
+from game.geometry.sets import pentominoes
 from tests.support import ROOT, level, played
 
 STUCK = ".X......../XXX......./.X......../........../........../.....IIIII".replace("/", "\n")
@@ -76,7 +76,7 @@ def test_images(run, tmp_path):
     assert run("solve 1x5 --image a.png")[0] == run("solve 3x20 --all --image b.svg")[0] == 0
     image = pygame.image.load(tmp_path / "a.png")
     assert image.get_at((60, image.get_height() // 2))[:3] == pytest.approx(
-        piece_colour("I"), abs=3
+        pentominoes().by_name["I"].colour, abs=3
     )
     assert len(ElementTree.parse(tmp_path / "b-2.svg").findall(".//{*}title")) == 12
 

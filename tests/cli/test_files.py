@@ -15,9 +15,9 @@ from game.formats.level_file import (
     parse_toml,
     read_chapter,
 )
-from game.play.catalog import Catalog
-from game.play.sources import Options, levels_from_path, levels_from_text
 from game.puzzles.registry import KINDS
+from game.queries.sources import Options, levels_from_path, levels_from_text
+from game.storage.catalog import Catalog
 from tests.support import ROOT
 
 HEAD = 'format = 1\nchapter = "trial"\n'
@@ -119,7 +119,7 @@ def test_a_name_that_is_not_text_gives_a_title_that_is(tmp_path):
 
 def test_bundled_levels_need_no_reader_of_files():
     code = (
-        "import sys, game.api, game.play.catalog as c; c.Catalog();"
+        "import sys, game.api, game.storage.catalog as c; c.Catalog();"
         "assert not {'chardet', 'python_calamine'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

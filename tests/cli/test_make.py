@@ -4,12 +4,12 @@ import pytest
 
 from game.cli import make_book
 from game.formats.book_file import NO_ANSWER, REFUTES, read_book, write_book
-from game.play.catalog import Catalog
-from game.play.guide import stored_solution
 from game.solver.duel.book import book_path
 from game.solver.duel.book_builder import BookBuilder
 from game.solver.duel.moves import Moves
+from game.solver.guide import stored_solution
 from game.solver.limits import never
+from game.storage.catalog import Catalog
 from tests.support import duel
 
 BOOK = Path("duel-book.jsonl")

@@ -5,14 +5,14 @@ import pytest
 
 from game.errors import BadInput
 from game.formats.board_text import read_board
-from game.formats.pictures import board_text, coloured_text
+from game.formats.pictures import board_text, position_text
 from game.formats.piece_text import read_pieces
 from game.formats.text import MAX_BYTES, read_stream
 from game.geometry.sets import parse_pieces
 from game.geometry.shapes import format_shape
 from game.geometry.surfaces import Wrap
 from game.puzzles.registry import build_puzzle
-from game.solver.tiling.solving import solve_tiling
+from game.solver.kinds.tiling.solving import solve_tiling
 from tests.support import tiling
 
 ROWS = ["#......#", *["........"] * 2, "...#....", *["........"] * 3, ".......#"]
@@ -159,7 +159,7 @@ def test_errors_name_the_file_the_line_and_the_cause(data, cause):
 def test_what_solve_prints_reads_back(board, pieces, wrap):
     puzzle = tiling(board, pieces, wrap)
     solution = solve_tiling(puzzle, ()).pieces
-    for text in (board_text(puzzle.board, solution), coloured_text(puzzle.board, solution)):
+    for text in (board_text(puzzle, solution), position_text(puzzle, solution, colour=True)):
         again = tiling(read(text, puzzle.pieces, wrap=Wrap(wrap)).picture, pieces, wrap)
         assert again.board == puzzle.board
         assert {p.cells for p in again.given} == {p.cells for p in solution}

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.formats.colours import piece_colour
+from game.geometry.colours import PALETTE
 from game.geometry.sets import parse_pieces
 
 SIGHT = {
@@ -16,9 +16,9 @@ SIGHT = {
 }
 TO_XYZ = np.array([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]])
 PALETTES = {
-    "pentominoes": [piece_colour(piece.name) for piece in parse_pieces("pentominoes")],
-    "tetrominoes": [piece_colour(piece.name) for piece in parse_pieces("tetrominoes")],
-    "chosen": [piece_colour("F", chosen) for chosen in range(1, 8)],
+    "pentominoes": [piece.colour for piece in parse_pieces("pentominoes")],
+    "tetrominoes": [piece.colour for piece in parse_pieces("tetrominoes")],
+    "chosen": PALETTE,
 }
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from game.errors import BadInput
 from game.formats.text import read_stream
-from game.play.sources import Options, levels_from_path, levels_from_text
+from game.queries.sources import Options, levels_from_path, levels_from_text
 from tests.formats.test_board_text import CLEAN, ROWS, marked
 
 BITS = [[int(mark == ".") for mark in row] for row in ROWS]

@@ -4,7 +4,7 @@ import pytest
 
 from game.errors import BadInput
 from game.formats.piece_text import read_pieces
-from game.geometry.sets import parse_pieces, standard_name
+from game.geometry.sets import parse_pieces
 from game.geometry.shapes import format_shape
 
 PICTURES = {"L": ["####", "#"], "P": ["###", "##"], "V": ["#", "#", "###"], "I": ["#####"]}
@@ -81,7 +81,8 @@ PLAIN = {
 
 def read(text):
     notes = []
-    return [standard_name(shape) for shape in read_pieces(text, "p.txt", notes.append)], notes
+    named = parse_pieces("monomino,domino,trominoes,tetrominoes,pentominoes,hexominoes")
+    return [named.name_of(shape) for shape in read_pieces(text, "p.txt", notes.append)], notes
 
 
 @pytest.mark.parametrize("name", DECORATED)

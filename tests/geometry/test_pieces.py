@@ -1,9 +1,10 @@
 import pytest
 
 from game.errors import BadInput
+from game.geometry.lattices import SQUARES
 from game.geometry.outlines import is_hole, outlines
 from game.geometry.sets import parse_pieces
-from game.geometry.shapes import TURNS, compose, inverse, parse_shape, polyominoes, turn_cell
+from game.geometry.shapes import parse_shape, polyominoes
 
 
 def test_the_numbers_of_free_polyominoes():
@@ -21,11 +22,11 @@ def test_each_pentomino_set_shares_out_the_63_orientations(name, pieces):
 
 
 def test_turns_compose_as_they_act():
-    for first in TURNS:
-        assert compose(inverse(first), first) == 0
-        for second in TURNS:
-            assert turn_cell(compose(second, first), (1, 2)) == turn_cell(
-                second, turn_cell(first, (1, 2))
+    for first in SQUARES.turns:
+        assert SQUARES.compose(SQUARES.inverse(first), first) == 0
+        for second in SQUARES.turns:
+            assert SQUARES.turn_cell(SQUARES.compose(second, first), (1, 2)) == SQUARES.turn_cell(
+                second, SQUARES.turn_cell(first, (1, 2))
             )
 
 

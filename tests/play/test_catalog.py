@@ -5,13 +5,13 @@ import pytest
 
 from game.cli.make import BY_EFFORT
 from game.geometry.shapes import canonical, normalise
-from game.play.catalog import Catalog
-from game.play.checking import fault_in
 from game.puzzles.duel import Duel
 from game.puzzles.tiling import Tiling
+from game.queries.questions import fault_in
 from game.resources import data_folder
-from game.solver.tiling.counting import count_tilings
-from game.solver.tiling.effort import effort_of
+from game.solver.kinds.tiling.counting import count_tilings
+from game.solver.kinds.tiling.effort import effort_of
+from game.storage.catalog import Catalog
 from tests import reference
 from tests.support import ROOT
 

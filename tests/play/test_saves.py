@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.formats.level_file import Level
-from game.play.catalog import Catalog
 from game.play.profile import Profile
-from game.play.progress import Record
 from game.play.session import Session
+from game.solver.kinds.tiling.solving import each_solution
+from game.solver.kinds.tiling.standard_form import canonical_picture
 from game.solver.limits import never
-from game.solver.tiling.solving import each_solution
-from game.solver.tiling.standard_form import canonical_picture
+from game.storage.catalog import Catalog
+from game.storage.progress import Record
 from tests.support import ROOT, tiling
 
 LEVEL = Catalog().get("classic-6x10")

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from game.play.solver_client import SolverClient
-from game.solver import jobs
+from game.solver.worker import jobs
 from tests.support import ROOT, tiling
 
 ENDLESS = tiling("9x10", "one-sided-pentominoes")

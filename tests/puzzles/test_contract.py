@@ -5,13 +5,11 @@ import pickle
 
 import pytest
 
-from game.play.catalog import Catalog
 from game.play.session import Session
-from game.puzzles.duel import Duel
-from game.puzzles.placing import PieceMove
 from game.puzzles.registry import KINDS
-from game.solver import jobs
 from game.solver.limits import never
+from game.solver.worker import jobs
+from game.storage.catalog import Catalog
 
 EXAMPLES = {
     "tiling": "classic-centre",
@@ -26,10 +24,9 @@ EXAMPLES = {
 
 
 def hinted_move(puzzle, state):
-    if isinstance(puzzle, Duel):
-        return PieceMove.placing(jobs.judge(never, puzzle, state, 60).move)
-    advice = jobs.guide(never, puzzle, state)
-    assert (advice.result, advice.back) == ("solvable", ())
+    advice = jobs.advise(never, puzzle, state)
+    assert advice.result in (("win", "loss") if puzzle.seats else ("solvable",))
+    assert advice.back == ()
     return advice.onward[0]
 
 

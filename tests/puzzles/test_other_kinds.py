@@ -3,8 +3,8 @@
 import pytest
 
 from game.errors import BadInput, IllegalMove
-from game.play.guide import stored_solution
 from game.puzzles.registry import build_puzzle
+from game.solver.guide import stored_solution
 from tests.support import level, played, tiling
 
 KNIGHTS = "wwwww/...../...bb/..bbb/....."

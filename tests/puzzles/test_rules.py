@@ -3,8 +3,7 @@ import random
 import pytest
 
 from game.errors import BadInput, IllegalMove
-from game.puzzles.dead_cells import dead_cells
-from game.solver.tiling.solving import solve_tiling
+from game.solver.kinds.tiling.solving import solve_tiling
 from tests.support import duel, level, put, random_position, tiling
 
 
@@ -64,28 +63,28 @@ def test_the_last_to_place_wins_a_duel():
 
 def test_a_pocket_is_shaded_and_the_rest_is_not():
     puzzle = tiling("6x10")
-    assert dead_cells(puzzle, play(puzzle, "X 0,1 r0")) == {(0, 0)}
+    assert puzzle.dead_cells(play(puzzle, "X 0,1 r0")) == {(0, 0)}
 
 
 def test_every_cell_that_is_cut_off_is_shaded():
     puzzle = level("first-drag").puzzle
     state = play(puzzle, "P 0,0 r0", "X 1,3 r0")
-    assert dead_cells(puzzle, state) == puzzle.empty_cells(state)
+    assert puzzle.dead_cells(state) == puzzle.empty_cells(state)
     assert len(puzzle.empty_cells(state)) == 5
 
 
 def test_a_pocket_of_the_right_size_is_dead_once_its_piece_is_used():
     puzzle = tiling("...../#####/...../.....", "ILP")
-    assert dead_cells(puzzle, play(puzzle, "I 2,0 r0")) >= {(0, 0), (0, 4)}
+    assert puzzle.dead_cells(play(puzzle, "I 2,0 r0")) >= {(0, 0), (0, 4)}
 
 
 def test_shading_never_condemns_a_position_that_can_be_finished():
     puzzle, chance, shaded = tiling("6x10"), random.Random(1), 0
     solution = solve_tiling(puzzle, ()).pieces
     for kept in range(12):
-        assert not dead_cells(puzzle, put(puzzle, puzzle.start(), chance.sample(solution, kept)))
+        assert not puzzle.dead_cells(put(puzzle, puzzle.start(), chance.sample(solution, kept)))
         state = random_position(puzzle, chance, kept)
-        if dead_cells(puzzle, state):
+        if puzzle.dead_cells(state):
             shaded += 1
             assert solve_tiling(puzzle, state).result == "impossible"
     assert shaded > 4

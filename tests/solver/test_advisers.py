@@ -9,14 +9,15 @@ import pytest
 
 from game.geometry.placements import placements
 from game.geometry.shapes import polyominoes
-from game.play.guide import Guide, after
 from game.puzzles.cover import Stroke
 from game.puzzles.packing import Packing
 from game.puzzles.placing import PieceMove
-from game.solver.answers import Hint
-from game.solver.kinds import irreducible, trails
-from game.solver.kinds.advisers import Adviser, retreat
+from game.solver.answers import Advice
+from game.solver.guide import Guide
+from game.solver.kinds.cover import irreducible
+from game.solver.kinds.shifting import trails
 from game.solver.limits import never, within
+from game.solver.registry import solver_for
 from tests.support import legal_placements, level, tiling
 
 
@@ -68,7 +69,7 @@ def shapes(state):
     ids=lambda puzzle: type(puzzle).__name__,
 )
 def test_hints_are_exact_and_lift_the_fewest_pieces(puzzle):
-    solutions, adviser, chance = all_solutions(puzzle), Adviser(puzzle), random.Random(7)
+    solutions, adviser, chance = all_solutions(puzzle), solver_for(puzzle), random.Random(7)
     for pieces in [0, 1, 1, 1, 2, 2, 2, 3, 3, 4]:
         state = puzzle.start()
         for _ in range(pieces):
@@ -83,7 +84,7 @@ def test_hints_are_exact_and_lift_the_fewest_pieces(puzzle):
             coloured = {(p.piece, p.cells, p.colour) for p in state}
             whole = any(coloured <= {(p.piece, p.cells, p.colour) for p in s} for s in solutions)
             assert hint.result == ("solvable" if whole else "stuck")
-            assert puzzle.status(after(puzzle, state, hint.back + hint.onward)).finished
+            assert puzzle.status(puzzle.after(state, hint.back + hint.onward)).finished
 
 
 @pytest.mark.parametrize("level_id", ["morph-first", "morph-breathe", "knights-one", "knights-two"])
@@ -98,13 +99,13 @@ def test_routes_are_those_of_the_rules_and_hints_take_back_the_fewest_moves(leve
             walk(puzzle.play(state, move))
 
     walk(puzzle.start())
-    assert {after(puzzle, puzzle.start(), r) for r in trails.all_routes(puzzle, never)} == ends
-    adviser = Adviser(puzzle)
+    assert {puzzle.after(puzzle.start(), r) for r in trails.all_routes(puzzle, never)} == ends
+    adviser = solver_for(puzzle)
     for state in set(every) - ends:
         route = adviser.advise(state, never)
         kept = max(n for n in range(len(state) + 1) if any(end[:n] == state[:n] for end in ends))
         assert len(route.back) == len(state) - kept
-        assert after(puzzle, state, route.back + route.onward) in ends
+        assert puzzle.after(state, route.back + route.onward) in ends
 
 
 def test_cover_hints_erase_the_fewest_cells():
@@ -113,11 +114,11 @@ def test_cover_hints_erase_the_fewest_cells():
     covers = [cells for cells in every if puzzle.status(cells).finished]
     for size in range(12):
         painted = frozenset(chance.sample(puzzle.board.cells, size))
-        route = Adviser(puzzle).advise(painted, never)
+        route = solver_for(puzzle).advise(painted, never)
         assert sum(len(stroke.cells) for stroke in route.back) == min(
             len(painted - c) for c in covers
         )
-        assert after(puzzle, painted, route.back + route.onward) in covers
+        assert puzzle.after(painted, route.back + route.onward) in covers
 
 
 @pytest.mark.parametrize(("pieces", "sizes"), [("trominoes", range(4, 7)), ("L4,T4", range(5, 9))])
@@ -133,32 +134,32 @@ def test_out_of_time_is_unknown_and_there_is_still_a_way_on():
     puzzle = hard.puzzle
     piece = legal_placements(puzzle, puzzle.start())[300]._replace(colour=2)
     state = frozenset([piece])
-    assert Adviser(puzzle).advise(state, within(0)) == Hint("unknown")
-    way = Guide(hard).settle(Hint("unknown"), state)
+    assert solver_for(puzzle).advise(state, within(0)) == Advice("unknown")
+    way = Guide(hard).settle(Advice("unknown"), state)
     assert (way.result, way.remove) == ("unknown", (piece,))
-    assert puzzle.status(after(puzzle, state, way.back + way.onward)).finished
+    assert puzzle.status(puzzle.after(state, way.back + way.onward)).finished
 
 
 def test_without_a_stored_solution_a_retreat_gives_a_way_on():
     puzzle = level("strata-three").puzzle
     state = frozenset(legal_placements(puzzle, puzzle.start())[30:31])
-    way = retreat(puzzle, state, never)
-    assert puzzle.status(after(puzzle, state, way.back + way.onward)).finished
+    way = solver_for(puzzle).retreat(state, never)
+    assert puzzle.status(puzzle.after(state, way.back + way.onward)).finished
 
 
 def test_a_cover_that_cannot_grow_gets_a_way_on_from_the_stored_one():
     largest = level("cover-largest")
     block = frozenset((row, column) for row in range(4) for column in range(5))
-    advice = Adviser(largest.puzzle).advise(block, never)
+    advice = solver_for(largest.puzzle).advise(block, never)
     way = Guide(largest).settle(advice, block)
     assert (advice.result, way.result, type(way.back[0])) == ("unknown", "unknown", Stroke)
-    assert largest.puzzle.status(after(largest.puzzle, block, way.back + way.onward)).finished
+    assert largest.puzzle.status(largest.puzzle.after(block, way.back + way.onward)).finished
 
 
 def test_with_cells_to_spare_a_cover_is_found_at_once_and_no_dead_end_is_claimed():
     puzzle = tiling("9x9", kind="cover", cells=81)
     assert (
-        len(after(puzzle, puzzle.start(), Adviser(puzzle).advise(puzzle.start(), never).onward))
+        len(puzzle.after(puzzle.start(), solver_for(puzzle).advise(puzzle.start(), never).onward))
         == 9
     )
-    assert Adviser(puzzle).advise(frozenset({(0, 0), (8, 8)}), never).result == "unknown"
+    assert solver_for(puzzle).advise(frozenset({(0, 0), (8, 8)}), never).result == "unknown"

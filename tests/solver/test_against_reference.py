@@ -7,13 +7,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.geometry.surfaces import Wrap
+from game.solver.exact_cover import symmetry, tally
+from game.solver.exact_cover.backtrack import Backtrack
+from game.solver.exact_cover.sweep import Plan, Sweep
+from game.solver.kinds.tiling.counting import count_tilings
+from game.solver.kinds.tiling.setup import cover_of
+from game.solver.kinds.tiling.solving import each_solution, solve_tiling
 from game.solver.limits import never
-from game.solver.tiling import symmetry, tally
-from game.solver.tiling.backtrack import Backtrack
-from game.solver.tiling.counting import count_tilings
-from game.solver.tiling.cover import Cover
-from game.solver.tiling.solving import each_solution, solve_tiling
-from game.solver.tiling.sweep import Plan, Sweep
 from tests import reference
 from tests.support import put, tiling
 
@@ -78,7 +78,7 @@ def test_counts_solutions_and_listings_agree(puzzle):
     assert len(raw) == len(expected)
     assert set(raw) == set(expected)
 
-    cover = Cover.of(puzzle)
+    cover = cover_of(puzzle)
     searches = [Sweep(Plan.best_guess(cover)), Backtrack(cover), Backtrack(cover, fewest=True)]
     assert [finish(search) for search in searches] == [len(expected)] * 3
 

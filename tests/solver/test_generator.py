@@ -5,9 +5,9 @@ import pytest
 from game.play import daily
 from game.puzzles.difficulty import GENERATED_GRADES, grade_of
 from game.puzzles.registry import build_puzzle
-from game.solver.tiling.counting import count_tilings
-from game.solver.tiling.effort import effort_of
-from game.solver.tiling.generator import generate_puzzle
+from game.solver.kinds.tiling.counting import count_tilings
+from game.solver.kinds.tiling.effort import effort_of
+from game.solver.kinds.tiling.generator import generate_puzzle
 from tests.support import tiling
 
 

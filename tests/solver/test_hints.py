@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.solver.kinds.tiling import hints
+from game.solver.kinds.tiling.hints import Hinter
+from game.solver.kinds.tiling.solving import solve_tiling
 from game.solver.limits import within
-from game.solver.tiling import hints
-from game.solver.tiling.hints import Hinter
-from game.solver.tiling.solving import solve_tiling
 from tests import reference
 from tests.support import put, random_position, tiling
 
@@ -38,8 +38,8 @@ def test_each_hint_is_legal_and_leads_to_a_finish(level, moves, seed):
     assert (listed.result == "stuck") == (solve_tiling(puzzle, state).result == "impossible")
     for hint in (searched, listed):
         assert set(hint.remove) <= state
-        assert hint.finish[:1] == ((hint.place,) if hint.place else ())
-        assert puzzle.status(put(puzzle, state - set(hint.remove), hint.finish)).finished
+        assert hint.rest[:1] == ((hint.place,) if hint.place else ())
+        assert puzzle.status(put(puzzle, state - set(hint.remove), hint.rest)).finished
 
 
 def test_the_lifted_set_is_a_smallest_one():

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.solver.exact_cover.backtrack import Backtrack
+from game.solver.exact_cover.sweep import Sweep
+from game.solver.kinds.tiling.counting import count_tilings
+from game.solver.kinds.tiling.setup import cover_of
 from game.solver.limits import within
-from game.solver.tiling.backtrack import Backtrack
-from game.solver.tiling.counting import count_tilings
-from game.solver.tiling.cover import Cover
-from game.solver.tiling.sweep import Sweep
 from tests import reference
 from tests.support import picture, tiling
 
@@ -83,7 +83,7 @@ def test_twins(board, raw):
 
 def test_both_kernels_keep_twins_apart():
     puzzle = tiling("/".join(["....#...."] * 5), "rectangular-twins", twins_apart=True)
-    search = Backtrack(Cover.of(puzzle), fewest=True)
+    search = Backtrack(cover_of(puzzle), fewest=True)
     while not search.advance():
         pass
     assert 0 < search.solutions == counts(puzzle)[1] < counts(replace(puzzle, twins_apart=False))[1]
@@ -132,7 +132,7 @@ def test_progress_never_looks_at_a_search_from_another_thread(monkeypatch):
         looks.append(runners.get(search) == threading.get_ident())
         return 0.5
 
-    monkeypatch.setattr("game.solver.tiling.sweep.SLICE_NODES", 20_000)
+    monkeypatch.setattr("game.solver.exact_cover.sweep.SLICE_NODES", 20_000)
     monkeypatch.setattr(Sweep, "advance", run)
     monkeypatch.setattr(Sweep, "fraction", property(fraction))
     assert counts(tiling("6x10"), jobs=2, progress=lambda _: None) == (2339, 9356)

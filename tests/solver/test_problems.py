@@ -5,10 +5,14 @@ import pytest
 from game.geometry.placements import placements
 from game.geometry.sets import parse_pieces
 from game.geometry.shapes import canonical, format_shape, parse_shape, polyominoes
-from game.play.guide import Guide, after
-from game.solver.kinds import beam, covers, irreducible, mutual, strata, trails
-from game.solver.kinds.advisers import Adviser
+from game.solver.guide import Guide
+from game.solver.kinds.coloured import beam, mutual
+from game.solver.kinds.cover import irreducible
+from game.solver.kinds.cover.smallest import small_covers
+from game.solver.kinds.shifting import trails
+from game.solver.kinds.strata import bands
 from game.solver.limits import never
+from game.solver.registry import solver_for
 from tests.support import level, tiling
 
 slow = pytest.mark.slow
@@ -20,8 +24,8 @@ def packing(size, sets, strict):
 
 
 def solved_afresh(puzzle):
-    advice = Adviser(puzzle).advise(puzzle.start(), never)
-    return puzzle.status(after(puzzle, puzzle.start(), advice.onward))
+    advice = solver_for(puzzle).advise(puzzle.start(), never)
+    return puzzle.status(puzzle.after(puzzle.start(), advice.onward))
 
 
 def rectangles(least, below):
@@ -81,13 +85,13 @@ def test_strata(size, best):
 
 
 def test_three_rows_of_strata_need_30_columns():
-    assert strata.complete(tiling("3x29", kind="strata"), [], never) is None
+    assert bands.complete(tiling("3x29", kind="strata"), [], never) is None
 
 
 @slow
 @pytest.mark.parametrize(("size", "raggedness"), [("4x40", 12), ("5x31", 10)])
 def test_no_shorter_strata_with_edges_so_smooth(size, raggedness):
-    assert strata.Search(tiling(size, kind="strata"), [], raggedness).run(never) is None
+    assert bands.Search(tiling(size, kind="strata"), [], raggedness).run(never) is None
 
 
 def test_the_stored_records():
@@ -101,8 +105,8 @@ def test_the_stored_records():
     [("tetrominoes", 6, 2), ("pentominoes", 9, 2), ("hexominoes", 12, 14)],
 )
 def test_the_smallest_covers(pieces, least, ways):
-    assert covers.small_covers(parse_pieces(pieces), least - 1, never) == set()
-    found = covers.small_covers(parse_pieces(pieces), least, never)
+    assert small_covers(parse_pieces(pieces), least - 1, never) == set()
+    found = small_covers(parse_pieces(pieces), least, never)
     assert len(found) == ways
     assert pieces != "pentominoes" or found == {canonical(parse_shape(c)) for c in COVERS}
 
@@ -133,7 +137,7 @@ def test_morph_cycles(board, cycles, least_distance, home, five_cycles):
 
 def test_grow_and_shrink():
     puzzle = level("morph-grow").puzzle
-    ends = [after(puzzle, puzzle.start(), route) for route in trails.all_routes(puzzle, never)]
+    ends = [puzzle.after(puzzle.start(), route) for route in trails.all_routes(puzzle, never)]
     orders = {tuple(shape.piece for shape in puzzle.shown(end)) for end in ends}
     assert (len(puzzle.pieces), len(ends), len(orders)) == (16, 512, 3)
 
@@ -141,4 +145,4 @@ def test_grow_and_shrink():
 def test_the_knights_have_one_solution():
     puzzle = level("knights-five").puzzle
     (route,) = trails.all_routes(puzzle, never)
-    assert len({piece.piece for piece in puzzle.shown(after(puzzle, puzzle.start(), route))}) == 12
+    assert len({piece.piece for piece in puzzle.shown(puzzle.after(puzzle.start(), route))}) == 12

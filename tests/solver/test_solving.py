@@ -3,10 +3,10 @@ import random
 import pytest
 
 from game.geometry.shapes import beside
+from game.solver.exact_cover.backtrack import Backtrack
+from game.solver.kinds.tiling.setup import cover_of
+from game.solver.kinds.tiling.solving import solve_tiling
 from game.solver.limits import within
-from game.solver.tiling.backtrack import Backtrack
-from game.solver.tiling.cover import Cover
-from game.solver.tiling.solving import solve_tiling
 from tests.support import put, tiling
 
 HEXOMINO_BOARDS = {
@@ -64,7 +64,7 @@ def test_crosses_need_no_backtracking():
         if free.isdisjoint(cross := [centre, *beside(centre)]):
             free.update(cross)
     board = "/".join("".join("#."[(r, c) in free] for c in range(50)) for r in range(50))
-    search = Backtrack(Cover.of(tiling(board, "X:any")), fewest=True)
+    search = Backtrack(cover_of(tiling(board, "X:any")), fewest=True)
     while not search.advance():
         pass
     assert (search.solutions, search.nodes) == (1, len(free) // 5)

@@ -6,8 +6,8 @@ import pygame
 from pygame import Vector2
 
 from game.geometry.shapes import extent
-from game.play.sources import Options, find_level
-from game.ui import routes
+from game.queries.sources import Options, find_level
+from game.ui.toolkit.shell import Route
 
 
 class Driver:
@@ -20,7 +20,11 @@ class Driver:
 
     @property
     def state(self):
-        return self.screen.history.state
+        return self.game.state
+
+    @property
+    def game(self):
+        return self.screen.game
 
     def post(self, kind, **fields):
         self.events += 1
@@ -36,7 +40,7 @@ class Driver:
         self.app.step()
 
     def open(self, board, **options):
-        routes.play_level(self.app, find_level(board, Options(**options), print))
+        self.app.go(Route.LEVEL, find_level(board, Options(**options), print))
         self.app.step()
 
     def resize(self, size):
@@ -72,20 +76,20 @@ class Driver:
         self.release(at, button)
 
     def choose(self, key):
-        """Click the control with this label or key."""
+        """Click the control with this id."""
         self.click(
             next(target for target in self.screen.targets if target.key == key).clickable.center
         )
 
     def cell(self, row, column):
-        return self.screen.table.view.cell_rect((row, column)).center
+        return self.screen.tabletop.view.cell_rect((row, column)).center
 
     def slot(self, piece):
-        return self.screen.table.layout.slots[piece].center
+        return self.screen.tabletop.layout.slots[piece].center
 
     def orient(self, placement, turn, flip):
         """Turn and flip the held piece until it lies like this placement."""
-        held, table = self.screen.gesture.hand.held, self.screen.table
+        held, table = self.screen.gesture.hand.held, self.screen.tabletop
         for attempt in range(8):
             if table.shape(held.piece, held.turn) == table.shape(
                 held.piece, table.site(placement).turn
@@ -95,7 +99,7 @@ class Driver:
 
     def drag(self, placement, miss=(0.3, -0.3)):
         """Drag a piece from the tray, and let go a little off its place."""
-        table = self.screen.table
+        table = self.screen.tabletop
         site, view = table.site(placement), table.view
         self.press(self.slot(placement.piece))
         self.move(view.to_window(site.corner + Vector2(site.pin[::-1]) + Vector2(0.5), site.chart))
@@ -112,7 +116,7 @@ class Driver:
         self.keys("return")
         self.orient(placement, lambda: self.keys("e"), lambda: self.keys("space"))
         surface, (rows, columns) = (
-            self.screen.puzzle.board.surface,
+            self.screen.game.puzzle.board.surface,
             zip(*placement.cells, strict=True),
         )
         self.keys(*["up"] * surface.rows, *["left"] * surface.columns)

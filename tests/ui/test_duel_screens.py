@@ -5,27 +5,27 @@ import pytest
 
 from game.play.profile import Profile
 from game.solver.duel.opponents import Opponent
-from game.ui.canvas import Canvas
-from game.ui.marks import paint_seat
-from game.ui.theme import DESIGN_SIZE, LIGHT
+from game.ui.tabletop.highlights import paint_seat
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import DESIGN_SIZE, LIGHT
 from tests.support import legal_placements
 
 
 def start(ui, *seats):
     ui.app.change_settings(animations=False)
-    ui.choose("Duel")
+    ui.choose("duel")
     ui.choose(("seats", len(seats) - 2))
     for seat, player in enumerate(seats):
         ui.choose((seat, ["person", "easy", "medium", "hard", "perfect"].index(player)))
-    ui.choose("Start")
+    ui.choose("start")
 
 
 def play_out(ui, chance):
     while True:
-        ui.wait(lambda: ui.screen.persons_turn or ui.screen.finished)
-        if ui.screen.finished:
+        ui.wait(lambda: ui.game.persons_turn or ui.game.finished)
+        if ui.game.finished:
             return
-        ui.drag(chance.choice(legal_placements(ui.screen.puzzle, ui.state)), miss=(0, 0))
+        ui.drag(chance.choice(legal_placements(ui.game.puzzle, ui.state)), miss=(0, 0))
 
 
 @pytest.mark.parametrize(
@@ -35,20 +35,20 @@ def test_a_duel_is_played_to_its_end(ui, seats):
     start(ui, *seats)
     play_out(ui, random.Random(1))
     winner = (len(ui.state) - 1) % len(seats)
-    assert ui.screen.ending().headline.startswith(ui.screen.names[winner])
+    assert ui.screen.panel.ending().headline.startswith(ui.game.seats[winner].name)
     assert seats[0] != "perfect" or winner == 0
-    ui.choose("Rematch")
-    assert (ui.screen.session.players, ui.screen.finished) == (seats, False)
+    ui.choose("rematch")
+    assert (ui.game.session.players, ui.game.finished) == (seats, False)
 
 
 def test_take_back_returns_to_the_persons_own_turn(ui):
     start(ui, "easy", "person")
-    ui.wait(lambda: ui.screen.persons_turn)
+    ui.wait(lambda: ui.game.persons_turn)
     before = ui.state
-    ui.drag(legal_placements(ui.screen.puzzle, before)[0], miss=(0, 0))
+    ui.drag(legal_placements(ui.game.puzzle, before)[0], miss=(0, 0))
     ui.wait(lambda: len(ui.state) == 3)
-    ui.choose("Take back")
-    assert (ui.state, ui.screen.persons_turn) == (before, True)
+    ui.choose("undo")
+    assert (ui.state, ui.game.persons_turn) == (before, True)
     ui.keys("ctrl+z")
     assert ui.state == before
 
@@ -56,19 +56,19 @@ def test_take_back_returns_to_the_persons_own_turn(ui):
 def test_hints_win_a_problem_step_by_step(ui):
     ui.app.change_settings(animations=False)
     ui.open("duel-20")
-    while not ui.screen.finished:
+    while not ui.game.finished:
         ui.keys("h")
-        ui.wait(lambda: ui.screen.verdict)
+        ui.wait(lambda: ui.game.hint)
         assert "force a win" in ui.screen.message().text
         ui.keys("h", "h", "h")
-        ui.wait(lambda: ui.screen.persons_turn or ui.screen.finished)
+        ui.wait(lambda: ui.game.persons_turn or ui.game.finished)
     assert ui.app.profile.records["duel-20"].finished
 
 
 def test_review_finds_the_slip_and_plays_on_from_the_better_move(ui):
     ui.app.change_settings(animations=False)
     ui.open("duel-20")
-    puzzle = ui.screen.puzzle
+    puzzle = ui.game.puzzle
     best = Opponent(puzzle).judge(puzzle.given).move
     ui.drag(
         next(p for p in legal_placements(puzzle, puzzle.given) if p.cells != best.cells),
@@ -76,39 +76,39 @@ def test_review_finds_the_slip_and_plays_on_from_the_better_move(ui):
     )
     play_out(ui, random.Random(0))
     assert ui.app.profile.records == {}
-    ui.choose("Review")
+    ui.choose("review")
     ui.wait(lambda: ui.screen.review.next_to_judge() is None)
     assert (ui.screen.review.deciding_slip(), ui.screen.shown) == (0, 1)
-    ui.choose("Better move")
-    ui.choose("Play on from here")
+    ui.choose("better")
+    ui.choose("play-on")
     assert ui.state[len(puzzle.given)].cells == best.cells
     ui.keys("escape", "escape", "escape")
     assert not ui.app.profile.saved_game("duel-20").finished
 
 
 def test_the_openings_are_shown_piece_by_piece_and_can_be_played(ui):
-    ui.choose("Duel")
-    ui.choose("Openings")
+    ui.choose("duel")
+    ui.choose("openings")
     ui.wait(lambda: ui.screen.openings)
     ui.choose("I")
     refuted = next(o for o in ui.screen.openings if o.move.piece == "I" and o.result == "loss")
     assert len(ui.screen.openings) == 296
     ui.screen.set_focus(refuted.move)
     ui.keys("return")
-    assert (ui.state, ui.screen.persons_turn) == ((refuted.move,), True)
+    assert (ui.state, ui.game.persons_turn) == ((refuted.move,), True)
     ui.keys("h")
-    ui.wait(lambda: ui.screen.verdict)
-    assert (ui.screen.verdict.result, ui.screen.verdict.move) == ("win", refuted.refutation)
+    ui.wait(lambda: ui.game.hint)
+    assert (ui.game.hint.advice.result, ui.game.hint.advice.place) == ("win", refuted.refutation)
     ui.keys("h", "h", "h")
-    ui.choose("Restart")
+    ui.choose("restart")
     assert ui.state == (refuted.move,)
     ui.keys("escape")
     winning = next(o for o in ui.screen.openings if o.move.piece == "I" and o.result == "win")
     ui.choose(winning.move)
-    ui.wait(lambda: ui.screen.persons_turn)
+    ui.wait(lambda: ui.game.persons_turn)
     ui.keys("h")
-    ui.wait(lambda: ui.screen.verdict)
-    assert (ui.state[0], len(ui.state), ui.screen.verdict.result) == (winning.move, 2, "win")
+    ui.wait(lambda: ui.game.hint)
+    assert (ui.state[0], len(ui.state), ui.game.hint.advice.result) == (winning.move, 2, "win")
     assert Profile(print).saved_game("duel-opening").history.state == ui.state
 
 

@@ -10,20 +10,20 @@ import pytest
 from game.cli import main
 from game.errors import Crash
 from game.play.profile import Profile
-from game.ui.screens.home import HomeScreen
+from game.ui.screens.menus.home import HomeScreen
 from tests.support import ROOT
 
 PLAY_FOR_EVER = """if True:
-    from game.ui import routes
+    from game.ui.toolkit.shell import Route
     from game.ui.app import App
     app = App((800, 600))
-    routes.play_level(app, app.catalog.get("classic-6x10"))
+    app.go(Route.LEVEL, app.profile.catalog.get("classic-6x10"))
     app.solver.start()
     screen = app.screen
     while True:
-        move = "lift 0,0" if screen.history.state else "I 0,0 r0"
-        screen.play([screen.puzzle.parse_move(move)], "player")
-        print(screen.history.cursor, flush=True)
+        move = "lift 0,0" if screen.game.history.state else "I 0,0 r0"
+        screen.game.play([screen.game.puzzle.parse_move(move)], "player")
+        print(screen.game.history.cursor, flush=True)
 """
 
 
@@ -48,8 +48,8 @@ def fail(*_):
 
 def test_an_unexpected_error_saves_the_game_writes_a_log_and_goes_home(ui, home, monkeypatch):
     ui.open("classic-6x10")
-    ui.screen.play([ui.screen.puzzle.parse_move("I 0,0 r0")], "player")
-    ui.screen.session.seconds, state = 77.0, ui.state
+    ui.game.play([ui.game.puzzle.parse_move("I 0,0 r0")], "player")
+    ui.game.session.seconds, state = 77.0, ui.state
     monkeypatch.setattr(ui.screen, "update", fail)
     ui.app.safe_step()
     saved = Profile(print).last_game()

@@ -2,7 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from game.ui import canvas, lettering, routes
+from game.ui.toolkit import canvas, lettering
+from game.ui.toolkit.shell import Route
 
 SIZES = [(800, 600), (1280, 800), (900, 1400), (2560, 1080)]
 
@@ -39,7 +40,7 @@ def shortened(monkeypatch):
 def test_board_tray_and_buttons_share_the_window(launch, size, board, pieces):
     ui = launch(size)
     ui.open(board, pieces=pieces)
-    table, window = ui.screen.table, ui.app.window.surface.get_rect()
+    table, window = ui.screen.tabletop, ui.app.window.surface.get_rect()
     frame = table.view.bounds
     parts = [
         frame,
@@ -53,25 +54,25 @@ def test_board_tray_and_buttons_share_the_window(launch, size, board, pieces):
 
 
 def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened):
-    for entry in ("Duel", "Daily", "Workshop", "Settings", "Puzzles"):
+    for entry in ("duel", "daily", "workshop", "settings", "puzzles"):
         ui.keys("escape")
         ui.choose(entry)
-    for chapter in ui.app.catalog.chapters:
+    for chapter in ui.app.profile.catalog.chapters:
         ui.choose(("chapter", chapter.id))
         ui.keys(*["page down"] * 5)
     ui.keys("f1", "escape")
     ui.keys("escape")
-    for level in {level.goal[:30]: level for level in ui.app.catalog}.values():
-        routes.play_level(ui.app, level, replace=True)
+    for level in {level.goal[:30]: level for level in ui.app.profile.catalog}.values():
+        ui.app.go(Route.LEVEL, level, replace=True)
         ui.app.step()
     assert shortened == []
 
 
 def test_the_browser_scrolls_to_the_focused_level(ui):
-    ui.choose("Puzzles")
+    ui.choose("puzzles")
     ui.choose(("chapter", "pictures"))
     ui.keys("tab", "right", *["down"] * 9)
     target = ui.screen.focused()
     assert target.clickable == target.rect
     ui.keys("return")
-    assert ("level", ui.screen.session.level.id) == target.key
+    assert ("level", ui.game.session.level.id) == target.key

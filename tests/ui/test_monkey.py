@@ -11,14 +11,10 @@ import psutil
 import pygame
 import pytest
 
-from game.play.guide import after
-from game.puzzles.placing import PieceMove, Placing
-from game.ui import routes
-from game.ui.gestures.placer import Placer
-from game.ui.screens.duel import DuelScreen
-from game.ui.screens.gallery import GalleryScreen
-from game.ui.screens.playing import PlayScreen
-from game.ui.screens.solo import SoloScreen
+from game.puzzles.placing import Placing
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.tabletop.gestures.placer import Placer
+from game.ui.toolkit.shell import Route
 
 KEYS = [
     "tab", "tab", "return", "return", "up", "down", "left", "right", "r", "f", "q", "c", "space",
@@ -38,9 +34,12 @@ class Monkey:
         end = self.ui.events + events
         while self.ui.events < end:
             self.act()
-            self.seen[type(self.ui.screen).__name__] += 1
+            self.seen[self.place()] += 1
             if isinstance(self.ui.screen, PlayScreen):
                 self.check(self.ui.screen)
+
+    def place(self):
+        return type(getattr(self.ui.screen, "presenter", self.ui.screen)).__name__
 
     def act(self):
         ui, chance = self.ui, self.chance
@@ -66,13 +65,13 @@ class Monkey:
         chance.choices(list(actions), list(actions.values()))[0]()
 
     def open_a_level(self):
-        chapter = self.chance.choice(self.ui.app.catalog.chapters)
-        routes.play_level(self.ui.app, self.chance.choice(chapter.levels), replace=True)
+        chapter = self.chance.choice(self.ui.app.profile.catalog.chapters)
+        self.ui.app.go(Route.LEVEL, self.chance.choice(chapter.levels), replace=True)
         self.ui.app.step()
 
     def open_a_gallery(self):
         app = self.ui.app
-        app.show(GalleryScreen(app, app.catalog.get("classic-centre")), replace=True)
+        app.go(Route.GALLERY, app.profile.catalog.get("classic-centre"), replace=True)
         app.step()
 
     def kill_the_worker(self):
@@ -82,8 +81,8 @@ class Monkey:
                 os.kill(self.ui.app.solver.pid, signal.SIGTERM)
 
     def check(self, screen):
-        puzzle, state, table = screen.puzzle, screen.history.state, screen.table
-        assert screen.finished == puzzle.status(state).finished
+        puzzle, state, table = screen.game.puzzle, screen.game.history.state, screen.tabletop
+        assert screen.game.finished == puzzle.status(state).finished
         if isinstance(screen.gesture, Placer):
             held = screen.gesture.hand.held
             assert isinstance(puzzle, Placing)
@@ -91,15 +90,13 @@ class Monkey:
             assert table.lifted == (held and held.origin)
             assert held is None or isinstance(held.origin, str) or held.origin in table.placed
             assert all((table.in_tray(piece.name) or 0) >= 0 for piece in puzzle.pieces)
-        if isinstance(screen, SoloScreen) and screen.hint and screen.hint.has_way:
+        if screen.game.hint and (advice := screen.game.hint.advice).has_way:
             self.seen["hint checked"] += 1
-            end = after(puzzle, state, screen.hint.back + screen.hint.onward)
-            assert puzzle.status(end).finished
-        if isinstance(screen, DuelScreen) and screen.verdict and screen.verdict.move:
-            puzzle.play(state, PieceMove.placing(screen.verdict.move))
+            end = puzzle.after(state, advice.back + advice.onward)
+            assert puzzle.seats or puzzle.status(end).finished
 
 
-@pytest.mark.parametrize("entry", ["first", "Duel", "Workshop", "Puzzles"])
+@pytest.mark.parametrize("entry", ["first", "duel", "workshop", "puzzles"])
 def test_a_short_run(ui, entry, tmp_path):
     ui.choose(entry)
     monkey = Monkey(ui, entry, tmp_path, roams=True)
@@ -120,7 +117,7 @@ def test_a_short_run_on_other_boards_and_kinds(ui, level, tmp_path):
     monkey = Monkey(ui, level, tmp_path, roams=False)
     for _ in range(4):
         ui.open(level)
-        screen = type(ui.screen).__name__
+        screen = monkey.place()
         monkey.run(80)
     assert monkey.seen[screen] > 10
 

@@ -10,7 +10,7 @@ import pytest
 from game.formats.level_file import Level
 from game.play.draft import Bench, Draft
 from game.play.profile import Profile
-from game.play.progress import Record
+from game.storage.progress import Record
 from tests.support import level
 from tests.ui.test_workshop import paint
 
@@ -61,7 +61,7 @@ def test_an_idle_window_leaves_the_save_and_its_copy_alone(launch, home, hinted)
     move(other, game, "L 1,0 r0")
     if hinted:
         ui.keys("h")
-        ui.wait(lambda: ui.screen.hint)
+        ui.wait(lambda: ui.game.hint)
     launch()
     assert (on_disk(), other.saved_game(LEVEL.id).helped) == ({"I", "L"}, hinted)
     (home / f"saves/{LEVEL.id}.json").unlink()
@@ -88,11 +88,11 @@ def test_when_two_windows_play_one_game_undo_leads_to_the_others_position():
 
 def test_an_idle_workshop_leaves_the_draft_alone_and_a_busy_one_keeps_it_for_undo(launch):
     ui, theirs = launch(), Draft().filled(4, 5)
-    ui.choose("Workshop")
+    ui.choose("workshop")
     Profile(pytest.fail).save_bench(Bench(theirs), Bench())
     ui.keys("escape")
     assert Profile(print).bench().draft == theirs
-    ui.choose("Workshop")
+    ui.choose("workshop")
     Profile(pytest.fail).save_bench(Bench(later := Draft().filled(3, 5)), Bench(theirs))
     paint(ui, (0, 0), (0, 2))
     bench = Profile(print).bench()
@@ -103,14 +103,14 @@ def test_what_a_full_disk_refused_is_written_when_it_recovers(ui, full_disk, mon
     monkeypatch.setattr("game.ui.app._RETRY_SECONDS", 0)
     ui.app._retry_due = 0
     with full_disk():
-        ui.choose("Workshop")
+        ui.choose("workshop")
         paint(ui, (0, 0), (0, 4))
-        ui.choose("Keep")
+        ui.choose("keep")
         assert "not saved yet" in ui.app.notices[-1]
         ui.app.change_settings(dark=True)
         ui.app.profile.add_record(LEVEL, Record(finished=True))
         ui.open(LEVEL.id)
-        ui.screen.play([LEVEL.puzzle.parse_move("I 0,0 r0")], "player")
+        ui.game.play([LEVEL.puzzle.parse_move("I 0,0 r0")], "player")
     Profile(print).add_record(Level("elsewhere", "", {}), Record(finished=True))
     ui.app.step()
     kept = Profile(print)
@@ -124,7 +124,7 @@ def test_quitting_names_what_is_unsaved_and_tries_once_more(launch, full_disk):
     ui = launch()
     ui.open(LEVEL.id)
     with full_disk():
-        ui.screen.play([LEVEL.puzzle.parse_move("I 0,0 r0")], "player")
+        ui.game.play([LEVEL.puzzle.parse_move("I 0,0 r0")], "player")
         ui.post(pygame.QUIT)
         assert (ui.app.running, f"your game of {LEVEL.title}" in ui.app.notices[0]) == (True, True)
         ui.post(pygame.QUIT)

@@ -5,16 +5,17 @@ from pygame import Vector2
 
 from game.geometry.placements import Placement
 from game.play.profile import Profile
-from game.solver import jobs
-from game.solver.answers import Hint
-from game.solver.tiling.solving import solve_tiling
+from game.solver.answers import Advice
+from game.solver.kinds.tiling.solving import solve_tiling
+from game.solver.worker import jobs
+from game.ui.screens.workshop.appraisal import appraisal_text
 from tests.support import legal_placements
 from tests.ui.test_duel_screens import play_out
 from tests.ui.test_workshop import paint, wait_for
 
 
 def solution(ui):
-    return [p for p in solve_tiling(ui.screen.puzzle, ui.state).pieces if p not in ui.state]
+    return [p for p in solve_tiling(ui.game.puzzle, ui.state).pieces if p not in ui.state]
 
 
 def tiles(placements):
@@ -56,7 +57,7 @@ def test_a_piece_lifted_by_any_square_goes_back_where_it_was(ui, level):
     ui.open(level)
     for placement in solution(ui)[:4]:
         ui.drag(placement, miss=(0, 0))
-    before, steps = ui.state, ui.screen.history.cursor
+    before, steps = ui.state, ui.game.history.cursor
     for cell in (cell for placement in before for cell in placement.cells):
         ui.press(ui.cell(*cell))
         assert isinstance(ui.screen.gesture.hand.held.origin, Placement)
@@ -65,7 +66,7 @@ def test_a_piece_lifted_by_any_square_goes_back_where_it_was(ui, level):
             ui.screen.gesture.hand.held.landing().cells == ui.screen.gesture.hand.held.origin.cells
         )
         ui.release(ui.cell(*cell))
-    assert (ui.state, ui.screen.history.cursor) == (before, steps)
+    assert (ui.state, ui.game.history.cursor) == (before, steps)
 
 
 @pytest.mark.parametrize("level", ["glued-twist", "rhombic-flower"])
@@ -77,16 +78,16 @@ def test_the_keys_carry_a_piece_to_every_cell(ui, level):
     for _ in range(500):
         ui.keys(chance.choice(["up", "down", "left", "right"] * 3 + ["r"]))
         seen |= hand.held.landing().cells if hand.held.landing() else set()
-    assert seen == ui.screen.puzzle.board.free
+    assert seen == ui.game.puzzle.board.free
 
 
 def test_a_hinted_piece_fits_its_ghost_and_a_cancelled_drag_does_not_turn_it(ui):
     ui.open("fivefold")
     for _ in range(6):
         ui.keys("h")
-        ui.wait(lambda: ui.screen.hint)
+        ui.wait(lambda: ui.game.hint)
         ui.keys("h", "h")
-        ghost, table = ui.screen.marks().ghost, ui.screen.table
+        ghost, table = ui.screen.highlights().ghost, ui.screen.tabletop
         lying, site = table.tray_turns[ghost.piece], table.site(ghost)
         ui.press(ui.slot(ghost.piece))
         ui.move(
@@ -103,70 +104,70 @@ def test_dragging_an_empty_cell_slides_the_view(ui):
     was = ui.cell(1, 3)
     ui.press(ui.cell(1, 1))
     ui.release(Vector2(was) + Vector2(5, 40))
-    assert ui.screen.table.view.cell_at(was) == (1, 1)
+    assert ui.screen.tabletop.view.cell_at(was) == (1, 1)
 
 
 def test_refusals_say_why(ui):
     ui.open("oblong-twins")
     first = next(p for p in solution(ui) if p.piece == "P")
     ui.drag(first)
-    parts = ui.screen.puzzle.board.parts
-    options = legal_placements(ui.screen.puzzle, ui.state)
+    parts = ui.game.puzzle.board.parts
+    options = legal_placements(ui.game.puzzle, ui.state)
     ui.drag(
         next(
             p for p in options if p.piece == "P+" and parts[min(p.cells)] == parts[min(first.cells)]
         ),
         (0, 0),
     )
-    assert (len(ui.state), ui.screen.complaint) == (1, "Its twin, the P, is on that board already.")
+    assert (len(ui.state), ui.game.complaint) == (1, "Its twin, the P, is on that board already.")
     ui.open("sets-mirror")
-    ui.choose("Flip")
-    assert "one-sided" in ui.screen.complaint
+    ui.choose("flip")
+    assert "one-sided" in ui.game.complaint
 
 
 def gives_up(*_):
-    return Hint("unknown")
+    return Advice("unknown")
 
 
 def test_an_unsettled_position_gets_a_way_on_from_the_stored_solution(ui, monkeypatch):
-    monkeypatch.setattr(jobs, "guide", gives_up)
+    monkeypatch.setattr(jobs, "advise", gives_up)
     ui.open("sets-hexominoes")
-    ui.drag(legal_placements(ui.screen.puzzle, ui.state)[100], (0, 0))
+    ui.drag(legal_placements(ui.game.puzzle, ui.state)[100], (0, 0))
     ui.keys("h")
-    ui.wait(lambda: ui.screen.hint)
+    ui.wait(lambda: ui.game.hint)
     assert ui.screen.message().text.startswith("Not known yet")
-    ui.choose("Solve")
-    assert ui.screen.finished
+    ui.choose("solve")
+    assert ui.game.finished
 
 
 def test_the_workshop_offers_every_surface_and_set(launch):
     ui = launch()
-    ui.choose("Workshop")
-    ui.screen.change(ui.screen.draft.filled(4, 5))
+    ui.choose("workshop")
+    ui.screen.workshop.change(ui.screen.workshop.draft.filled(4, 5))
     ui.choose(("set", 1))
     wait_for(ui, "No solution")
     for headline in ("7 solutions", "No solution", "8 solutions"):
         ui.choose(("surface", 1))
         wait_for(ui, headline)
-    ui.choose("Keep")
+    ui.choose("keep")
     (kept,) = Profile(print).own_levels().levels
     assert kept.puzzle.board.surface.wrap == "torus"
     for step in (("set", 1), ("set", 1), ("surface", 1)):
         ui.choose(step)
-    assert "flips a piece" in ui.screen.appraisal.status()[1]
-    ui.choose("8×8")
-    ui.choose("Clear")
+    assert "flips a piece" in appraisal_text(ui.screen.workshop)[1]
+    ui.choose("chessboard")
+    ui.choose("clear")
     paint(ui, (0, 0), (0, 3), (1, 3), (1, 0), (3, 0), (3, 1), (2, 1))
     ui.choose(("surface", -1))
     ui.choose(("surface", -1))
     ui = launch()
-    ui.choose("Workshop")
+    ui.choose("workshop")
     wait_for(ui, "14 solutions")
 
 
 def test_a_duel_on_a_torus(ui):
     ui.app.change_settings(animations=False)
-    for key in ("Duel", ("wrap", 2), "Start"):
+    for key in ("duel", ("wrap", 2), "start"):
         ui.choose(key)
     play_out(ui, random.Random(0))
-    assert (ui.screen.puzzle.board.surface.wrap, len(ui.state) > 5) == ("torus", True)
+    assert (ui.game.puzzle.board.surface.wrap, len(ui.state) > 5) == ("torus", True)

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.guide import stored_solution
 from game.play.profile import Profile
-from game.play.questions import advice
-from game.solver.kinds.towards import left_to_right
-from game.ui import routes
+from game.queries import questions
+from game.solver.guide import stored_solution
+from game.solver.kinds.arranging import left_to_right
+from game.ui.toolkit.shell import Route
 from tests.support import level
 
 
 def moves(ui):
-    return advice(ui.screen.session.level, None).onward
+    return questions.hint(ui.game.session.level, None).onward
 
 
 def settle(ui):
@@ -29,40 +29,40 @@ def tab_to(ui, key):
 
 def test_a_dropped_piece_takes_a_free_colour_and_a_clash_is_marked(ui):
     ui.open("packing-first")
-    first, second, *rest = advice(ui.screen.session.level, None).finish
+    first, second, *rest = questions.hint(ui.game.session.level, None).rest
     ui.drag(first)
     ui.drag(second)
-    assert (sorted(p.colour for p in ui.state), ui.screen.faults) == ([1, 2], [])
-    ui.choose("Colour")
-    assert set(ui.screen.marks().outlined) == ui.state
+    assert (sorted(p.colour for p in ui.state), ui.game.faults) == ([1, 2], [])
+    ui.choose("colour")
+    assert set(ui.screen.highlights().outlined) == ui.state
     assert "same colour" in ui.screen.message().text
     ui.move(ui.cell(*min(second.cells)))
     ui.keys("c")
     for piece in rest:
         ui.drag(piece)
-    assert ui.screen.finished
+    assert ui.game.finished
 
 
 def test_pieces_are_dragged_to_each_of_the_seven_tori(launch):
     ui = launch((1280, 800))
     ui.open("colouring-tori")
-    pieces = left_to_right(ui.screen.puzzle, stored_solution(ui.screen.session.level))[::5]
+    pieces = left_to_right(ui.game.puzzle, stored_solution(ui.game.session.level))[::5]
     for piece in pieces:
         ui.drag(piece, (0.2, 0.2))
     assert {p.cells for p in ui.state} == {p.cells for p in pieces}
-    assert len({ui.screen.puzzle.board.parts[p.pose.anchor] for p in ui.state}) == 7
+    assert len({ui.game.puzzle.board.parts[p.pose.anchor] for p in ui.state}) == 7
 
 
 def test_a_stroke_is_one_move_and_the_keys_paint_too(ui):
     ui.open("cover-tetrominoes")
     ui.press(ui.cell(1, 1))
     ui.release(ui.cell(1, 4))
-    assert (len(ui.state), len(ui.screen.history.steps)) == (4, 1)
-    assert set(ui.screen.marks().ticked) == {"I4"}
+    assert (len(ui.state), len(ui.game.history.steps)) == (4, 1)
+    assert set(ui.screen.highlights().ticked) == {"I4"}
     tab_to(ui, "grid")
     ui.keys("shift+left")
     assert ui.state >= {(2, 2), (2, 3)}
-    assert ui.screen.finished
+    assert ui.game.finished
 
 
 @pytest.mark.parametrize("way", ["drag", "click", "keys"])
@@ -76,19 +76,19 @@ def test_counters_move_by_drag_by_click_and_by_keys(ui, level_id, way):
         for cell in (source, target) if way != "drag" else ():
             ui.click(ui.cell(*cell)) if way == "click" else tab_to(ui, cell)
     settle(ui)
-    assert ui.screen.shows_ending
+    assert ui.screen.gesture.shows_ending
     assert Profile(print).record(level(level_id)).unaided
 
 
 def test_a_finished_morph_is_replayed_step_by_step(ui, monkeypatch):
-    monkeypatch.setattr("game.ui.gestures.shifter._PAUSE", 0.01)
+    monkeypatch.setattr("game.ui.tabletop.gestures.shifter._PAUSE", 0.01)
     ui.open("morph-breathe")
     for move in moves(ui):
         ui.click(ui.cell(*(move.source or move.target)))
     settle(ui)
-    ui.choose("Replay")
+    ui.choose("encore")
     lengths = []
-    ui.wait(lambda: lengths.append(len(ui.screen.gesture.shown)) or ui.screen.shows_ending)
+    ui.wait(lambda: lengths.append(len(ui.screen.gesture.shown)) or ui.screen.gesture.shows_ending)
     assert sorted(set(lengths)) == list(range(1, len(ui.state) + 1))
 
 
@@ -106,11 +106,11 @@ def test_hints_lead_out_of_a_dead_end(ui, level_id):
     ui.app.change_settings(animations=False)
     ui.open(level_id)
     screen = ui.screen
-    screen.play([*map(screen.puzzle.parse_move, WRONG[level_id])], "player")
+    screen.game.play([*map(screen.game.puzzle.parse_move, WRONG[level_id])], "player")
     ui.keys("h")
-    ui.wait(lambda: screen.hint)
-    assert screen.hint.back
-    while not screen.finished:
+    ui.wait(lambda: screen.game.hint)
+    assert screen.game.hint.advice.back
+    while not screen.game.finished:
         ui.keys("h")
         ui.wait(lambda: not ui.app.solver.busy("hint"))
     assert Profile(print).record(level(level_id)).finished
@@ -122,38 +122,38 @@ def test_a_record_can_be_beaten_and_is_kept_restored_and_exported(launch, home):
     definition = {**easy.definition, "pieces": "IL", "record_board": "5x6", "solution": wide}
     contest = replace(easy, id="contest", definition=definition)
     ui = launch()
-    routes.play_level(ui.app, contest)
-    ui.screen.play(
+    ui.app.go(Route.LEVEL, contest)
+    ui.game.play(
         [*map(contest.puzzle.parse_move, ["I 0,0 r0 colour 1", "L 1,0 r0 colour 2"])], "player"
     )
     ui.app.step()
-    assert ui.screen.ending().headline == "A new record!"
+    assert ui.screen.panel.ending().headline == "A new record!"
     best = ui.state
-    ui.choose("Export")
+    ui.choose("export")
     assert "3×5" in (home / "pictures/pentomino-contest-1.txt").read_text("utf-8")
     assert (home / "pictures/pentomino-contest-1.png").stat().st_size > 1000
     ui = launch()
-    routes.play_level(ui.app, contest)
+    ui.app.go(Route.LEVEL, contest)
     assert ui.state == best
     ui.keys("ctrl+r")
-    ui.choose("grid")
+    ui.choose(("header", "best"))
     assert (ui.state, Profile(print).record(contest).best.rank) == (best, -15)
 
 
 def test_solve_never_costs_the_player_their_own_work(ui):
     ui.open("cover-five")
     ui.click(ui.cell(2, 2))
-    ui.choose("Solve")
-    ui.wait(lambda: ui.screen.finished)
+    ui.choose("solve")
+    ui.wait(lambda: ui.game.finished)
     ui.keys("escape")
     ui.open("cover-five")
-    assert (ui.state, ui.screen.session.helped) == ({(2, 2)}, True)
+    assert (ui.state, ui.game.session.helped) == ({(2, 2)}, True)
 
 
 def test_hints_do_not_take_over_the_players_best(ui):
     ui.app.change_settings(animations=False)
     ui.open("cover-largest")
-    while not ui.screen.finished:
+    while not ui.game.finished:
         ui.keys("h")
     record = Profile(print).record(level("cover-largest"))
     assert (record.finished, record.unaided, record.best) == (True, False, None)
@@ -162,14 +162,14 @@ def test_hints_do_not_take_over_the_players_best(ui):
 def test_the_wrong_knight_is_not_picked_up(ui):
     ui.open("knights-two")
     ui.click(ui.cell(0, 0))
-    assert (ui.screen.gesture.held, ui.screen.complaint) == (None, "A white knight moves now.")
+    assert (ui.screen.gesture.held, ui.game.complaint) == (None, "A white knight moves now.")
 
 
 def test_knights_at_a_dead_end_give_one_piece_of_advice(ui):
     ui.open("knights-five")
-    puzzle = ui.screen.puzzle
+    puzzle = ui.game.puzzle
     bad = next(m for m in puzzle.legal(ui.state) if puzzle.faults(puzzle.play(ui.state, m)))
-    ui.screen.play([bad], "player")
+    ui.game.play([bad], "player")
     settle(ui)
     ui.click(ui.cell(*ui.state[-1][-1]))
     assert (ui.screen.gesture.prompt(), "Undo" in ui.screen.message().text) == (None, True)

@@ -1,16 +1,16 @@
 """Thumbnails and the gallery."""
 
-from game.play.progress import Record
-from game.solver import jobs
 from game.solver.limits import never
-from game.ui import thumbnails
-from game.ui.screens.gallery import GalleryScreen
+from game.solver.worker import jobs
+from game.storage.progress import Record
+from game.ui.drawing import thumbnails
+from game.ui.toolkit.shell import Route
 from tests.support import CATALOG, level
 
 
 def test_no_thumbnail_breaks_a_rule_or_shows_the_answer():
     for each in CATALOG:
-        if sample := thumbnails._sample(each.puzzle):
+        if sample := each.puzzle.sample():
             assert (each.puzzle.faults(sample), each.puzzle.status(sample).finished) == ([], False)
         else:
             assert each.kind == "tiling"
@@ -21,7 +21,7 @@ def test_a_full_gallery_reads_only_what_is_in_view(ui):
     found = tuple(jobs.solutions(never, classic.puzzle, 2339))
     ui.app.profile.add_record(classic, Record(True, solutions=found))
     thumbnails.read_solution.cache_clear()
-    ui.app.show(GalleryScreen(ui.app, classic, own=True))
+    ui.app.go(Route.GALLERY, classic, True)
     ui.app.step()
     assert thumbnails.read_solution.cache_info().misses < 30 < len(ui.screen.solutions)
     assert len(ui.screen.targets) < 40
@@ -30,8 +30,8 @@ def test_a_full_gallery_reads_only_what_is_in_view(ui):
 def test_a_find_is_kept_at_once_and_its_mirror_image_counts_as_the_same(ui):
     for first, second in (("I 0,0 r0", "I 1,0 r0"), ("I 1,0 r0", "I 0,0 r0")) * 2:
         ui.open("2x5", pieces="I:any")
-        ui.screen.play(map(ui.screen.puzzle.parse_move, (first, second)), "player")
-        assert ui.app.profile.record(ui.screen.session.level).finds
+        ui.game.play(map(ui.game.puzzle.parse_move, (first, second)), "player")
+        assert ui.app.profile.record(ui.game.session.level).finds
     ui.wait(lambda: not ui.app.solver.busy("finds"))
-    record = ui.app.profile.record(ui.screen.session.level)
+    record = ui.app.profile.record(ui.game.session.level)
     assert (record.solutions, record.fresh) == (("IIIII/iiiii",), ())

@@ -7,16 +7,16 @@ import pygame
 import pytest
 
 from game.geometry.placements import recognise
-from game.solver.tiling.solving import solve_tiling
+from game.solver.kinds.tiling.solving import solve_tiling
 from tests.support import ROOT
 
 
 def solution(ui):
-    return [p for p in solve_tiling(ui.screen.puzzle, ui.state).pieces if p not in ui.state]
+    return [p for p in solve_tiling(ui.game.puzzle, ui.state).pieces if p not in ui.state]
 
 
 def piece(ui, *cells):
-    return next(recognise(ui.screen.puzzle.board, ui.screen.puzzle.pieces, set(cells)))
+    return next(recognise(ui.game.puzzle.board, ui.game.puzzle.pieces, set(cells)))
 
 
 def row(ui, number, start=0):
@@ -38,9 +38,9 @@ def test_a_newcomer_presses_play_drags_three_pieces_and_goes_on(ui):
         ui.drag(placement)
     ui.wait(lambda: not ui.app.solver.busy("finds"))
     record = ui.app.profile.records["first-drag"]
-    assert (ui.screen.finished, record.unaided, len(record.solutions)) == (True, True, 1)
-    ui.choose("Next")
-    assert ui.screen.session.level.id == "first-turn"
+    assert (ui.game.finished, record.unaided, len(record.solutions)) == (True, True, 1)
+    ui.choose("next")
+    assert ui.game.session.level.id == "first-turn"
 
 
 @pytest.mark.parametrize("method", ["drag", "type_in"])
@@ -48,8 +48,8 @@ def test_6x10_is_finished_by_mouse_and_by_keyboard_alone(ui, method):
     ui.open("classic-6x10")
     for placement in solution(ui):
         getattr(ui, method)(placement)
-    ui.wait(lambda: "1 of 2339" in ui.screen.ending().detail)
-    ui.choose("Gallery")
+    ui.wait(lambda: "1 of 2339" in ui.screen.panel.ending().detail)
+    ui.choose("gallery")
     assert len(ui.screen.solutions) == 1
 
 
@@ -59,7 +59,7 @@ def test_an_illegal_drop_changes_nothing_and_off_the_board_is_the_tray(ui):
     before = ui.state
     ui.press(ui.slot("X"))
     ui.release(ui.cell(2, 2))
-    assert (ui.state, ui.screen.gesture.hand.held, ui.screen.history.cursor) == (before, None, 1)
+    assert (ui.state, ui.screen.gesture.hand.held, ui.game.history.cursor) == (before, None, 1)
     ui.press(ui.cell(2, 0))
     ui.release(ui.cell(2, 8))
     assert ui.state == before
@@ -75,10 +75,10 @@ def test_click_to_lift_and_click_to_drop_keeps_the_grabbed_square(ui):
     ui.drag(row(ui, 0))
     ui.click(ui.cell(0, 4))
     ui.move(ui.cell(5, 7))
-    ui.choose("Turn")
+    ui.choose("turn")
     ui.click(ui.cell(5, 7))
     assert cells(ui) == {"I": {(r, 7) for r in range(1, 6)}}
-    assert ui.screen.history.cursor == 2
+    assert ui.game.history.cursor == 2
 
 
 def test_a_placed_piece_turns_where_it_lies_or_stays_in_the_hand(ui):
@@ -102,7 +102,7 @@ def test_a_swipe_is_one_turn(ui):
     for _ in range(20):
         pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_y=-0.6))
     ui.app.step()
-    assert ui.screen.table.tray_turns["L"] == 1
+    assert ui.screen.tabletop.tray_turns["L"] == 1
 
 
 @pytest.mark.parametrize("trouble", ["focus", "resize", "undo"])
@@ -114,28 +114,28 @@ def test_trouble_in_mid_drag_loses_no_piece(ui, trouble):
     {"focus": lambda: ui.post(pygame.WINDOWFOCUSLOST), "resize": lambda: ui.resize((1000, 900)),
      "undo": lambda: ui.keys("ctrl+z", "ctrl+y")}[trouble]()  # fmt: skip
     ui.release(ui.cell(3, 3))
-    assert (cells(ui), ui.screen.table.lifted) == ({"I": row(ui, 0).cells}, None)
+    assert (cells(ui), ui.screen.tabletop.lifted) == ({"I": row(ui, 0).cells}, None)
 
 
 def test_hints_lead_out_of_a_dead_end_to_a_finish(ui):
     ui.open("classic-6x10")
     ui.drag(row(ui, 5, 5))
     ui.drag(piece(ui, (0, 1), (1, 0), (1, 1), (1, 2), (2, 1)))
-    ui.wait(lambda: ui.screen.remaining)
-    assert (ui.screen.dead, ui.screen.remaining.distinct) == ({(0, 0)}, 0)
+    ui.wait(lambda: ui.game.remaining)
+    assert (ui.game.dead, ui.game.remaining.distinct) == ({(0, 0)}, 0)
     hint(ui)
-    assert [placement.piece for placement in ui.screen.marks().outlined] == ["X"]
+    assert [placement.piece for placement in ui.screen.highlights().outlined] == ["X"]
     hint(ui)
     assert cells(ui).keys() == {"I"}
     hint(ui)
-    assert (bool(ui.screen.marks().suggested), ui.screen.marks().ghost) == (True, None)
+    assert (bool(ui.screen.highlights().suggested), ui.screen.highlights().ghost) == (True, None)
     hint(ui)
-    ghost = ui.screen.marks().ghost
+    ghost = ui.screen.highlights().ghost
     hint(ui)
     assert ghost in ui.state
     for _ in range(40):
         hint(ui)
-    assert ui.screen.finished
+    assert ui.game.finished
     assert (
         ui.app.profile.records["classic-6x10"].finished,
         ui.app.profile.records["classic-6x10"].unaided,
@@ -148,8 +148,8 @@ def test_a_hint_for_a_position_already_left_is_dropped(ui):
     for key, mod in ((pygame.K_h, 0), (pygame.K_z, pygame.KMOD_LCTRL)):
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))
     ui.app.step()
-    ui.wait(lambda: ui.screen.remaining)
-    assert (ui.screen.hint, ui.screen.remaining.distinct) == (None, 2339)
+    ui.wait(lambda: ui.game.remaining)
+    assert (ui.game.hint, ui.game.remaining.distinct) == (None, 2339)
 
 
 def test_solve_survives_a_dead_worker_is_one_undo_and_earns_nothing(ui):
@@ -157,10 +157,10 @@ def test_solve_survives_a_dead_worker_is_one_undo_and_earns_nothing(ui):
     ui.drag(row(ui, 0))
     before = ui.state
     os.kill(ui.app.solver.pid, signal.SIGTERM)
-    ui.choose("Solve")
-    ui.wait(lambda: ui.screen.finished)
+    ui.choose("solve")
+    ui.wait(lambda: ui.game.finished)
     assert ui.app.profile.records == {}
-    ui.choose("Undo")
+    ui.choose("undo")
     assert ui.state == before
 
 
@@ -169,12 +169,12 @@ def test_restart_can_be_undone_and_continue_returns_to_the_same_position(launch)
     ui.open("classic-4x15")
     ui.drag(row(ui, 0))
     before = ui.state
-    ui.choose("Restart")
+    ui.choose("restart")
     assert not ui.state
     ui.keys("ctrl+z")
     ui = launch()
     ui.keys("return")
-    assert (ui.state, ui.screen.history.can_redo) == (before, True)
+    assert (ui.state, ui.game.history.can_redo) == (before, True)
 
 
 def test_the_window_never_imports_numba():

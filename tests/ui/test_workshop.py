@@ -1,8 +1,9 @@
 import pygame
 
-from game.play.catalog import Catalog
 from game.play.profile import Profile
-from game.ui import clipboard
+from game.storage.catalog import Catalog
+from game.ui.screens.workshop.appraisal import appraisal_text
+from game.ui.toolkit import clipboard
 
 
 def paint(ui, *cells):
@@ -14,43 +15,43 @@ def paint(ui, *cells):
 
 
 def wait_for(ui, headline):
-    ui.wait(lambda: ui.screen.appraisal.status()[0] == headline)
+    ui.wait(lambda: appraisal_text(ui.screen.workshop)[0] == headline)
 
 
 def test_four_holes_are_counted_browsed_exported_kept_and_played(launch, home):
     ui = launch()
-    ui.choose("Workshop")
-    ui.choose("8×8")
-    assert ui.screen.appraisal.status()[0] == "4 cells too many"
+    ui.choose("workshop")
+    ui.choose("chessboard")
+    assert appraisal_text(ui.screen.workshop)[0] == "4 cells too many"
     paint(ui, (3, 3), (3, 4), (4, 4), (4, 3))
     wait_for(ui, "65 solutions")
     ui.choose("name")
     ui.post(pygame.TEXTINPUT, text="Scott")
     ui.keys("return")
-    ui.choose("Keep")
-    ui.choose("Solutions")
+    ui.choose("keep")
+    ui.choose("solutions")
     ui.wait(lambda: len(ui.screen.solutions) == 65)
-    ui.choose("Picture")
+    ui.choose("picture")
     assert pygame.image.load(home / "pictures/pentomino-scott-1.png").get_width() > 600
     ui = launch()
     (level,) = Profile(print).own_levels().levels
     assert (level.title, level.puzzle) == ("Scott", Catalog().get("classic-centre").puzzle)
-    ui.choose("Workshop")
-    ui.choose("Play")
-    assert ui.screen.session.level.id == level.id
+    ui.choose("workshop")
+    ui.choose("play")
+    assert ui.game.session.level.id == level.id
 
 
 def test_a_drawn_piece_with_any_number_of_copies(ui):
-    ui.choose("Workshop")
+    ui.choose("workshop")
     paint(ui, (0, 0), (0, 3), (1, 3), (1, 0))
     ui.choose("all")
-    ui.choose("Draw a piece")
+    ui.choose("draw")
     ui.keys("return", "right", "return")
-    ui.choose("Add this piece")
+    ui.choose("add")
     ui.choose("repeats")
     wait_for(ui, "4 solutions")
     ui.keys("ctrl+z")
-    assert ui.screen.appraisal.status()[0] == "6 cells too many"
+    assert appraisal_text(ui.screen.workshop)[0] == "6 cells too many"
 
 
 def test_boards_come_in_by_file_and_clipboard_and_go_out_as_text(ui, tmp_path, monkeypatch):
@@ -69,29 +70,29 @@ def test_boards_come_in_by_file_and_clipboard_and_go_out_as_text(ui, tmp_path, m
 
 def test_an_opened_board_does_not_lose_the_draft_and_keep_updates(launch, monkeypatch):
     ui = launch()
-    ui.choose("Workshop")
+    ui.choose("workshop")
     paint(ui, (0, 0), (0, 4))
-    ui.choose("Keep")
+    ui.choose("keep")
     paint(ui, (1, 0), (1, 4), (2, 4), (2, 0))
-    ui.choose("Update")
+    ui.choose("keep")
     assert [len(level.puzzle.board.free) for level in Profile(print).own_levels().levels] == [15]
     monkeypatch.setattr(clipboard, "paste", lambda: ".....")
     ui.keys("escape", "ctrl+v")
     ui = launch()
-    ui.choose("Workshop")
+    ui.choose("workshop")
     ui.keys("ctrl+z")
-    assert len(ui.screen.draft.free) == 15
+    assert len(ui.screen.workshop.draft.free) == 15
 
 
 def test_daily_and_endless_open_a_puzzle(ui):
-    ui.choose("Daily")
+    ui.choose("daily")
     ui.wait(lambda: ui.screen.today)
-    ui.choose("Play today’s")
-    assert ui.screen.session.level.id.startswith("daily-")
+    ui.choose("today")
+    assert ui.game.session.level.id.startswith("daily-")
     ui.keys("escape")
-    ui.choose("Fair")
-    ui.wait(lambda: hasattr(ui.screen, "session"))
-    assert len(ui.screen.puzzle.pieces) == 5
+    ui.choose(("grade", 1))
+    ui.wait(lambda: hasattr(ui.screen, "game"))
+    assert len(ui.game.puzzle.pieces) == 5
 
 
 LEVEL_FILE = """\ufeffformat = 1
@@ -113,7 +114,7 @@ def test_a_level_file_is_played_by_paste_and_by_drop(ui, tmp_path, monkeypatch):
     (tmp_path / "gift.toml").write_text(LEVEL_FILE, "utf-8")
     ui.keys("ctrl+v")
     ui.post(pygame.DROPFILE, file=str(tmp_path / "gift.toml"))
-    levels = [screen.session.level for screen in ui.app.screens[1:]]
+    levels = [screen.game.session.level for screen in ui.app.screens[1:]]
     assert [(level.title, level.kind) for level in levels] == [("Gift", "packing")] * 2
     assert "Not an id" in ui.app.notices[0]
 

@@ -9,7 +9,7 @@ import numpy as np
 from game.errors import BadInput
 from game.formats.book_file import NO_ANSWER, REFUTES, Opening, damaged, read_book
 from game.geometry.boards import Board
-from game.geometry.sets import parse_pieces
+from game.geometry.sets import pentominoes
 from game.puzzles.duel import Duel
 from game.resources import data_folder
 from game.solver.arrays import Ints
@@ -24,7 +24,7 @@ def book_path() -> Path:
 
 
 def standard_duel() -> Duel:
-    return Duel(Board.rectangle(8, 8), parse_pieces("pentominoes"))
+    return Duel(Board.rectangle(8, 8), pentominoes())
 
 
 def has_book(duel: Duel) -> bool:

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry.placements import Placement
-from game.geometry.symmetry import board_motions, piece_images
+from game.geometry.symmetry import symmetries
 from game.puzzles.duel import Duel
 from game.solver.arrays import Ints, Words
-from game.solver.table import Table
+from game.solver.exact_cover.rolling import rolled_out
 
 
 class Moves:
@@ -18,7 +18,7 @@ class Moves:
 
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self.table = table = Table(duel.board, list(duel.pieces))
+        self.table = table = rolled_out(duel.board, list(duel.pieces))
         masks = np.bitwise_or.reduce(np.uint64(1) << table.cells.astype(np.uint64), axis=1)
         bits = [(copies == 1) << n for n, copies in enumerate(duel.pieces.copies.values())]
         self._rows = np.lexsort((masks, table.piece))
@@ -86,18 +86,9 @@ class Moves:
     @cached_property
     def images(self) -> Ints:
         """`[symmetry, move]`: the move's image. The identity comes first."""
-        board, pieces = self.duel.board, self.duel.pieces
-        numbers = {piece.name: number for number, piece in enumerate(pieces)}
-        found = []
-        for image, turn in board_motions(board, pieces):
-            twins = piece_images(pieces, turn)
-            if all(
-                pieces.copies.get(twins[name] or "", 0) == pieces.copies[name] for name in twins
-            ):
-                cells = np.array([board.number[image[cell]] for cell in board.cells])
-                piece = np.array([numbers[twins[name] or ""] for name in numbers])
-                found.append(self._numbers[self.table.images(self._rows, cells, piece)])
-        return np.array(found)
+        table, group = self.table, symmetries(self.duel.board, self.duel.pieces)
+        images = (table.images(self._rows, *table.numbered(each)) for each in group if each.whole)
+        return self._numbers.take(list(images))
 
     def distinct(self, played: list[int]) -> Ints:
         """The legal moves, with one from each group that the position's symmetries swap."""

@@ -49,12 +49,18 @@ _NEAR = 6  # lookups that every position makes: four bytes of window, two of pie
 
 @kernel
 def survey(
-    cells: Ints, live: Ints, rank: Ints, size: int, stock: Ints, limited: Flags, clubs: int
+    cells: Ints,
+    live: Ints,
+    rank: Ints,
+    size: int,
+    stock: Ints,
+    limited: Flags,
+    exclusion_groups: int,
 ) -> tuple[Ints, Ints, Ints]:
     """Each live row's first cell, the rows at each cell, and each piece's field.
 
     Piece p has the bits from `fields[p]` to `fields[p + 1]`. Then come the bits in use,
-    with one for each club, and the longest span.
+    with one for each exclusion group, and the longest span.
     """
     first = np.empty(len(live), np.int32)
     starting = np.zeros(size + 1, np.int64)
@@ -73,7 +79,7 @@ def survey(
         while limited[piece] and 1 << width < 2 * stock[piece]:
             width += 1
         fields[piece + 1] = fields[piece] + width
-    fields[-2], fields[-1] = fields[-3] + clubs, span
+    fields[-2], fields[-1] = fields[-3] + exclusion_groups, span
     return first, starting, fields
 
 
@@ -81,7 +87,7 @@ def survey(
 def lay_out(
     cells: Ints,
     piece: Ints,
-    club: Ints,
+    exclusion_group: Ints,
     live: Ints,
     rank: Ints,
     stock: Ints,
@@ -132,8 +138,8 @@ def lay_out(
         if high > low:
             change += 1 << SLOT_BITS + low
             slots[slot, high - 1 + (32 if high <= 16 else shape[WINDOW_BYTES] * 8)] |= bit
-        if len(club):  # a bit for each club follows the pieces' fields
-            low = fields[len(stock)] + club[row]
+        if len(exclusion_group):  # a bit for each group follows the pieces' fields
+            low = fields[len(stock)] + exclusion_group[row]
             change += 1 << SLOT_BITS + low
             slots[slot, low + (32 if low < 16 else shape[WINDOW_BYTES] * 8)] |= bit
         slots[slot, _CELL] = cell

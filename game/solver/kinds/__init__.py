@@ -1,1 +1,1 @@
-"""The searches of the other solo kinds of puzzle, behind one adviser."""
+"""One solver for each kind of puzzle, with its searches."""

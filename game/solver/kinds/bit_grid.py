@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
-from game.geometry.shapes import Cell
 
 
 def bits(word: int) -> Iterator[int]:

@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""The screens. None imports another: each names a route, and the app goes there."""

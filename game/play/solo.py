@@ -1,0 +1,151 @@
+"""A solo game: Solve, faults, the meter, and what a finish earns."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from game.errors import BadInput
+from game.formats.level_file import Level
+from game.formats.pictures import picture
+from game.geometry.lattices import Cell
+from game.play.game import Cue, Game
+from game.play.history import Author
+from game.play.profile import Profile
+from game.play.session import Session
+from game.play.solver_client import SolverClient
+from game.puzzles.protocol import Fault, Rules, Score
+from game.puzzles.tiling import Tiling
+from game.solver.answers import Advice, Count
+from game.solver.guide import Guide
+from game.solver.worker import jobs
+from game.storage.progress import Best, Record
+
+_MAX_GALLERY_CELLS = 400
+
+
+def file_finds(level: Level, profile: Profile, solver: SolverClient) -> None:
+    """Have the solver turn the player's fresh solutions to their standard orientation."""
+
+    def take(standard: dict[str, str]) -> None:
+        profile.change_record(level, lambda record: record.filed(standard))
+
+    if fresh := profile.record(level).fresh:
+        solver.ask("finds", take, jobs.standard_forms, cast(Tiling, level.puzzle), fresh)
+
+
+class SoloGame(Game[Rules]):
+    def __init__(self, session: Session, profile: Profile, solver: SolverClient) -> None:
+        super().__init__(session, profile, solver)
+        self._guide = Guide(self.level)
+        self.to_beat = self._guide.record if self.level.has_record else None
+        self.faults: list[Fault] = []
+        self.dead: frozenset[Cell] = frozenset()
+        self.total: int | None = None
+        """How many solutions there are, if that is known."""
+
+        self.remaining: Count | None = None
+        """The meter's reading."""
+
+        self._solving = False
+        self._celebrated = self.status.score if self.finished else None
+
+    @property
+    def record(self) -> Record:
+        return self.profile.record(self.level)
+
+    @property
+    def faulty(self) -> frozenset[Cell]:
+        return frozenset(cell for fault in self.faults for cell in fault.cells)
+
+    @property
+    def solvers_finish(self) -> bool:
+        """Whether Solve had a part in this, and did no better than the stored solution."""
+        return self.history.used_solve() and not self._beats(self.to_beat)
+
+    def enter(self) -> None:
+        super().enter()
+        self.solver.ask("prepare", lambda _: None, jobs.prepare, self.puzzle)
+        file_finds(self.level, self.profile, self.solver)
+        if self.total is None:
+            self._count("total", self._take_total, self.puzzle.start())
+
+    def solve(self) -> None:
+        self._solving = True
+        if self.hint and self.hint.advice.has_way:
+            self._take_advice(self.hint.advice)
+        else:
+            self._ask_advice()
+
+    def try_it(self) -> None:
+        """Go back to where the player asked for the solution."""
+        self.history.undo_solve()
+        self._travel(self.history.cursor)
+        self.cue(Cue.CLEARED)
+
+    def restore_best(self) -> None:
+        self.session.helped = True  # or lifting a piece and putting it back would earn a star
+        try:
+            best = self.record.best
+            self.play([*map(self.puzzle.parse_move, best.moves if best else ())], "restart")
+        except BadInput as error:
+            self.complain(f"Your best cannot be set up again: {error}")
+
+    def _position_changed(self) -> None:
+        super()._position_changed()
+        settings, self._solving, self.remaining = self.profile.settings, False, None
+        self.faults = self.puzzle.faults(self.state)
+        self.dead = self.puzzle.dead_cells(self.state) if settings.shading else frozenset()
+        self.solver.cancel("meter")
+        if settings.meter:
+            self._count("meter", partial(setattr, self, "remaining"), self.state)
+
+    def _count(self, topic: str, take: Callable[[Count], None], state: Any) -> None:
+        if self.puzzle.countable:
+            self.solver.ask(topic, take, jobs.count, cast(Tiling, self.puzzle), state)
+
+    def _take_total(self, count: Count) -> None:
+        self.total = count.distinct
+
+    def _ask_advice(self) -> None:
+        if known := self._guide.at_hand(self.state):
+            self._take_advice(known)
+        else:
+            super()._ask_advice()
+
+    def _take_advice(self, advice: Advice) -> None:
+        advice = self._guide.settle(advice, self.state)
+        solving, self._solving = self._solving, False
+        if solving and advice.has_way:
+            self.session.helped = True
+            self.play([*advice.back, *advice.onward], "solve")
+        else:
+            super()._take_advice(advice)
+
+    def _ended(self, by: Author) -> None:
+        """Where play goes on to beat a record, only a better result brings the ending back."""
+        if by == "restart":  # the best, set up again
+            self._celebrated, self.playing_on = self.status.score, False
+        elif self.solvers_finish:
+            self.playing_on = False
+        else:
+            self.profile.add_record(self.level, self._earned())
+            file_finds(self.level, self.profile, self.solver)
+            if not (self.playing_on and self._celebrated) or self._beats(self._celebrated):
+                self._celebrated, self.playing_on = self.status.score, False
+                self.cue(Cue.WON)
+
+    def _beats(self, rival: Score | None) -> bool:
+        score = self.status.score
+        return bool(score and rival and score.rank > rival.rank)
+
+    def _earned(self) -> Record:
+        """Where there is a record, a result that hints led to is kept only if it is better."""
+        puzzle, steps, fresh, best = self.puzzle, self.history.attempt(), list[str](), None
+        guided = any(step.by in ("hint", "solve") for step in steps)
+        if puzzle.countable:
+            if len(puzzle.board.free) <= _MAX_GALLERY_CELLS:
+                fresh = ["/".join(picture(puzzle.scene(self.state)))]
+        elif not (self.to_beat and guided) or self._beats(self.to_beat):
+            moves = tuple(puzzle.format_move(move) for step in steps for move in step.moves)
+            best = Best(*(self.status.score or Score(0, "")), moves)
+        return self.session.won().merged(Record(total=self.total or 0, best=best, fresh=(*fresh,)))

@@ -1,0 +1,108 @@
+"""The questions that the command line and the API put to the solver about one level.
+
+They run in the caller's process. Time limits start once the kernels are compiled.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from game.errors import BadInput, IllegalMove
+from game.formats.level_file import Level
+from game.puzzles.duel import Duel
+from game.puzzles.placing import SetupKeys
+from game.puzzles.protocol import Puzzle, read_keys
+from game.puzzles.tiling import Tiling
+from game.solver.answers import Advice, Count, Solution, Verdict
+from game.solver.guide import Guide, stored_solution
+from game.solver.kinds.duel import DuelSolver
+from game.solver.limits import ShouldStop, Stopped, never, within
+from game.solver.protocol import Solver
+from game.solver.registry import solver_for
+
+
+def as_tiling(level: Level) -> Tiling:
+    if not isinstance(level.puzzle, Tiling):
+        raise BadInput(
+            f"{level.id} is a {level.kind} level, and only tilings are counted or listed"
+        )
+    return level.puzzle
+
+
+def as_duel(level: Level) -> Duel:
+    if not (level.puzzle.countable or level.puzzle.seats):
+        raise BadInput(f"{level.id} is a {level.kind} level, not a board for a duel")
+    return Duel(*read_keys(level.definition, SetupKeys).setup())
+
+
+def all_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def _clock(solver: Solver[Any], seconds: float | None) -> ShouldStop:
+    if seconds is not None:
+        solver.warm_up()
+    return within(seconds)
+
+
+def _known(level: Level) -> Advice | None:
+    """A stored solution saves the search. Raises BadInput if it is wrong."""
+    stored_solution(level)
+    return Guide(level).at_hand(level.puzzle.start())
+
+
+def _solo(level: Level) -> Puzzle[Any, Any]:
+    if level.puzzle.seats:
+        raise BadInput(f"{level.id} is a duel, which has no solution; try `pentomino duel`")
+    return level.puzzle
+
+
+def solve(level: Level, seconds: float | None) -> Solution:
+    solver, known = solver_for(_solo(level)), _known(level)
+    return solver.solve(never if known else _clock(solver, seconds), known)
+
+
+def hint(level: Level, seconds: float | None) -> Advice:
+    """From the level's first position. In a tiling, any piece in the picture may be lifted."""
+    puzzle, state = _solo(level).unpinned()
+    solver = solver_for(puzzle)
+    return _known(level) or solver.advise(state, _clock(solver, seconds))
+
+
+def fault_in(level: Level, seconds: float | None = None) -> str | None:
+    """What is wrong with a level, or None. Raises Stopped if time runs out first."""
+    try:
+        solver, known = solver_for(level.puzzle), _known(level)
+        return solver.fault(never if known else _clock(solver, seconds), known)
+    except (BadInput, IllegalMove) as error:
+        return str(error)
+
+
+def solutions(tiling: Tiling, seconds: float | None, raw: bool) -> Iterator[Solution]:
+    """Each solution as it is found; then one `impossible` if there was none, or one `unknown`."""
+    from game.solver.kinds.tiling.solving import each_solution
+
+    try:
+        yield from each_solution(tiling, _clock(solver_for(tiling), seconds), raw=raw)
+    except Stopped:
+        yield Solution("unknown")
+
+
+def count(
+    tiling: Tiling,
+    seconds: float | None,
+    jobs: int | None,
+    progress: Callable[[float], None] | None = None,
+    pivot: str | None = None,
+) -> Count:
+    from game.solver.kinds.tiling.counting import count_tilings
+
+    should_stop, threads = _clock(solver_for(tiling), seconds), jobs or all_cores()
+    return count_tilings(
+        tiling, tiling.given, should_stop, jobs=threads, progress=progress, pivot=pivot
+    )
+
+
+def duel(game: Duel, seconds: float | None) -> Verdict:
+    return DuelSolver(game).judge(game.given, seconds, never)

@@ -1,0 +1,1 @@
+"""Covers: the smallest, and large irreducible ones."""

@@ -1,0 +1,1 @@
+"""Morphs and knights."""

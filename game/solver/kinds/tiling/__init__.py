@@ -1,0 +1,1 @@
+"""Tilings: finding, counting, hints, and rating and making levels."""

@@ -1,0 +1,27 @@
+"""The solver of each kind of puzzle."""
+
+from typing import Any
+
+from game.puzzles.protocol import Puzzle
+from game.solver.kinds.coloured.solver import ColouredSolver
+from game.solver.kinds.cover.solver import CoverSolver
+from game.solver.kinds.duel import DuelSolver
+from game.solver.kinds.shifting.solver import ShiftingSolver
+from game.solver.kinds.strata.solver import StrataSolver
+from game.solver.kinds.tiling.solver import TilingSolver
+from game.solver.protocol import Solver
+
+SOLVERS: dict[str, type[Solver[Any]]] = {
+    "tiling": TilingSolver,
+    "duel": DuelSolver,
+    "packing": ColouredSolver,
+    "colouring": ColouredSolver,
+    "strata": StrataSolver,
+    "cover": CoverSolver,
+    "morph": ShiftingSolver,
+    "knights": ShiftingSolver,
+}
+
+
+def solver_for(puzzle: Puzzle[Any, Any]) -> Solver[Any]:
+    return SOLVERS[puzzle.kind](puzzle)

@@ -1,1 +1,0 @@
-"""Tilings, as exact covers: finding, counting, hints, and rating and making levels."""

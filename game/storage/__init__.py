@@ -1,0 +1,1 @@
+"""What outlasts a sitting: versioned files, the levels, and the log."""

@@ -1,0 +1,1 @@
+"""Pictures of pieces, boards and scenes, still and moving."""

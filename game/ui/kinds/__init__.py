@@ -1,0 +1,1 @@
+"""A presenter for each kind of puzzle."""

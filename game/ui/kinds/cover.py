@@ -1,0 +1,71 @@
+"""Covers: paint cells, and see which pieces fit."""
+
+from dataclasses import replace
+
+from game.play.ladder import Hint, Rung
+from game.play.solo import SoloGame
+from game.play.wording import counted
+from game.puzzles.cover import CommonCover
+from game.solver.answers import Advice
+from game.ui.drawing.scene_drawing import draw_cells
+from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.tabletop.gestures.painter import Painter
+from game.ui.tabletop.highlights import Highlights
+from game.ui.tabletop.painting import hatch
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas
+
+
+class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
+    make_gesture = Painter
+
+    def goal(self) -> str:
+        cells = self.game.puzzle.cells
+        if self.game.puzzle.irreducible:
+            return f"Paint a cover of {cells} cells or more, from which no cell can go."
+        return f"Paint one shape of {cells} cells into which each piece would fit."
+
+    def tip(self) -> Message:
+        if not self.gesture.painted:
+            return aside("Drag, or press Enter, to paint cells; start on a painted one to erase.")
+        if self.game.puzzle.score(self.gesture.painted) and not self.game.finished:
+            return aside(
+                "A sound cover, but too small. Rebuild it so that the pieces overlap less."
+            )
+        return aside("A tick means that a piece fits. Point at it, or Tab to it, to see where.")
+
+    def tally(self) -> Message:
+        cells, goal = len(self.gesture.painted), self.game.puzzle.cells
+        too_many = cells > goal and not self.game.puzzle.irreducible
+        text = counted(cells, "cell") if cells > goal else f"{cells} of {goal} cells"
+        return Message(text, "bad" if too_many else "soft_ink")
+
+    def undoing(self, advice: Advice) -> str:
+        count = len(advice.back[0].cells)
+        return "erase the striped cell" if count == 1 else f"erase the {count} striped cells"
+
+    def next_step(self, hint: Hint) -> str:
+        name = f"the {hint.piece or 'rest'}"
+        if hint.rung == Rung.MOVE:
+            return f"The outlined cells let {name} in. Press Hint again to paint them."
+        return f"Make room for {name}."
+
+    def highlights(self, theme: t.Theme) -> Highlights:
+        puzzle = self.game.puzzle
+        fitting = puzzle.copies(self.gesture.painted).keys()
+        dimmed = puzzle.pieces.by_name.keys() - fitting
+        return replace(super().highlights(theme), ticked=fitting, dimmed=dimmed)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        tabletop, view, hint = self.tabletop, self.tabletop.view, self.game.hint
+        painted = self.gesture.painted
+        striped = hint.advice.back[0].cells if hint and hint.advice.back else self.game.faulty
+        hatch(tabletop, canvas, striped & painted)
+        for cell in hint.advice.onward[0].cells if hint and hint.rung == Rung.MOVE else ():
+            draw_cells(canvas.surface, view, [cell], tabletop.outline(canvas.theme.accent, 70))
+        copies = {} if self.gesture.shows_ending else self.game.puzzle.copies(painted)
+        for name, (way, *_) in copies.items():
+            slot = tabletop.layout.slots[name]
+            if canvas.target(name, slot, self.gesture.screen.repaint, 0) or canvas.focus == name:
+                canvas.box(slot, canvas.theme.accent, t.RADIUS, ring=2)
+                draw_cells(canvas.surface, view, way.cells, tabletop.solid(name, view.cell))

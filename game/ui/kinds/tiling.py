@@ -1,0 +1,46 @@
+"""Tilings: the meter, and the twins."""
+
+from game.play.wording import amount, counted
+from game.puzzles.placing import name_of
+from game.puzzles.tiling import Tiling
+from game.ui.kinds.arranging import ArrangingPresenter
+from game.ui.kinds.presenter import Message, aside
+from game.ui.tabletop.highlights import Highlights
+from game.ui.toolkit import theme as t
+
+
+class TilingPresenter(ArrangingPresenter[Tiling]):
+    def goal(self) -> str:
+        puzzle = self.game.puzzle
+        if puzzle.spare_cells:
+            return "Fit every piece on the board; some cells stay empty."
+        if puzzle.pieces.area == len(puzzle.board.free):
+            return "Fill the board, using every piece."
+        return "Fill the board; you need not use every piece."
+
+    def tip(self) -> Message:
+        if self.game.total == 0:
+            return Message("This board cannot be filled. Press Hint to see why.", "bad")
+        return super().tip()
+
+    def tally(self) -> Message | None:
+        game, count = self.game, self.game.remaining
+        if not game.profile.settings.meter or game.finished:
+            return None
+        if count is None:
+            return aside("Counting…" if game.solver.busy("meter") else "Not known")
+        if count.distinct is None:
+            return aside(f"{amount(count.at_least)}+ solutions" if count.at_least else "Not known")
+        if count.distinct:
+            return aside(f"{counted(count.distinct, 'solution')} left")
+        return Message("No solution left", "bad")
+
+    def highlights(self, theme: t.Theme) -> Highlights:
+        shown, lifted, puzzle = super().highlights(theme), self.tabletop.lifted, self.game.puzzle
+        shown.chequered = self.game.level.definition.get("chequered") is True
+        if puzzle.twins_apart and lifted and not self.game.hint:  # point out the twin
+            held = puzzle.pieces.by_name[name_of(lifted)]
+            twins = (p.name for p in puzzle.pieces if p.family == held.family and p != held)
+            shown.suggested = twin = next(twins, None)
+            shown.outlined = {p: theme.gold for p in self.tabletop.placed if p.piece == twin}
+        return shown

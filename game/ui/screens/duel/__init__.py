@@ -1,0 +1,1 @@
+"""Setting up a duel, its openings, and its review."""

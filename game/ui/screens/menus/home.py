@@ -1,0 +1,71 @@
+"""The first screen."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.geometry.boards import parse_picture
+from game.geometry.sets import pentominoes
+from game.geometry.shapes import corner, normalise
+from game.play.session import Session
+from game.puzzles.scene import Style
+from game.ui.drawing.sprites import piece_sprite
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.shell import Route, Shell
+
+_EMBLEM = "#FFIUUX#/FFNIUXXX/LFNIUUXT/LNNIZTTT/LNVIZZZT/LLVPPPZW/VVVYPPWW/#YYYYWW#"
+_ENTRIES = (
+    ("puzzles", "Puzzles", "grid", Route.BROWSER),
+    ("duel", "Duel", "duel", Route.DUEL),
+    ("daily", "Daily", "daily", Route.DAILY),
+    ("workshop", "Workshop", "pencil", Route.WORKSHOP),
+    ("settings", "Settings", "settings", Route.SETTINGS),
+)
+
+
+class HomeScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._last: Session | None = None
+
+    def enter(self) -> None:
+        last = self.shell.profile.last_game()
+        self._last = None if last is None or last.finished else last
+        self.focus = self.focus or "first"
+
+    def paint(self, canvas: Canvas) -> None:
+        page = canvas.centred(canvas.rect, 900, 560)
+        menu = canvas.cut(page, "right", 340, 56)
+        _paint_emblem(canvas, page)
+        canvas.text("Pentomino", canvas.cut(menu, "top", 82), t.DISPLAY, None, "centre", True)
+        motto = canvas.cut(menu, "top", 28, t.MARGIN)
+        canvas.text(
+            "Twelve pieces. Endless ways to fit.", motto, t.BODY, canvas.theme.soft_ink, "centre"
+        )
+        label = f"Continue: {self._last.level.title}" if self._last else "Play"
+        first = Command("first", label, "play", self._play, primary=True)
+        canvas.button(canvas.cut(menu, "top", 68, t.WIDE), first, t.HEADING)
+        for key, label, icon, route in _ENTRIES:
+            command = Command(key, label, icon, partial(self.shell.go, route))
+            canvas.button(canvas.cut(menu, "top", 58, 12), command, t.BODY + 2)
+
+    def _play(self) -> None:
+        self.enter()  # another window may have played since
+        if self._last:
+            self.shell.go(Route.PLAY, self._last)
+        elif level := self.shell.profile.next_level():
+            self.shell.go(Route.LEVEL, level)
+
+
+def _paint_emblem(canvas: Canvas, rect: Rect) -> None:
+    board, letters = parse_picture(_EMBLEM)
+    rows, columns = board.surface.rows, board.surface.columns
+    cell = min(rect.width // columns, rect.height // rows)
+    left, top = rect.centerx - cell * columns // 2, rect.centery - cell * rows // 2
+    for letter in sorted(set(letters.values())):
+        cells = [spot for spot, mark in letters.items() if mark == letter]
+        row, column = corner(cells)
+        sprite = piece_sprite(normalise(cells), cell, Style(pentominoes().by_name[letter].colour))
+        canvas.surface.blit(sprite, (left + column * cell, top + row * cell))

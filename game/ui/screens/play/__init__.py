@@ -1,0 +1,1 @@
+"""The one play screen, and the panels that speak for a solo game and for a duel."""

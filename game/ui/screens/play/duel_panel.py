@@ -1,0 +1,74 @@
+"""What speaks for a duel: whose turn it is, who can win, and who has."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.play.duel import DuelGame
+from game.play.wording import listed
+from game.ui.kinds.presenter import Message
+from game.ui.screens.play.panel import Panel
+from game.ui.tabletop.ending import Ending
+from game.ui.tabletop.highlights import paint_seat
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.shell import Route
+
+
+class DuelPanel(Panel[DuelGame]):
+    undo_label = "Take back"
+
+    def message(self) -> Message:
+        game, hint, warming = self.game, self.game.hint, not self.game.solver.ready
+        if game.finished:
+            return Message("")
+        if not game.persons_turn:
+            doing = "warming up" if warming and not game.reply else "thinking"
+            return Message(f"{game.seats[game.seat].name} is {doing}", thinking=True)
+        if game.thinking:
+            return Message("The solver is warming up" if warming else "Thinking", thinking=True)
+        if hint is None:
+            return self.presenter.tip()
+        if hint.piece:
+            return Message(self.presenter.next_step(hint))
+        if hint.advice.result == "win":
+            return Message("You can force a win from here. Press Hint again for the piece.", "good")
+        if hint.advice.result == "loss":
+            text = "With best play, you lose from here. Press Hint again for a move to try."
+            return Message(text, "bad")
+        who = "With three players, who wins" if len(game.seats) > 2 else "Who wins from here"
+        return Message(f"{who} is not known. Press Hint again for a suggestion.")
+
+    def status_width(self) -> float:
+        return 142 * len(self.game.seats)
+
+    def paint_status(self, canvas: Canvas, rect: Rect) -> None:
+        game, theme = self.game, canvas.theme
+        for number, chip in enumerate(canvas.columns(rect, len(game.seats))):
+            active = number == (game.status.winner if game.finished else game.seat)
+            canvas.box(chip, theme.accent if active else t.mix(theme.page, theme.edge, 0.5), 23)
+            paint_seat(canvas, canvas.cut(chip, "left", 46).center, number, 32)
+            canvas.cut(chip, "right", t.GAP)
+            name, ink = game.seats[number].name, theme.on_accent if active else theme.soft_ink
+            canvas.text(name, canvas.inset(chip, 0, t.GAP), t.BODY, ink, "left", True)
+
+    def ending(self) -> Ending:
+        game, go = self.game, self.shell.go
+        label = "Try again" if game.is_problem else "Rematch"
+        again = Command(
+            "rematch", label, "turn", partial(go, Route.PLAY, game.rematch(), replace=True), True
+        )
+        commands = [(game.person_won and self.next_level()) or again]
+        if game.puzzle.seats == 2:
+            review = partial(go, Route.REVIEW, game.session)
+            commands.append(Command("review", "Review", "review", review))
+        why = "No piece is left"
+        if left := [piece.name for piece in game.puzzle.pieces_left(game.state)]:
+            why = f"The {listed(left)} {'fit' if len(left) > 1 else 'fits'} nowhere"
+        winner = game.seats[game.status.winner or 0]
+        return Ending(
+            "star" if game.person_won and not game.session.helped else "duel",
+            "You win" if winner.yours else f"{winner.name} wins",
+            f"{why}, so {game.seats[game.seat].whom} cannot move.",
+            commands,
+        )

@@ -1,0 +1,198 @@
+"""The play screen, put together from a game, a presenter with its gesture, and a panel."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.event import Event
+
+from game.errors import BadInput
+from game.formats.level_file import Level
+from game.formats.pictures import position_text
+from game.geometry.sets import pentominoes
+from game.play.duel import DuelGame
+from game.play.game import Cue, Game
+from game.play.session import Session, check_playable
+from game.play.solo import SoloGame
+from game.ui.drawing.animation import Confetti
+from game.ui.kinds.presenter import Message
+from game.ui.kinds.registry import PRESENTERS
+from game.ui.screens.play.duel_panel import DuelPanel
+from game.ui.screens.play.panel import Panel
+from game.ui.screens.play.solo_panel import SoloPanel
+from game.ui.tabletop.ending import paint_ending
+from game.ui.tabletop.gestures.gesture import Gesture
+from game.ui.tabletop.highlights import Highlights
+from game.ui.tabletop.painting import paint_tabletop
+from game.ui.tabletop.tabletop import Tabletop
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Action, Canvas, Command
+from game.ui.toolkit.primitives import blit_centred, disc
+from game.ui.toolkit.screen import Screen, with_command_key
+from game.ui.toolkit.shell import Route, Shell
+
+_SOUNDS = {Cue.PLAYED: "drop", Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
+_COMMAND_KEYS = {pygame.K_z: "undo", pygame.K_y: "redo", pygame.K_r: "restart"}
+
+
+class PlayScreen(Screen):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell)
+        game, panel = (DuelGame, DuelPanel) if session.players else (SoloGame, SoloPanel)
+        self.game: Game[Any] = game(session, shell.profile, shell.solver)
+        self.presenter = PRESENTERS[session.level.kind](self, self.game)
+        self.panel: Panel[Any] = panel(self, self.presenter)
+        self.gesture: Gesture = self.presenter.gesture
+        self.tabletop: Tabletop = self.gesture.tabletop
+        self.game.cue = self._take_cue
+        self._confetti: Confetti | None = None
+        self._dots: tuple[Vector2, int] | None = None
+
+    @classmethod
+    def of_level(cls, shell: Shell, level: Level) -> "PlayScreen":
+        """Where the player left it."""
+        try:
+            check_playable(level)
+        except BadInput as error:
+            raise error.within(f"{level.title} cannot be played") from None
+        return cls(shell, shell.profile.open(level))
+
+    def _take_cue(self, cue: Cue) -> None:
+        game = self.game
+        if cue in _SOUNDS:
+            self.shell.sound(_SOUNDS[cue])
+        if cue is Cue.CHANGING:
+            self.gesture.cancel()
+        elif cue is Cue.CHANGED:
+            self.gesture.show(game.state)
+        elif cue is Cue.CLEARED:
+            self.tabletop.straighten_tray()
+        elif cue is Cue.HINTED and game.hint and game.hint.ghost:
+            self.gesture.point_out(game.hint.ghost)
+        elif cue is Cue.WON and game.profile.settings.animations:
+            self._confetti = Confetti(self.shell.now, [piece.colour for piece in pentominoes()])
+        elif cue is Cue.ENDED and not game.playing_on:
+            self.focus = self.panel.ending().commands[0].id
+        self.repaint()
+
+    # The screen's life.
+
+    def enter(self) -> None:
+        self.game.enter()
+
+    def leave(self) -> None:
+        self.game.leave()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.gesture.interrupt()
+
+    def restore_focus(self) -> bool:
+        return not self.gesture.busy and super().restore_focus()
+
+    def board_text(self) -> str:
+        return position_text(self.game.puzzle, self.game.state)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.tabletop.flights or self.gesture.animating or self._confetti or self._dots)
+
+    def update(self, seconds: float) -> None:
+        self.game.tick(seconds, self.shell.active)
+        self.gesture.update()
+        self.panel.update()
+        if self.tabletop.update():
+            self.repaint()
+        if self._confetti and self.shell.now > self._confetti.began + Confetti.SECONDS:
+            self._confetti = None
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.game.complaint:
+            self.game.complaint = None
+            self.repaint()
+        if event.type == pygame.KEYDOWN and (action := self._shortcut(event)):
+            action()
+            self.repaint()
+        elif self._is_for_ending(event) or not self.gesture.handle(event):
+            super().handle(event)
+
+    def _is_for_ending(self, event: Event) -> bool:
+        """Once the game is over, the gesture hears only a plain click on the board."""
+        on_board = (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_LEFT
+            and not self.tabletop.layout.tray.collidepoint(event.pos)
+        )
+        return self.gesture.shows_ending and not on_board
+
+    def _shortcut(self, event: Event) -> Action | None:
+        wanted = (_COMMAND_KEYS if with_command_key(event) else {pygame.K_h: "hint"}).get(event.key)
+        wanted = "redo" if wanted == "undo" and event.mod & pygame.KMOD_SHIFT else wanted
+        commands = [*self.panel.time_travel(), *self.panel.helpers()] if wanted else []
+        return next((command.action for command in commands if command.id == wanted), None)
+
+    # Drawing.
+
+    def highlights(self) -> Highlights:
+        return self.presenter.highlights(self.shell.theme)
+
+    def message(self) -> Message:
+        if self.game.complaint:
+            return Message(self.game.complaint, "bad")
+        message, prompt = self.panel.message(), self.gesture.prompt()
+        return (
+            Message(prompt) if prompt and not (message.text and message.tone == "ink") else message
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        level, playing = self.game.level, not self.gesture.shows_ending
+        goal = level.goal or self.presenter.goal()
+        page, side = self.header(canvas, level.title, goal, self.panel.status_width() + 54)
+        bar = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
+        line = canvas.cut(page, "bottom", 44, t.TIGHT)
+        paint_tabletop(
+            self.tabletop, canvas, page, self.highlights(), playing, self.gesture.scene()
+        )
+        self.gesture.paint(canvas, playing)
+        self.presenter.paint_over(canvas)
+        if not playing:
+            paint_ending(canvas, self.tabletop, self.panel.ending())
+        self._paint_message(canvas, line)
+        self._paint_buttons(canvas, canvas.centred(bar, 1120, t.BUTTON_HEIGHT))
+        controls = Command("help", "", "help", partial(self.shell.go, Route.CONTROLS))
+        canvas.button(canvas.cut(side, "right", t.BUTTON_HEIGHT, t.GAP), controls)
+        self.panel.paint_status(canvas, side)
+
+    def _paint_message(self, canvas: Canvas, line: Rect) -> None:
+        message = self.message()
+        colour = getattr(canvas.theme, message.tone)
+        ink = canvas.text(message.text, canvas.inset(line, 48, 0), t.BODY + 1, colour, "centre")
+        dots = Vector2(ink.right + canvas.px(12), ink.centery), canvas.px(7)
+        self._dots = dots if message.thinking else None
+
+    def _paint_buttons(self, canvas: Canvas, bar: Rect) -> None:
+        own = [
+            c._replace(action=None) if self.gesture.shows_ending else c
+            for c in self.gesture.commands()
+        ]
+        groups = [group for group in (own, self.panel.time_travel(), self.panel.helpers()) if group]
+        count, gaps = sum(map(len, groups)), (len(groups) - 1) * t.MARGIN
+        each = min(142, (bar.width / canvas.scale - gaps) / max(7, count))
+        bar = canvas.centred(bar, each * count + gaps, t.BUTTON_HEIGHT)
+        for group in groups:
+            canvas.buttons(canvas.cut(bar, "left", each * len(group), t.MARGIN), group)
+
+    def overlay(self, surface: Surface) -> list[Rect]:
+        drawn = self.tabletop.overlay(surface) + self.gesture.overlay(surface)
+        if self._confetti:
+            drawn += self._confetti.draw(
+                surface, self.shell.now, Vector2(self.tabletop.view.bounds.center)
+            )
+        if self._dots:
+            start, size = self._dots
+            for dot in range(3):
+                lit = int(self.shell.now * 4) % 3 == dot
+                image = disc(size, self.shell.theme.accent if lit else self.shell.theme.frame)
+                drawn.append(blit_centred(surface, image, start + Vector2(dot * 1.7, 0.3) * size))
+        return drawn

@@ -1,0 +1,1 @@
+"""The board and the tray, and the gestures that make moves on them."""

@@ -1,0 +1,190 @@
+"""A piece in the hand: where it is, how it moves and turns, and where it would land."""
+
+from contextlib import suppress
+from math import ceil, floor
+from typing import Literal
+
+from pygame import Vector2
+
+from game.errors import IllegalMove
+from game.geometry.lattices import MIRROR, SQUARES, STAY, Cell, Turn
+from game.geometry.placements import Placement, Pose
+from game.geometry.shapes import Shape, extent
+from game.puzzles.placing import Place
+from game.ui.drawing.animation import Stance
+from game.ui.drawing.sprites import label_square
+from game.ui.drawing.views.flat import Site
+from game.ui.drawing.views.sites import pose_at
+from game.ui.tabletop.tabletop import Tabletop
+
+Grip = Literal["drag", "carry", "keys"]
+"""Held with the button down; following the pointer after a click; or moved cell by cell."""
+
+_SNAP = 0.68  # cells, along each axis
+_NOWHERE = Pose((-1, -1), STAY)
+
+
+class Held:
+    point: Vector2
+    """Where the hand is, in cells of the view's chart number `chart`."""
+
+    grab: Vector2
+    """From the middle of the piece to the hand, in cells."""
+
+    was: Stance
+    """How it stood when its current animation began, at the time `since`."""
+
+    def __init__(
+        self, tabletop: Tabletop, origin: Place, grip: Grip, at: tuple[int, int] | None
+    ) -> None:
+        """Take a piece at a point of the window; by default, by its middle square."""
+        self._tabletop, self._view = tabletop, tabletop.view
+        self.origin, self.grip, self.since = origin, grip, tabletop.shell.now
+        if isinstance(origin, Placement):
+            site = tabletop.site(origin, at)
+            self.piece, self.chart, self.turn = origin.piece, site.chart, site.turn
+            pin = site.corner + Vector2(site.pin[::-1]) + Vector2(0.5)
+            self.point = pin if at is None else self._view.to_chart(Vector2(at), site.chart)
+            self.grab = self.point - site.corner - self._half
+            self.was = tabletop.stance_at(self.piece, site)
+        else:
+            position = Vector2(at or self._first_spot())
+            self.piece, self.was = origin, tabletop.stance(origin)
+            self.chart, self.turn = self._view.chart_at(position), self.was.turn
+            self.point, self.grab = (
+                self._view.to_chart(position, self.chart),
+                self._grab_in_tray(at),
+            )
+            self._apply(self._view.upright(self.chart))
+        self._keep_in_reach()
+
+    @property
+    def shape(self) -> Shape:
+        return self._tabletop.shape(self.piece, self.turn)
+
+    @property
+    def position(self) -> Vector2:
+        """Where the hand is in the window."""
+        return self._view.to_window(self.point, self.chart)
+
+    @property
+    def site(self) -> Site:
+        """Pinned by the square in the hand."""
+        x, y = inside = self.grab + self._half
+        pin = min(
+            self.shape, key=lambda square: abs(square[0] + 0.5 - y) + abs(square[1] + 0.5 - x)
+        )
+        return Site(self.chart, self.point - inside, self.turn, pin)
+
+    @property
+    def stance(self) -> Stance:
+        return self._tabletop.stance_at(self.piece, self.site)
+
+    @property
+    def over_board(self) -> bool:
+        near = self._view.bounds.inflate(self._view.cell * 2, self._view.cell * 2)
+        return near.collidepoint(self.position) and not self._tabletop.layout.tray.collidepoint(
+            self.position
+        )
+
+    def move_to(self, position: Vector2) -> None:
+        chart = self._view.chart_at(position)
+        self._apply(self._view.crossing(self.chart, chart))
+        self.chart, self.point = chart, self._view.to_chart(position, chart)
+
+    def nudge(self, down: int, right: int) -> None:
+        corner, self.grip = self.site.corner, "keys"
+        step = _turned(Vector2(right, down), self._view.upright(self.chart))
+        self.point += Vector2(round(corner.x), round(corner.y)) - corner
+        ahead = self._view.to_window(self.point + step, self.chart)
+        if self._view.bounds.collidepoint(ahead) or not self._view.bounds.collidepoint(
+            self.position
+        ):
+            self.point += step
+        self.move_to(self.position)
+        self._keep_in_reach()
+
+    def regrip(self, position: Vector2) -> bool:
+        """Take hold of it at another point, if that is on the piece."""
+        point = self._view.to_chart(position, self.chart)
+        x, y = point - self.site.corner
+        if (floor(y), floor(x)) not in self.shape:
+            return False
+        self.grab, self.point, self.grip = self.grab + point - self.point, point, "drag"
+        self.move_to(position)
+        return True
+
+    def turn_by(self, change: Turn) -> None:
+        self.was, self.since = self.stance, self._tabletop.shell.now
+        self._apply(change)
+        self._keep_in_reach()
+
+    def snapped(self) -> Site | None:
+        """The nearest legal site within snapping distance."""
+        site = self.site
+        x, y = site.corner
+        spots = {(column, row) for row in (floor(y), ceil(y)) for column in (floor(x), ceil(x))}
+        for spot in sorted(spots, key=lambda spot: (site.corner.distance_to(spot), spot)):
+            if max(map(abs, site.corner - spot)) <= _SNAP and self.over_board:
+                with suppress(IllegalMove):
+                    self.check(near := site._replace(corner=Vector2(spot)))
+                    return near
+        return None
+
+    def landing(self) -> Placement | None:
+        """Where it would land, and in the colour that would suit it there."""
+        if (site := self.snapped()) is None:
+            return None
+        own = self.origin.colour if isinstance(self.origin, Placement) else 0
+        others = self._tabletop.placed - {self.origin}
+        return self._tabletop.puzzle.dropped(others, self.check(site)._replace(colour=own))
+
+    def check(self, site: Site) -> Placement:
+        """The placement nearest a site. Raises IllegalMove."""
+        tabletop = self._tabletop
+        pose = pose_at(self._view, tabletop.puzzle.pieces.by_name[self.piece], site)
+        return tabletop.puzzle.check_put(
+            tabletop.placed - {self.origin}, self.piece, pose or _NOWHERE
+        )
+
+    def cells_below(self) -> list[Cell]:
+        x, y = map(round, self.site.corner)
+        links = (self._view.fold((row + y, column + x), self.chart) for row, column in self.shape)
+        return [link[0] for link in links if link]
+
+    @property
+    def _half(self) -> Vector2:
+        return Vector2(extent(self.shape)[::-1]) / 2
+
+    def _apply(self, change: Turn) -> None:
+        self.turn, self.grab = SQUARES.compose(change, self.turn), _turned(self.grab, change)
+
+    def _grab_in_tray(self, at: tuple[int, int] | None) -> Vector2:
+        """The point that was clicked, or the nearest square if that was beside the piece."""
+        if at is None:
+            return Vector2(label_square(self.shape)[::-1]) + Vector2(0.5) - self._half
+        grab = (Vector2(at) - self.was.centre) / self.was.cell
+        grab.x /= self._view.aspect
+        squares = (Vector2(column + 0.5, row + 0.5) - self._half for row, column in self.shape)
+        nearest = min(squares, key=grab.distance_to)
+        return nearest if max(map(abs, grab - nearest)) > 0.5 else grab
+
+    def _first_spot(self) -> Vector2:
+        """The middle of the empty cell nearest the middle of them all."""
+        puzzle, view = self._tabletop.puzzle, self._view
+        sites = map(
+            view.cell_site, sorted(puzzle.empty_cells(self._tabletop.placed) or puzzle.board.free)
+        )
+        centres = [view.to_window(site.corner + Vector2(0.5), site.chart) for site in sites]
+        return min(centres, key=(sum(centres, Vector2()) / len(centres)).distance_to)
+
+    def _keep_in_reach(self) -> None:
+        """A piece moved by keys stays on the board, as far as it fits."""
+        at, sizes = self.site.corner, self._half * 2
+        for axis in (0, 1) if self.grip == "keys" else ():
+            first, last = self._view.reach(axis, self.point[axis] - at[axis], round(sizes[axis]))
+            self.point[axis] += min(max(round(at[axis]), first), last) - at[axis]
+
+
+def _turned(vector: Vector2, turn: Turn) -> Vector2:
+    return Vector2(-vector.x if turn & MIRROR else vector.x, vector.y).rotate(90 * (turn % 4))

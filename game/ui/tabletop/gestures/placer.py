@@ -1,0 +1,221 @@
+"""The gesture of placing pieces: mouse, wheel and keys, turned into what the hand does."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.event import Event
+
+from game.geometry.lattices import ANTICLOCKWISE, CLOCKWISE, MIRROR
+from game.geometry.placements import Placement
+from game.play.game import Game
+from game.puzzles.placing import PieceMove, Place
+from game.ui.drawing.animation import Stance
+from game.ui.tabletop.gestures.gesture import Gesture
+from game.ui.tabletop.gestures.hand import Hand
+from game.ui.tabletop.tabletop import Tabletop
+from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
+
+_TURN_KEYS = {
+    pygame.K_r: CLOCKWISE,
+    pygame.K_e: CLOCKWISE,
+    pygame.K_q: ANTICLOCKWISE,
+    pygame.K_f: MIRROR,
+    pygame.K_SPACE: MIRROR,
+}
+_CLICK_PIXELS = 6
+_NOTCH_GAP = 0.025  # whole steps further apart than this come from a real wheel
+_BURST_GAP, _BURST_TURN = 0.06, 0.6
+"""Wheel events closer than the first are one swipe, which turns once in the second; in seconds."""
+
+
+class Placer(Gesture):
+    def __init__(self, screen: Screen, game: Game[Any]) -> None:
+        super().__init__(screen, game)
+        self.hand = Hand(self.tabletop, screen, game, self._make_move)
+        self._released: tuple[str, Stance] | None = None
+        self._pressed_at: Vector2 | None = None
+        self._sliding: Vector2 | None = None
+        self._wheel = 0.0
+        self._last_wheel = self._last_turn = float("-inf")
+        self._swiped = False
+        self._pointing = False
+        """Whether the mouse has moved since the keys last moved the focus."""
+
+    def _tabletop(self) -> Tabletop:
+        return Tabletop(self.shell, self.game.puzzle, self.game.state)
+
+    @property
+    def busy(self) -> bool:
+        return self.hand.held is not None
+
+    @property
+    def animating(self) -> bool:
+        return self.hand.drawing.animating(self.hand.held)
+
+    def cancel(self) -> None:
+        self.hand.cancel()
+
+    def _make_move(self, move: PieceMove, released: tuple[str, Stance] | None) -> None:
+        screen, self._released = self.screen, released
+        self.game.play([move])
+        if released and screen.focus is not None and not self.game.finished:
+            free = (name for name in self.tabletop.layout.slots if self.tabletop.in_tray(name) != 0)
+            screen.focus = next((name for name in free if not self.game.refusal(name)), None)
+
+    def show(self, state: Any) -> None:
+        released, self._released = self._released, None
+        self.tabletop.show(state, released)
+
+    def point_out(self, placement: Placement) -> None:
+        self.tabletop.match_in_tray(placement)
+
+    def update(self) -> None:
+        if not (self.hand.held or self.tabletop.flights):
+            self.hand.drawing.prepare(self.tabletop.piece_at(self.shell.pointer))
+
+    def commands(self) -> list[Command]:
+        hand = self.hand
+        colour = Command("colour", "Colour", "colour", partial(hand.recolour, None))
+        return [
+            Command("turn", "Turn", "turn", partial(hand.turn, CLOCKWISE, None)),
+            Command("flip", "Flip", "flip", partial(hand.turn, MIRROR, None)),
+            *[colour] * self.tabletop.puzzle.chooses_colours,
+        ]
+
+    def prompt(self) -> str | None:
+        by_keys = self.hand.held and self.hand.held.grip == "keys"
+        return (
+            "Move it with the arrows or the mouse. Enter drops it, Esc puts it back."
+            if by_keys
+            else None
+        )
+
+    def paint(self, canvas: Canvas, active: bool) -> None:
+        tabletop = self.tabletop
+        places: list[tuple[Place, Rect]] = [
+            (name, slot)
+            for name, slot in tabletop.layout.slots.items()
+            if tabletop.in_tray(name) != 0
+        ]
+        for placement in sorted(tabletop.placed, key=lambda p: min(p.cells)):
+            if not self.game.refusal(placement):
+                first, *rest = map(tabletop.view.cell_rect, placement.cells)
+                places.append((placement, first.unionall(rest)))
+        for place, rect in places if active else ():
+            canvas.target(place, rect, partial(self.hand.pick_up, place, "keys"), 0, mouse=False)
+
+    def overlay(self, surface: Surface) -> list[Rect]:
+        return self.hand.drawing.draw(surface, self.hand.held)
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEMOTION:
+            self._follow(event.pos)
+            self._pointing = True
+            self._slide_to(event.pos, settle=False)
+            if self._pressed_at and self._pressed_at.distance_to(event.pos) > _CLICK_PIXELS:
+                self._pressed_at = None
+            return self.hand.held is not None and self.hand.held.grip == "drag"
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            return self._press(event)
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            return self._release(event)
+        if event.type == pygame.MOUSEWHEEL:
+            self._roll(getattr(event, "precise_y", event.y))
+            return True
+        return event.type == pygame.KEYDOWN and not with_command_key(event) and self._key(event)
+
+    def _follow(self, position: tuple[int, int]) -> None:
+        if (held := self.hand.held) and held.grip != "keys":
+            held.move_to(Vector2(position))
+
+    def _press(self, event: Event) -> bool:
+        hand = self.hand
+        if event.button == pygame.BUTTON_RIGHT:
+            hand.turn(MIRROR, event.pos)
+            return True
+        if event.button != pygame.BUTTON_LEFT or self.screen.target_at(event.pos):
+            return False
+        if hand.held and hand.held.grip != "keys":
+            self._follow(event.pos)
+            hand.drop()
+            return True
+        self._pressed_at = Vector2(event.pos)
+        if not (hand.held and hand.held.regrip(Vector2(event.pos))):
+            hand.cancel()
+            if place := self.tabletop.piece_at(event.pos):
+                hand.pick_up(place, "drag", event.pos)
+            elif self.tabletop.view.slides and self.tabletop.view.bounds.collidepoint(event.pos):
+                self._sliding = Vector2(event.pos)
+        return True
+
+    def _release(self, event: Event) -> bool:
+        self._slide_to(event.pos, settle=True)
+        held = self.hand.held
+        if held is None or held.grip != "drag":
+            return False
+        self._follow(event.pos)
+        if self._pressed_at and self._pressed_at.distance_to(event.pos) <= _CLICK_PIXELS:
+            held.grip = "carry"
+        else:
+            self.hand.drop()
+        return True
+
+    def interrupt(self) -> None:
+        self.hand.cancel()
+        self._slide_to(self.shell.pointer, settle=True)
+
+    def _slide_to(self, position: tuple[int, int], settle: bool) -> None:
+        if self._sliding is not None:
+            view = self.tabletop.view
+            self._slide(view.to_chart(Vector2(position)) - view.to_chart(self._sliding), settle)
+            self._sliding = None if settle else Vector2(position)
+
+    def _slide(self, cells: Vector2, settle: bool) -> None:
+        self.tabletop.view.slide(cells, settle)
+        self.tabletop.flights.clear()
+        self.screen.repaint()
+
+    def _roll(self, amount: float) -> None:
+        now = self.shell.now
+        if now - self._last_wheel > (_NOTCH_GAP if abs(amount) == 1 else _BURST_GAP):
+            self._swiped = False
+        self._last_wheel, self._wheel = now, self._wheel + amount
+        if self._swiped and now - self._last_turn < _BURST_TURN:
+            self._wheel = 0
+        elif abs(self._wheel) >= 0.9:
+            self.hand.turn(CLOCKWISE if self._wheel < 0 else ANTICLOCKWISE, self.shell.pointer)
+            self._wheel, self._last_turn, self._swiped = 0, now, True
+
+    def _key(self, event: Event) -> bool:
+        self._pointing &= event.key not in (pygame.K_TAB, *ARROWS, *ENTER)
+        pointed = self._pointing and self.tabletop.piece_at(self.shell.pointer)
+        hand, focus = self.hand, pointed or self.screen.focus
+        if event.key in _TURN_KEYS:
+            hand.turn(_TURN_KEYS[event.key], self.shell.pointer, focus)
+        elif event.key == pygame.K_c and self.tabletop.puzzle.chooses_colours:
+            hand.recolour(self.shell.pointer, focus)
+        elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
+            place = (
+                focus
+                if focus in self.tabletop.placed
+                else self.tabletop.piece_at(self.shell.pointer)
+            )
+            if hand.held or (isinstance(place, Placement) and hand.pick_up(place, "keys")):
+                hand.put_away()
+        elif event.key in ARROWS and event.mod & pygame.KMOD_SHIFT and hand.held is None:
+            self._slide(Vector2(ARROWS[event.key][::-1]), settle=True)
+        elif hand.held is None:
+            return False
+        elif event.key in ARROWS:
+            hand.held.nudge(*ARROWS[event.key])
+        elif event.key in ENTER:
+            hand.drop()
+        elif event.key in (pygame.K_ESCAPE, pygame.K_TAB):
+            hand.cancel()
+            return bool(event.key == pygame.K_ESCAPE)
+        else:
+            return False
+        return True

@@ -1,0 +1,158 @@
+"""Painting what stands still on the table: the board, the tray, and the marks on them."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.geometry.lattices import Cell
+from game.geometry.placements import Placement
+from game.geometry.shapes import extent
+from game.geometry.surfaces import Grid, links_of
+from game.puzzles.scene import Figure, Scene
+from game.ui.drawing.scene_drawing import draw_scene
+from game.ui.drawing.sprites import hatch_sprite, outline_sprite, stretched
+from game.ui.drawing.surface_preview import SHAPES, preview_sprite
+from game.ui.drawing.views.flat import SQUARE
+from game.ui.tabletop.highlights import Highlights, paint_seat
+from game.ui.tabletop.tabletop import Tabletop
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.primitives import disc
+from game.ui.toolkit.theme import mix
+
+
+def paint_tabletop(
+    tabletop: Tabletop,
+    canvas: Canvas,
+    area: Rect,
+    highlights: Highlights,
+    tray: bool,
+    scene: Scene | None = None,
+) -> None:
+    """Without `tray`, its card is left empty. Without a `scene`, it shows its own pieces."""
+    tabletop.fit(canvas, area)
+    _paint_board(tabletop, canvas, highlights, scene)
+    canvas.card(tabletop.layout.tray, radius=t.WIDE)
+    for name, slot in tabletop.layout.slots.items() if tray else ():
+        _paint_slot(tabletop, canvas, name, slot, highlights)
+    if tray and tabletop.preview_place:
+        paint_preview(tabletop, canvas, tabletop.preview_place)
+
+
+def paint_preview(tabletop: Tabletop, canvas: Canvas, place: Rect) -> bool:
+    """The position on the surface itself. False if there is no such picture."""
+    grid, theme = tabletop.puzzle.board.surface, t.LIGHT  # pale enough to show on either page
+    if not isinstance(grid, Grid) or grid.wrap not in SHAPES:
+        return False
+    colours = {
+        cell: mix(theme.cell, theme.frame, sum(cell) % 2 * 0.7)
+        for cell in tabletop.puzzle.board.free
+    }
+    colours |= tabletop.puzzle.scene(tabletop.placed).colours
+    canvas.blit(
+        preview_sprite(grid, tuple(map(colours.get, links_of(grid))), min(place.size)), place.center
+    )
+    return True
+
+
+def hatch(tabletop: Tabletop, canvas: Canvas, cells: Iterable[Cell]) -> None:
+    view, colour = tabletop.view, canvas.theme.bad
+    for site in map(view.cell_site, cells):
+        view.draw(
+            canvas.surface, SQUARE, site, lambda _, bend: hatch_sprite(view.cell, colour, bend)
+        )
+
+
+def _paint_board(
+    tabletop: Tabletop, canvas: Canvas, highlights: Highlights, scene: Scene | None
+) -> None:
+    view, theme, surface = tabletop.view, canvas.theme, canvas.surface
+    view.paint_under(surface, theme)
+    for cell in tabletop.puzzle.board.free if highlights.chequered else ():
+        if sum(cell) % 2:
+            view.draw(
+                surface,
+                SQUARE,
+                view.cell_site(cell),
+                tabletop.outline(mix(theme.cell, t.BLACK, 0.32), 255),
+            )
+    hatch(tabletop, canvas, highlights.dead)
+    resting = tabletop.placed - {tabletop.lifted, *(flight.key for flight in tabletop.flights)}
+    scene = scene or tabletop.puzzle.scene(resting)
+    figures = tuple(_faded(f) if f.placement in tabletop.puzzle.given else f for f in scene.figures)
+    letters = tabletop.shell.profile.settings.letters
+    draw_scene(surface, view, scene._replace(figures=figures), theme, letters)
+    for placement in resting:
+        _paint_marks(tabletop, canvas, placement, highlights)
+    if highlights.ghost:
+        tabletop.draw(
+            surface,
+            highlights.ghost,
+            tabletop.outline(tabletop.puzzle.style(highlights.ghost).colour, 110, 0.07),
+        )
+    view.paint_over(surface, theme)
+    if highlights.spot:
+        size = max(4, round(view.cell * 0.44))
+        canvas.blit(
+            disc(size, theme.accent, max(1, size // 6)), view.cell_rect(highlights.spot).center
+        )
+
+
+def _faded(figure: Figure) -> Figure:
+    colour = mix(figure.style.colour, t.LIGHT.frame, 0.62)
+    return figure._replace(style=figure.style._replace(colour=colour))
+
+
+def _paint_marks(
+    tabletop: Tabletop, canvas: Canvas, placement: Placement, highlights: Highlights
+) -> None:
+    view, fixed = tabletop.view, placement in tabletop.puzzle.given
+    for cell in placement.cells if highlights.chequered else ():
+        if sum(cell) % 2:
+            view.draw(
+                canvas.surface, SQUARE, view.cell_site(cell), tabletop.outline(t.LIGHT.ink, 60, 0)
+            )
+    if (
+        ring := canvas.theme.accent
+        if placement == canvas.focus
+        else highlights.outlined.get(placement)
+    ):
+        tabletop.draw(canvas.surface, placement, tabletop.outline(t.WHITE, 0, 0.11))
+        tabletop.draw(canvas.surface, placement, tabletop.outline(ring, 0, 0.07))
+    centre = view.cell_rect(placement.pose.anchor).center  # an end, away from the letter
+    if fixed:
+        canvas.icon("lock", centre, t.LIGHT.soft_ink, view.cell * 0.34 / canvas.scale)
+    elif placement in highlights.seats:
+        paint_seat(canvas, centre, highlights.seats[placement], view.cell * 0.52 / canvas.scale)
+
+
+def _paint_slot(
+    tabletop: Tabletop, canvas: Canvas, name: str, slot: Rect, highlights: Highlights
+) -> None:
+    theme, cell, turn = canvas.theme, tabletop.layout.tray_cell, tabletop.tray_turns[name]
+    copies = tabletop.in_tray(name)
+    if name == highlights.suggested and copies != 0:
+        canvas.box(slot, mix(theme.card, theme.gold, 0.25))
+        canvas.box(slot, theme.gold, ring=2)
+    if name == canvas.focus and tabletop.lifted is None:
+        canvas.box(slot, theme.accent, ring=2.5)
+    arriving = any(flight.key == name for flight in tabletop.flights)
+    if copies is not None and copies - arriving <= 0:
+        width = min(0.2, max(0.05, 1.6 / cell))
+        outline = outline_sprite(tabletop.shape(name, turn), cell, theme.frame, 36, width)
+        canvas.blit(stretched(outline, tabletop.view.aspect), slot.center)
+    else:
+        dim = mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None
+        canvas.blit(tabletop.sprite(name, turn, cell, dim), slot.center)
+    rows, columns = extent(tabletop.shape(name, turn))
+    body = Rect(0, 0, columns * cell * tabletop.view.aspect, rows * cell)
+    body.center = slot.center
+    corner = canvas.cut(canvas.inset(body, -22, -18).clip(canvas.inset(slot, -6)), "bottom", 22)
+    if name in highlights.ticked:
+        centre = canvas.cut(corner, "right", 26).center
+        canvas.blit(disc(canvas.px(22), theme.good), centre)
+        canvas.icon("check", centre, theme.card, 13)
+    elif (copies or 0) > 1 or (copies is None and not highlights.endless):
+        badge = canvas.cut(corner, "right", 30 if copies and copies < 10 else 42)
+        canvas.box(badge, theme.edge)
+        canvas.text(f"×{copies}" if copies else "any", badge, t.SMALL - 1, None, "centre", True)

@@ -1,0 +1,55 @@
+"""What a screen may ask of the app that shows it."""
+
+from enum import Enum, auto
+from typing import Any, Protocol
+
+from game.play.profile import Profile
+from game.play.solver_client import SolverClient
+from game.ui.toolkit import theme as t
+
+
+class Route(Enum):
+    """Where a screen can lead. `ui.routes` says what each opens, and with which arguments."""
+
+    HOME = auto()
+    BROWSER = auto()
+    DAILY = auto()
+    SETTINGS = auto()
+    CONTROLS = auto()
+    GALLERY = auto()
+    LEVEL = auto()
+    PLAY = auto()
+    DUEL = auto()
+    OPENINGS = auto()
+    REVIEW = auto()
+    WORKSHOP = auto()
+    PIECE_EDITOR = auto()
+
+
+class Shell(Protocol):
+    profile: Profile
+    solver: SolverClient
+    now: float
+    active: bool
+    """Whether the window has the focus."""
+
+    pointer: tuple[int, int]
+    using_keyboard: bool
+
+    @property
+    def theme(self) -> t.Theme: ...
+
+    def go(self, route: Route, *arguments: Any, replace: bool = False) -> None: ...
+
+    def back(self) -> None: ...
+
+    def notify(self, message: str) -> None:
+        """Show a message over the screen for a few seconds."""
+
+    def sound(self, name: str) -> None: ...
+
+    def change_settings(self, **changes: bool) -> None: ...
+
+    def copy_board(self) -> None: ...
+
+    def paste_board(self) -> None: ...
