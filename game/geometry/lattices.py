@@ -83,5 +83,5 @@ class Squares(Lattice):
 
 
 SQUARES = Squares()
-HALF_TURN, ANTICLOCKWISE, MIRROR, UPSIDE_DOWN = 2, 3, 4, 6
+ANTICLOCKWISE, MIRROR, UPSIDE_DOWN = 3, 4, 6
 """Turns of the square."""

@@ -4,10 +4,12 @@ import pytest
 
 from game.geometry.shapes import beside
 from game.solver.exact_cover.backtrack import Backtrack
+from game.solver.exact_cover.cover import ExactCover
+from game.solver.exact_cover.table import PlacementTable
 from game.solver.kinds.tiling.setup import cover_of
 from game.solver.kinds.tiling.solving import solve_tiling
 from game.solver.limits import within
-from tests.support import put, tiling
+from tests.support import legal_placements, put, tiling
 
 HEXOMINO_BOARDS = {
     "triangle": "/".join("." * (row + 1) + "#" * (19 - row) for row in range(20)),
@@ -75,3 +77,12 @@ def test_a_search_that_gives_up_says_unknown():
         solve_tiling(tiling(HEXOMINO_BOARDS["triangle"], "hexominoes"), (), within(0)).result
         == "unknown"
     )
+
+
+def test_the_table_takes_any_placements():
+    puzzle = tiling("2x4", "domino:any")
+    flat = [p for p in legal_placements(puzzle, ()) if len({row for row, _ in p.cells}) == 1]
+    table = PlacementTable.of(puzzle.board, list(puzzle.pieces), flat)
+    search = Backtrack(ExactCover.whole(table, [4]))
+    assert (search.advance(), search.solutions) == (True, 1)
+    assert [table.placement(table.row_of(p)) for p in flat] == flat

@@ -1,10 +1,12 @@
 """The game is killed, or meets an error that nobody expected."""
 
+import os
 import random
 import subprocess
 import sys
 import time
 
+import pygame
 import pytest
 
 from game.cli import main
@@ -72,3 +74,17 @@ def test_a_command_logs_an_unexpected_error_and_prints_one_line(home, monkeypatc
     assert main(["count", "3x20"]) == 70
     assert capsys.readouterr().err.count("\n") == 1
     assert "planted" in (home / "errors.log").read_text("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_dropped_file_whose_name_is_not_utf8_opens(ui, tmp_path, monkeypatch):
+    path = tmp_path / os.fsdecode(b"br\xe4tt.txt")
+    path.write_text("....\n" * 5)
+
+    def get():  # as pygame 2.6.1 fails on such a drop
+        monkeypatch.setattr(pygame.event, "get", list)
+        raise SystemError from UnicodeDecodeError("utf-8", os.fsencode(path), 0, 1, "invalid")
+
+    monkeypatch.setattr(pygame.event, "get", get)
+    ui.app.step()
+    assert ui.screen.workshop.draft.cells == 20

@@ -1,0 +1,97 @@
+"""Whole games, without a window."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.play.draft import Draft
+from game.play.duel import DuelGame
+from game.play.ladder import Rung
+from game.play.session import PERSON, Session
+from game.play.solo import SoloGame
+from game.play.workshop import Workshop
+from game.solver.registry import solver_for
+from tests.support import ROOT, level
+
+
+@pytest.fixture
+def solo(profile, solver):
+    def solo(level_id):
+        game = SoloGame(profile.open(level(level_id)), profile, solver)
+        game.enter()
+        solver.answer()
+        return game
+
+    return solo
+
+
+def hint(game):
+    game.next_hint()
+    game.solver.answer()
+
+
+def finish(game):
+    for move in solver_for(game.puzzle).advise(game.state).onward:
+        game.play([move])
+
+
+def test_a_finish_of_ones_own_earns_a_star(solo):
+    game = solo("first-drag")
+    game.tick(12)
+    finish(game)
+    assert (game.record.finished, game.record.unaided, game.record.best_seconds) == (True, True, 12)
+
+
+@pytest.mark.parametrize("level_id", ["first-nooks", "cover-tetrominoes", "knights-one"])
+def test_the_ladder_shows_before_it_plays_and_undo_does_not_forget_it(solo, level_id):
+    game = solo(level_id)
+    for rung in Rung:
+        hint(game)
+        assert (game.hint.rung, game.history.cursor) == (rung, 0)
+    hint(game)
+    assert (game.hint, game.history.cursor) == (None, 1)
+    game.undo()
+    finish(game)
+    assert (game.record.finished, game.record.unaided) == (True, False)
+
+
+def test_solve_earns_nothing_and_try_it_goes_back(solo):
+    game = solo("first-nooks")
+    game.solve()
+    game.solver.answer()
+    assert (game.finished, game.solvers_finish, game.record.finished) == (True, True, False)
+    game.try_it()
+    assert game.state == game.puzzle.start()
+
+
+def test_a_duel_is_won_by_hints_and_take_back_returns_to_a_persons_turn(profile, solver):
+    game = DuelGame(Session(level("duel-30"), (PERSON, "perfect")), profile, solver)
+    game.enter()
+    while not game.finished:
+        hint(game) if game.persons_turn else (solver.answer(), game.tick(1))
+    moves = game.history.cursor
+    assert (game.status.winner, game.person_won, moves % 2) == (0, True, 1)
+    assert profile.record(game.level).finished
+    game.undo()
+    game.undo()
+    assert (game.history.cursor, game.persons_turn) == (moves - 3, True)
+
+
+def test_the_workshop_appraises_undoes_and_keeps(profile, solver):
+    workshop = Workshop(profile, solver)
+    workshop.change(Draft().filled(3, 20))
+    workshop.change(workshop.draft.painted([(0, 0)], False))
+    solver.answer()
+    assert workshop.appraisal.result == "impossible"
+    workshop.travel(-1)
+    solver.answer()
+    assert workshop.appraisal.count.distinct == 2
+    workshop.keep(workshop.level)
+    assert profile.catalog.get(workshop.level.id).puzzle == workshop.level.puzzle
+
+
+def test_none_of_it_needs_pygame():
+    script = "import sys, game.play.solo, game.play.review, game.play.workshop; print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert {"pygame", "game.play.duel"} & set(run.stdout.split()) == {"game.play.duel"}
