@@ -32,6 +32,7 @@ class _SharedKeys(Struct):
     kind: str = "tiling"
     solution: str = ""
     chequered: bool = False
+    lesson: str = ""
 
 
 @dataclass(frozen=True)

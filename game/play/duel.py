@@ -12,9 +12,9 @@ from game.play.history import Author
 from game.play.profile import Profile
 from game.play.session import PERSON, Session
 from game.play.solver_client import SolverClient
-from game.play.wording import sentence
 from game.puzzles.duel import Duel
 from game.puzzles.placing import PieceMove, Place
+from game.puzzles.wording import sentence
 from game.solver.answers import Advice, FirstMove, Strength, Verdict
 from game.solver.worker import jobs
 

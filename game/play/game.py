@@ -5,14 +5,18 @@ from enum import Enum, auto
 from typing import Any, Generic, cast
 
 from game.errors import IllegalMove
+from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
 from game.play.history import Author
-from game.play.ladder import Hint
+from game.play.ladder import Hint, Rung
 from game.play.profile import Profile
 from game.play.session import Session
+from game.play.slideshow import Slideshow
 from game.play.solver_client import SolverClient
 from game.puzzles.protocol import Rules
+from game.puzzles.slides import Slide
 from game.solver.answers import Advice
+from game.solver.registry import SOLVERS
 from game.solver.worker import jobs
 
 
@@ -46,6 +50,11 @@ class Game(Generic[Rules]):
 
         self.playing_on = False
         """Whether the player has put the ending aside, to try for a better finish."""
+        self.lesson = lesson_of(self.level)
+        self.slideshow: Slideshow | None = None
+        self._asked_why = False
+        if not self.history.steps:
+            self.show(self.lesson)
 
     @property
     def state(self) -> Any:
@@ -95,14 +104,14 @@ class Game(Generic[Rules]):
             self.cue(Cue.ENDED)
 
     def _moved(self) -> None:
-        self.status, self.complaint = self.puzzle.status(self.state), None
+        self.status, self.complaint, self.slideshow = self.puzzle.status(self.state), None, None
         self.profile.save_game(self.session)
         self._position_changed()
         self.cue(Cue.CHANGED)
 
     def _position_changed(self) -> None:
         """Forget what was known about the old position, and ask about the new one."""
-        self.hint = None
+        self.hint, self._asked_why = None, False
         self.solver.cancel("hint")
 
     def _ended(self, by: Author) -> None:
@@ -148,10 +157,11 @@ class Game(Generic[Rules]):
         return self.solver.busy("hint")
 
     def next_hint(self) -> None:
-        self.complaint = None
+        self.complaint = self.slideshow = None
         if self.hint is None or not self.hint.advice.has_way:
             self._ask_advice()
             return
+        self.solver.cancel("hint")
         moves, hint = self.hint.climb()
         if moves:
             self.play(moves, "hint")
@@ -170,3 +180,37 @@ class Game(Generic[Rules]):
         self.session.helped |= advice.has_way
         self.profile.save_game(self.session, moved=False)
         self.cue(Cue.HINTED)
+        if self._asked_why:
+            self.why()
+
+    # Reasons.
+
+    @property
+    def explains(self) -> bool:
+        return SOLVERS[self.level.kind].explains
+
+    def why(self) -> None:
+        """Show the reasons for the hint, asking for a hint first if there is none."""
+        self.complaint, self._asked_why = None, self.hint is None
+        if self.hint is None:
+            self._ask_advice()
+        elif (advice := self.hint.advice).why:
+            self.show(advice.why)
+        else:
+            self.solver.ask("hint", self._take_why, jobs.justify, self.puzzle, self.state, advice)
+
+    def _take_why(self, advice: Advice) -> None:
+        self.hint = Hint(advice, self.hint.rung if self.hint else Rung.VERDICT)
+        self.show(advice.why)
+
+    def show(self, slides: Iterable[Slide]) -> None:
+        self.cue(Cue.CHANGING)
+        self.slideshow = Slideshow(slides) if (slides := list(slides)) else None
+
+    def close_slides(self) -> None:
+        """A move that has been argued for to the end stays in view, as a hint's ghost."""
+        show, hint, self.slideshow = self.slideshow, self.hint, None
+        argued = show and hint and show.at_end and hint.advice.why[-1:] == (show.slide,)
+        if argued and hint and hint.advice.onward and not hint.advice.back:
+            self.hint = Hint(hint.advice, Rung.MOVE)
+            self.cue(Cue.HINTED)

@@ -8,6 +8,7 @@ from msgspec import Struct, convert, to_builtins
 from msgspec.structs import replace
 
 from game.errors import BadInput
+from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
 from game.play.history import Author, History
 from game.solver.answers import Strength
@@ -22,7 +23,7 @@ MAX_PLAYED_CELLS, MAX_PLAYED_PIECES = 2500, 64
 
 def check_playable(level: Level) -> None:
     """Raises BadInput for a level that is broken, or that only the command line can take."""
-    puzzle = level.puzzle
+    puzzle, _ = level.puzzle, lesson_of(level)
     if len(puzzle.board.free) > MAX_PLAYED_CELLS or len(puzzle.pieces) > MAX_PLAYED_PIECES:
         raise BadInput(
             f"the window plays up to {MAX_PLAYED_CELLS} cells and {MAX_PLAYED_PIECES} pieces"

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.errors import BadInput, IllegalMove
+from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
 from game.puzzles.duel import Duel
 from game.puzzles.placing import SetupKeys
@@ -73,7 +74,7 @@ def hint(level: Level, seconds: float | None) -> Advice:
 def fault_in(level: Level, seconds: float | None = None) -> str | None:
     """What is wrong with a level, or None. Raises Stopped if time runs out first."""
     try:
-        solver, known = solver_for(level.puzzle), _known(level)
+        solver, known, _ = solver_for(level.puzzle), _known(level), lesson_of(level)
         return solver.fault(never if known else _clock(solver, seconds), known)
     except (BadInput, IllegalMove) as error:
         return str(error)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.placing import PieceMove
+from game.puzzles.slides import Slides
 
 Outcome = Literal["win", "loss", "unknown"]
 Prospect = Literal["solvable", "stuck", "impossible", "solved", "unknown"]
@@ -73,6 +74,8 @@ class Advice:
     rest: tuple[Placement, ...] = ()
     """The pieces that `onward` places."""
 
+    why: Slides = ()
+    """The argument for `back` if there is any, and else for the move."""
     warning: str | None = None
 
     @classmethod
@@ -100,7 +103,7 @@ class Advice:
 
     def corrected(self) -> "Advice":
         """The same advice, once the moves in `back` are made."""
-        return replace(self, result="solvable", back=(), remove=(), recolour=())
+        return replace(self, result="solvable", back=(), remove=(), recolour=(), why=())
 
     def unsure(self) -> "Advice":
         """That one solution needs some undoing does not show that all do."""

@@ -46,6 +46,10 @@ class Solver(Generic[Rules]):
         """Advice that leads to a known finish, without a search."""
         return None
 
+    def justify(self, state: Any, advice: Advice, cancelled: ShouldStop) -> Advice:
+        """The advice with its `why`, from a solver that `explains`. It may name an easier move."""
+        return advice
+
     def effort(self) -> float | None:
         """How hard it is for a person, where there is a model of that."""
         return None

@@ -14,7 +14,7 @@ from pygame.event import Event
 from game.errors import BadInput, Crash
 from game.play.profile import Profile
 from game.play.solver_client import SolverClient
-from game.play.wording import listed, sentence
+from game.puzzles.wording import listed, sentence
 from game.storage.crash_log import log_error
 from game.ui.routes import screen_for
 from game.ui.toolkit import clipboard

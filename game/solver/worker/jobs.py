@@ -41,6 +41,10 @@ def advise(cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any) -> Advic
     return _solver(puzzle).advise_player(state, cancelled)
 
 
+def justify(cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any, advice: Advice) -> Advice:
+    return _solver(puzzle).justify(state, advice, cancelled)
+
+
 def solve(cancelled: ShouldStop, puzzle: Puzzle[Any, Any]) -> Solution:
     _solver(puzzle).warm_up()
     return _solver(puzzle).solve(within(HINT_SECONDS, cancelled))

@@ -2,8 +2,8 @@
 
 from game.play.ladder import Hint
 from game.play.solo import SoloGame
-from game.play.wording import listed
 from game.puzzles.arranging import Arranged
+from game.puzzles.wording import listed
 from game.solver.answers import Advice
 from game.ui.kinds.presenter import Message, Presenter, aside
 from game.ui.tabletop.gestures.placer import Placer

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.play.ladder import Hint, Rung
 from game.play.solo import SoloGame
-from game.play.wording import counted
 from game.puzzles.cover import CommonCover
+from game.puzzles.wording import counted
 from game.solver.answers import Advice
 from game.ui.drawing.scene_drawing import draw_cells
 from game.ui.kinds.presenter import Message, Presenter, aside

@@ -1,8 +1,8 @@
 """Tilings: the meter, and the twins."""
 
-from game.play.wording import amount, counted
 from game.puzzles.placing import name_of
 from game.puzzles.tiling import Tiling
+from game.puzzles.wording import amount, counted
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.presenter import Message, aside
 from game.ui.tabletop.highlights import Highlights

@@ -1,11 +1,12 @@
 """What a screen points out on the table."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.geometry.colours import RGB
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
+from game.puzzles.slides import Slide
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
@@ -27,6 +28,13 @@ class Highlights:
     chequered: bool = False
     endless: bool = False
     """Whether it goes without saying that no piece runs out."""
+    slide: Slide = Slide("")  # noqa: RUF009
+
+    def showing(self, slide: Slide) -> "Highlights":
+        """A slide takes the place of a hint's marks."""
+        chequered = self.chequered or slide.chequered
+        marks = Highlights(slide.striped, suggested=slide.piece, spot=slide.spot, slide=slide)
+        return replace(marks, seats=self.seats, dimmed=self.dimmed, chequered=chequered)
 
 
 _SEAT_COLOURS = ((t.WHITE, t.LIGHT.ink), (t.LIGHT.ink, t.WHITE), ((250, 214, 110), t.LIGHT.ink))

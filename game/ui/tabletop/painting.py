@@ -14,6 +14,7 @@ from game.ui.drawing.sprites import hatch_sprite, outline_sprite, stretched
 from game.ui.drawing.surface_preview import SHAPES, preview_sprite
 from game.ui.drawing.views.flat import SQUARE
 from game.ui.tabletop.highlights import Highlights, paint_seat
+from game.ui.tabletop.slides import paint_slide
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
@@ -90,12 +91,12 @@ def _paint_board(
             highlights.ghost,
             tabletop.outline(tabletop.puzzle.style(highlights.ghost).colour, 110, 0.07),
         )
+    paint_slide(tabletop, canvas, highlights.slide)
     view.paint_over(surface, theme)
     if highlights.spot:
-        size = max(4, round(view.cell * 0.44))
-        canvas.blit(
-            disc(size, theme.accent, max(1, size // 6)), view.cell_rect(highlights.spot).center
-        )
+        centre, size = view.cell_rect(highlights.spot).center, max(8, round(view.cell * 0.62))
+        canvas.blit(disc(size + 2, theme.card, size // 8 + 3), centre)
+        canvas.blit(disc(size, theme.accent, size // 8 + 1), centre)
 
 
 def _faded(figure: Figure) -> Figure:
@@ -131,6 +132,7 @@ def _paint_slot(
 ) -> None:
     theme, cell, turn = canvas.theme, tabletop.layout.tray_cell, tabletop.tray_turns[name]
     copies = tabletop.in_tray(name)
+    copies = copies and copies - sum(trial.piece == name for trial in highlights.slide.trial)
     if name == highlights.suggested and copies != 0:
         canvas.box(slot, mix(theme.card, theme.gold, 0.25))
         canvas.box(slot, theme.gold, ring=2)

@@ -5,7 +5,7 @@ from functools import partial
 from game.geometry.surfaces import Wrap
 from game.play.duel import DUEL_ID, duel_level
 from game.play.session import PERSON, PLAYERS, Session
-from game.play.wording import SURFACE_NAMES
+from game.puzzles.wording import SURFACE_NAMES
 from game.solver.answers import Strength
 from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t

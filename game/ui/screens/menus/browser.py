@@ -9,8 +9,8 @@ from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
 from game.play.profile import OWN_CHAPTER
-from game.play.wording import amount, clock
 from game.puzzles.difficulty import GRADE_NAMES
+from game.puzzles.wording import amount, clock
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command

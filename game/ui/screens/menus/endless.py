@@ -9,9 +9,9 @@ from game.formats.level_file import Level
 from game.play import daily
 from game.play.daily import deal
 from game.play.session import Session
-from game.play.wording import clock
 from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
 from game.puzzles.protocol import Definition
+from game.puzzles.wording import clock
 from game.solver.worker import jobs
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.toolkit import theme as t

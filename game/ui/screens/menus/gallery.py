@@ -9,8 +9,8 @@ from pygame.event import Event
 from game.formats.level_file import Level
 from game.formats.pictures import board_text
 from game.play.solo import file_finds
-from game.play.wording import amount
 from game.puzzles.tiling import Tiling
+from game.puzzles.wording import amount
 from game.solver.answers import Count
 from game.solver.worker import jobs
 from game.ui.drawing.exporting import export_picture

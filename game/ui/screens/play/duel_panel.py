@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
-from game.play.wording import listed
+from game.puzzles.wording import listed
 from game.ui.kinds.presenter import Message
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending

@@ -37,7 +37,9 @@ class Panel(Generic[Played]):
     def helpers(self) -> list[Command]:
         """The buttons on the right."""
         game = self.game
-        return [Command("hint", "Hint", "hint", game.next_hint if game.can_hint else None, True)]
+        hint = Command("hint", "Hint", "hint", game.next_hint if game.can_hint else None, True)
+        why = Command("why", "Why?", "review", game.why if game.can_hint else None)
+        return [hint, why] if game.explains else [hint]
 
     def time_travel(self) -> list[Command]:
         game, history = self.game, self.game.history

@@ -14,6 +14,7 @@ from game.geometry.sets import pentominoes
 from game.play.duel import DuelGame
 from game.play.game import Cue, Game
 from game.play.session import Session, check_playable
+from game.play.slideshow import Slideshow
 from game.play.solo import SoloGame
 from game.ui.drawing.animation import Confetti
 from game.ui.kinds.presenter import Message
@@ -25,6 +26,7 @@ from game.ui.tabletop.ending import paint_ending
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import paint_tabletop
+from game.ui.tabletop.slides import paint_slide_buttons, steer
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
@@ -34,6 +36,7 @@ from game.ui.toolkit.shell import Route, Shell
 
 _SOUNDS = {Cue.PLAYED: "drop", Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
 _COMMAND_KEYS = {pygame.K_z: "undo", pygame.K_y: "redo", pygame.K_r: "restart"}
+_KEYS = {pygame.K_h: "hint", pygame.K_w: "why"}
 
 
 class PlayScreen(Screen):
@@ -48,6 +51,7 @@ class PlayScreen(Screen):
         self.game.cue = self._take_cue
         self._confetti: Confetti | None = None
         self._dots: tuple[Vector2, int] | None = None
+        self.focus = "onward" if self.game.slideshow else None
 
     @classmethod
     def of_level(cls, shell: Shell, level: Level) -> "PlayScreen":
@@ -89,6 +93,9 @@ class PlayScreen(Screen):
         self.gesture.interrupt()
 
     def restore_focus(self) -> bool:
+        if self.game.slideshow and not self.focused():
+            self.set_focus("onward")
+            return True
         return not self.gesture.busy and super().restore_focus()
 
     def board_text(self) -> str:
@@ -111,11 +118,25 @@ class PlayScreen(Screen):
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.game.complaint:
             self.game.complaint = None
             self.repaint()
-        if event.type == pygame.KEYDOWN and (action := self._shortcut(event)):
+        if show := self.game.slideshow:
+            self._handle_slides(show, event)
+        elif event.type == pygame.KEYDOWN and (action := self._shortcut(event)):
             action()
             self.repaint()
         elif self._is_for_ending(event) or not self.gesture.handle(event):
             super().handle(event)
+
+    def _handle_slides(self, show: Slideshow, event: Event) -> None:
+        """A click on the board turns to the next; reaching for a piece puts the slides away."""
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if pressed and self.tabletop.layout.tray.collidepoint(event.pos):
+            self.game.close_slides()
+            self.gesture.handle(event)
+        elif pressed and self.tabletop.view.bounds.collidepoint(event.pos):
+            self.game.close_slides() if show.at_end else show.move(1)
+        elif not steer(show, event, self.game.close_slides):
+            return super().handle(event)
+        self.repaint()
 
     def _is_for_ending(self, event: Event) -> bool:
         """Once the game is over, the gesture hears only a plain click on the board."""
@@ -127,7 +148,7 @@ class PlayScreen(Screen):
         return self.gesture.shows_ending and not on_board
 
     def _shortcut(self, event: Event) -> Action | None:
-        wanted = (_COMMAND_KEYS if with_command_key(event) else {pygame.K_h: "hint"}).get(event.key)
+        wanted = (_COMMAND_KEYS if with_command_key(event) else _KEYS).get(event.key)
         wanted = "redo" if wanted == "undo" and event.mod & pygame.KMOD_SHIFT else wanted
         commands = [*self.panel.time_travel(), *self.panel.helpers()] if wanted else []
         return next((command.action for command in commands if command.id == wanted), None)
@@ -135,9 +156,12 @@ class PlayScreen(Screen):
     # Drawing.
 
     def highlights(self) -> Highlights:
-        return self.presenter.highlights(self.shell.theme)
+        shown, show = self.presenter.highlights(self.shell.theme), self.game.slideshow
+        return shown.showing(show.slide) if show else shown
 
     def message(self) -> Message:
+        if show := self.game.slideshow:
+            return Message(show.slide.text, show.slide.tone)
         if self.game.complaint:
             return Message(self.game.complaint, "bad")
         message, prompt = self.panel.message(), self.gesture.prompt()
@@ -147,19 +171,22 @@ class PlayScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         level, playing = self.game.level, not self.gesture.shows_ending
-        goal = level.goal or self.presenter.goal()
+        goal, show = level.goal or self.presenter.goal(), self.game.slideshow
         page, side = self.header(canvas, level.title, goal, self.panel.status_width() + 54)
         bar = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
-        line = canvas.cut(page, "bottom", 44, t.TIGHT)
+        line = canvas.cut(page, "bottom", 48, t.TIGHT)
         paint_tabletop(
             self.tabletop, canvas, page, self.highlights(), playing, self.gesture.scene()
         )
-        self.gesture.paint(canvas, playing)
+        self.gesture.paint(canvas, playing and not show)
         self.presenter.paint_over(canvas)
         if not playing:
             paint_ending(canvas, self.tabletop, self.panel.ending())
         self._paint_message(canvas, line)
-        self._paint_buttons(canvas, canvas.centred(bar, 1120, t.BUTTON_HEIGHT))
+        if show:
+            paint_slide_buttons(canvas, bar, show, self.game.close_slides)
+        else:
+            self._paint_buttons(canvas, canvas.centred(bar, 1120, t.BUTTON_HEIGHT))
         controls = Command("help", "", "help", partial(self.shell.go, Route.CONTROLS))
         canvas.button(canvas.cut(side, "right", t.BUTTON_HEIGHT, t.GAP), controls)
         self.panel.paint_status(canvas, side)

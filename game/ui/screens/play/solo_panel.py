@@ -9,7 +9,7 @@ from pygame import Rect
 from game.play.daily import deal, endless_grade
 from game.play.ladder import Hint, Rung
 from game.play.solo import SoloGame
-from game.play.wording import amount, clock
+from game.puzzles.wording import amount, clock
 from game.ui.drawing.exporting import export_result
 from game.ui.kinds.presenter import Message, aside
 from game.ui.screens.play.panel import Panel

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.play.wording import amount, counted, sentence
 from game.play.workshop import Workshop
+from game.puzzles.wording import amount, counted, sentence
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.geometry.pieces import Piece
 from game.geometry.shapes import extent
 from game.play.draft import Draft
-from game.play.wording import SURFACE_NAMES
 from game.puzzles.scene import Style
+from game.puzzles.wording import SURFACE_NAMES
 from game.ui.drawing.sprites import outline_sprite, piece_sprite
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command

@@ -6,7 +6,7 @@ from pygame.event import Event
 
 from game.geometry.lattices import Cell
 from game.geometry.shapes import regions
-from game.play.wording import counted
+from game.puzzles.wording import counted
 from game.ui.tabletop.gestures.brush import KEY, PaintGrid
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command

@@ -12,8 +12,8 @@ from game.formats.level_file import Level
 from game.geometry.boards import Board
 from game.geometry.lattices import Cell
 from game.play.draft import MAX_SIDE, MIN_SIDE, Draft
-from game.play.wording import sentence
 from game.play.workshop import Workshop
+from game.puzzles.wording import sentence
 from game.ui.drawing.exporting import export_picture
 from game.ui.drawing.scene_drawing import draw_scene
 from game.ui.drawing.thumbnails import paint_level

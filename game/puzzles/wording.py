@@ -1,4 +1,4 @@
-"""Small turns of phrase that games and screens share."""
+"""Small turns of phrase that solvers, games and screens share."""
 
 from game.geometry.surfaces import Wrap
 

@@ -1,0 +1,1 @@
+"""Solving a tiling as a person does, with a reason for each move. It is plain Python."""

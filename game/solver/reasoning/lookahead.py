@@ -1,0 +1,65 @@
+"""Following a supposed move a little way, until it plainly fails."""
+
+from typing import NamedTuple
+
+from game.solver.reasoning.position import Position, members
+from game.solver.reasoning.reasons import Lookahead, Reason, Rival, Topic
+from game.solver.reasoning.techniques import Techniques
+
+MOST_SPOILERS = 6
+_TIGHT_TOPICS = 40
+_SPOTS_TRIED = 3
+
+
+class Spot(NamedTuple):
+    topic: Topic
+    ways: int
+    hopeful: int
+    """Those of its rows that do not plainly fail."""
+
+
+def spots(techniques: Techniques, position: Position, most: int) -> list[Spot]:
+    """The topics with at most so many moves, those with the fewest hopeful ones first.
+
+    A row that clashes with every row of some topic strands it. That is found for all rows at once.
+    """
+    rows, stranding = techniques.rows, 0
+    distinct = {ways: topic for topic, ways in rows.topics(position)[_TIGHT_TOPICS::-1]}
+    for ways in distinct:
+        common, left = position.live & ~ways & ~stranding, ways
+        while common and left:  # from both ends in turn, since neighbouring rows are much alike
+            first, last = (left & -left).bit_length() - 1, left.bit_length() - 1
+            common &= rows.clashes(position, first) & rows.clashes(position, last)
+            left &= ~(1 << first | 1 << last)
+        stranding |= common
+    found = [
+        Spot(x, ways, ways & ~stranding) for ways, x in distinct.items() if ways.bit_count() <= most
+    ]
+    return sorted(found, key=lambda spot: (spot.hopeful.bit_count(), spot.ways.bit_count()))
+
+
+def look_ahead(techniques: Techniques, position: Position, moves: int) -> Reason | None:
+    """A reason that follows at most so many moves, for a position that has no plain flaw."""
+    rows, best = techniques.rows, None
+    widest = min(moves, 1) if "cases" not in techniques.known else moves
+    for topic, ways, hopeful in spots(techniques, position, MOST_SPOILERS + 1)[:_SPOTS_TRIED]:
+        if hopeful.bit_count() > widest + 3:
+            break
+        afters = ((row, rows.after(position, row)) for row in members(hopeful))
+        tries = {row: after for row, after in afters if not techniques.pocket(after, row)}
+        if best is None or len(tries) < len(best[2]):
+            best = topic, ways, tries
+        if len(tries) <= 1:
+            break
+    if best is None or len(best[2]) > widest:
+        return None
+    (topic, ways, tries), followed = best, []
+    moves -= len(tries)
+    for row, after in tries.items():
+        reason = techniques.flaw(after, row) or look_ahead(techniques, after, moves)
+        if reason is None:
+            return None
+        moves -= reason.moves
+        followed.append(Rival(rows.placements[row], reason))
+    spoilers = tuple(rows.placements[row] for row in members(ways) if row not in tries)
+    return Lookahead(topic, spoilers, tuple(followed))
