@@ -10,9 +10,9 @@ Importing this loads neither pygame nor numba.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.api import BadInput, count, duel, hint, solutions, solve
+    from game.api import BadInput, count, duel, explain, hint, solutions, solve
 
-__all__ = ["BadInput", "count", "duel", "hint", "solutions", "solve"]
+__all__ = ["BadInput", "count", "duel", "explain", "hint", "solutions", "solve"]
 
 
 def __getattr__(name: str) -> object:

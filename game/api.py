@@ -23,7 +23,7 @@ from game.queries.sources import (
     the_only,
 )
 
-__all__ = ["BadInput", "count", "duel", "hint", "solutions", "solve"]
+__all__ = ["BadInput", "count", "duel", "explain", "hint", "solutions", "solve"]
 
 BoardSource = str | os.PathLike[str]
 
@@ -90,6 +90,21 @@ def hint(
     """For a part-filled board: the fewest pieces to `remove`, and a move to `place`."""
     level = _level(board, Options(pieces, wrap, flip, gaps, free))
     return reports.hint_report(level.puzzle, questions.hint(level, seconds))
+
+
+def explain(
+    board: BoardSource,
+    *,
+    pieces: str | None = None,
+    wrap: str | None = None,
+    flip: bool = True,
+    gaps: bool = False,
+    free: str | None = None,
+    seconds: float | None = None,
+) -> Report:
+    """One solution as `steps`, each with the rival moves and why they fail."""
+    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free)))
+    return reports.explanation_report(questions.explain(tiling, seconds))
 
 
 def duel(

@@ -37,14 +37,15 @@ class Printer:
         puzzle: Puzzle[Any, Any] | None = None,
         state: Any = None,
     ) -> None:
-        if self.json:
-            lines = [json.dumps(report)]
-        else:
-            lines = [" ".join(filter(None, [f"{self.name}:" * self.several, text]))]
-            if puzzle:
-                lines.append(position_text(puzzle, state, _shows_colour()))
-        sys.stdout.write("".join(line + "\n" for line in lines if line))
+        named = " ".join(filter(None, [f"{self.name}:" * self.several, text]))
+        if line := json.dumps(report) if self.json else named:
+            print(line)
+        if puzzle and not self.json:
+            self.draw(puzzle, state)
         sys.stdout.flush()
+
+    def draw(self, puzzle: Puzzle[Any, Any], state: Any) -> None:
+        print(position_text(puzzle, state, _shows_colour()))
 
 
 def _shows_colour() -> bool:

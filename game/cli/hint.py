@@ -28,5 +28,5 @@ def run(options: Namespace) -> int:
 
 def _placing(advice: Advice) -> str:
     lift = f"lift {', '.join(p.piece for p in advice.remove)}, then " if advice.remove else ""
-    where = " at [{}, {}]".format(*advice.spot) if advice.spot else ""
+    where = " at [{}, {}]".format(*advice.spot or min(advice.rest[0].cells))
     return f"{lift}place {advice.rest[0].piece}{where} ({advice.reason})"

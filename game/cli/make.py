@@ -17,6 +17,7 @@ from game.puzzles.registry import build_puzzle
 from game.resources import data_folder
 from game.solver.duel.book import book_path, standard_duel
 from game.solver.duel.problems import Problem, find_problems
+from game.solver.kinds.tiling.logic_course import logic_chapter
 from game.solver.registry import solver_for
 from game.storage.catalog import Catalog
 
@@ -34,6 +35,8 @@ def run(options: Namespace) -> int:
             raise BadInput(f"--{flag} is for `make book`, not `make {options.what}`")
     if options.what == "problems":
         _write(folder / "90-duel-problems.toml", _problems())
+    elif options.what == "logic":
+        _write(folder / "17-logic.toml", logic_chapter())
     else:
         _rewrite(folder, _rated if options.what == "ratings" else _with_solution)
     return ANSWERED

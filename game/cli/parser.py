@@ -75,6 +75,7 @@ def build_parser() -> ArgumentParser:
     )
 
     command("hint", "say what to do next in a part-filled board")
+    command("explain", "solve a tiling step by step, with the reason for each move")
     command("duel", "say who wins the duel, and with which move")
 
     levels = command("levels", "list the levels", boards=False)
@@ -84,7 +85,7 @@ def build_parser() -> ArgumentParser:
     _solver_flags(levels)
 
     make = command("make", "rebuild the computed data in levels/", boards=False)
-    make.add_argument("what", choices=["book", "problems", "ratings", "solutions"])
+    make.add_argument("what", choices=["book", "logic", "problems", "ratings", "solutions"])
     either = make.add_mutually_exclusive_group()
     either.add_argument("--verify", action="store_true", help="book: prove every entry again")
     either.add_argument(

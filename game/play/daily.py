@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Callable
 from datetime import date
+from itertools import product, starmap
+from typing import NamedTuple
 
 from game.formats.level_file import Level
 from game.play.session import Session
@@ -29,26 +31,26 @@ def daily_level(day: date, generated: Definition) -> Level:
     return Level.from_data({"id": daily_id(day), "title": title, "goal": _GOAL, **generated})
 
 
-def endless_id(difficulty: int) -> str:
-    """One id for each grade, so there is one game under way and one best time for each."""
-    return f"endless-{GRADE_NAMES[difficulty].lower()}"
+class Endless(NamedTuple):
+    """A sort of board to deal. Each has one id, so one game under way and one best time."""
+
+    difficulty: int
+    logical: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"endless-{'logic-' * self.logical}{GRADE_NAMES[self.difficulty].lower()}"
+
+    def level(self, generated: Definition) -> Level:
+        title = f"Endless {'logic ' * self.logical}({GRADE_NAMES[self.difficulty].lower()})"
+        return Level.from_data({"id": self.id, "title": title, "goal": _GOAL, **generated})
+
+    def deal(self, solver: SolverClient, take: Callable[[Session], object]) -> None:
+        def arrive(generated: Definition) -> None:
+            take(Session(self.level(generated)))
+
+        job = jobs.generate_logical if self.logical else jobs.generate
+        solver.ask("deal", arrive, job, secrets.token_hex(8), self.difficulty)
 
 
-def endless_level(difficulty: int, generated: Definition) -> Level:
-    title = f"Endless ({GRADE_NAMES[difficulty].lower()})"
-    return Level.from_data(
-        {"id": endless_id(difficulty), "title": title, "goal": _GOAL, **generated}
-    )
-
-
-def deal(solver: SolverClient, difficulty: int, take: Callable[[Session], object]) -> None:
-    """Have an endless puzzle made."""
-
-    def arrive(generated: Definition) -> None:
-        take(Session(endless_level(difficulty, generated)))
-
-    solver.ask("deal", arrive, jobs.generate, secrets.token_hex(8), difficulty)
-
-
-def endless_grade(level: Level) -> int | None:
-    return next((n for n in range(GENERATED_GRADES) if endless_id(n) == level.id), None)
+ENDLESS = {x.id: x for x in starmap(Endless, product(range(GENERATED_GRADES), (False, True)))}

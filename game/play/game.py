@@ -134,7 +134,7 @@ class Game(Generic[Rules]):
     def restart(self) -> None:
         self.cue(Cue.CHANGING)
         self.playing_on = False
-        self.history.restart()
+        self.session.restart()
         self._moved()
         self.cue(Cue.CLEARED)
 
@@ -143,7 +143,7 @@ class Game(Generic[Rules]):
 
     def _travel(self, cursor: int) -> None:
         self.cue(Cue.CHANGING)
-        self.history.go_to(cursor)
+        self.session.go_to(cursor)
         self._moved()
 
     # Hints.

@@ -78,6 +78,16 @@ class History(Timeline[State], Generic[State, Move]):
         restarts = (n for n in reversed(range(self.cursor)) if self.steps[n].by == "restart")
         return self.steps[next(restarts, 0) : self.cursor]
 
+    def was_finished(self) -> bool:
+        """Whether this attempt has reached a finish without Solve, even one since undone."""
+        first = self.cursor - len(self.attempt())
+        for number, step in enumerate(self.steps[first:], first):
+            if step.by == "solve" or (step.by == "restart" and number > first):
+                return False
+            if step.by != "restart" and self.puzzle.status(self.states[number + 1]).finished:
+                return True
+        return False
+
     def undo_solve(self) -> None:
         """Go back to where the player asked for the solution."""
         while self.used_solve():

@@ -28,6 +28,9 @@ class Settings:
     letters: bool = True
     shading: bool = True
     meter: bool = True
+    """Whether it is offered."""
+    knows_meter: bool = False
+    """Whether the player has been told what it costs."""
     clock: bool = True
     fullscreen: bool = False
 

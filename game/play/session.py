@@ -41,6 +41,14 @@ Trace = tuple[tuple[SavedStep, ...], int]
 NOT_BEGUN: Trace = ((), 0)
 
 
+class Attempt(Struct, frozen=True):
+    """A finished attempt, which the restart that leads to the state `until` has put aside."""
+
+    until: int
+    seconds: Seconds
+    helped: bool
+
+
 class Save(Struct, frozen=True):
     level: dict[str, Any]
     chapter: str
@@ -49,6 +57,8 @@ class Save(Struct, frozen=True):
     cursor: int
     seconds: Seconds
     helped: bool
+    metered: bool = False
+    earlier: tuple[Attempt, ...] = ()
 
     @property
     def trace(self) -> Trace:
@@ -68,7 +78,9 @@ class Save(Struct, frozen=True):
             return self
         theirs = (*stored.steps[: stored.cursor], SavedStep("restart", ()))
         steps, cursor = theirs + self.steps, len(theirs) + self.cursor
-        return replace(self, steps=steps, cursor=cursor, helped=helped)
+        earlier = [each for each in stored.earlier if each.until <= stored.cursor]
+        earlier += [replace(each, until=each.until + len(theirs)) for each in self.earlier]
+        return replace(self, steps=steps, cursor=cursor, helped=helped, earlier=tuple(earlier))
 
 
 @dataclass
@@ -79,7 +91,9 @@ class Session:
 
     seconds: float = 0.0
     helped: bool = False
-    """Whether a hint or Solve was ever used; undo does not take that back."""
+    """Whether this attempt has used a hint, Solve or the meter; undo does not take that back."""
+    metered: bool = False
+    earlier: tuple[Attempt, ...] = ()
 
     seen: Trace | None = None
     """What the disk held when this game last agreed with it. None takes the place of any save."""
@@ -101,6 +115,21 @@ class Session:
     def under_way(self) -> bool:
         return bool(self.history.steps) and not self.finished
 
+    def restart(self) -> None:
+        """After a finish it is a fresh attempt, with a fresh clock."""
+        fresh = self.history.begun and self.history.was_finished()
+        self.history.restart()
+        if fresh:
+            self.earlier += (Attempt(self.history.cursor, round(self.seconds, 1), self.helped),)
+            self.seconds, self.helped, self.metered = 0.0, False, False
+
+    def go_to(self, cursor: int) -> None:
+        """To go back into an earlier attempt is to take up its clock and its help again."""
+        self.history.go_to(cursor)
+        while self.earlier and cursor < (last := self.earlier[-1]).until:
+            self.seconds, self.helped = self.seconds + last.seconds, self.helped or last.helped
+            self.earlier = self.earlier[:-1]
+
     def won(self) -> Record:
         return Record(True, not self.helped, round(self.seconds, 1))
 
@@ -109,9 +138,8 @@ class Session:
         write = level.puzzle.format_move
         steps = tuple(SavedStep(by, tuple(map(write, moves))) for by, moves in history.steps)
         players, seconds = tuple(map(str, self.players)), round(float(self.seconds), 1)
-        return Save(
-            level.to_data(), level.chapter, players, steps, history.cursor, seconds, self.helped
-        )
+        attempt = seconds, self.helped, self.metered, self.earlier
+        return Save(level.to_data(), level.chapter, players, steps, history.cursor, *attempt)
 
     def to_data(self) -> dict[str, Any]:
         data: dict[str, Any] = to_builtins(self.to_save())
@@ -124,6 +152,7 @@ class Session:
             self.history.play(map(self.level.puzzle.parse_move, step.moves), step.by)
         self.history.go_to(save.cursor)
         self.seen, self.helped = save.trace, save.helped
+        self.metered, self.earlier = save.metered, save.earlier
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Session":

@@ -21,6 +21,7 @@ from game.solver.worker import jobs
 from game.storage.progress import Best, Record
 
 _MAX_GALLERY_CELLS = 400
+METER_COST = "The meter counts the solutions left after each move. Like a hint, it costs the star."
 
 
 def file_finds(level: Level, profile: Profile, solver: SolverClient) -> None:
@@ -76,6 +77,20 @@ class SoloGame(Game[Rules]):
         else:
             self._ask_advice()
 
+    @property
+    def has_meter(self) -> bool:
+        return self.puzzle.countable and self.profile.settings.meter and not self.finished
+
+    def switch_meter(self) -> None:
+        """The first time ever, it only says what it costs."""
+        if not (self.profile.settings.knows_meter or self.session.helped):
+            self.profile.change_settings(knows_meter=True)
+            self.profile.notify(f"{METER_COST} Press it again to use it.")
+            return
+        self.session.metered, self.session.helped = not self.session.metered, True
+        self.profile.save_game(self.session, moved=False)
+        self._read_meter()
+
     def try_it(self) -> None:
         """Go back to where the player asked for the solution."""
         self.history.undo_solve()
@@ -92,11 +107,15 @@ class SoloGame(Game[Rules]):
 
     def _position_changed(self) -> None:
         super()._position_changed()
-        settings, self._solving, self.remaining = self.profile.settings, False, None
+        settings, self._solving = self.profile.settings, False
         self.faults = self.puzzle.faults(self.state)
         self.dead = self.puzzle.dead_cells(self.state) if settings.shading else frozenset()
+        self._read_meter()
+
+    def _read_meter(self) -> None:
+        self.remaining = None
         self.solver.cancel("meter")
-        if settings.meter:
+        if self.has_meter and self.session.metered:
             self._count("meter", partial(setattr, self, "remaining"), self.state)
 
     def _count(self, topic: str, take: Callable[[Count], None], state: Any) -> None:

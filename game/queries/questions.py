@@ -5,7 +5,7 @@ They run in the caller's process. Time limits start once the kernels are compile
 
 import os
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.errors import BadInput, IllegalMove
 from game.formats.lessons import lesson_of
@@ -17,15 +17,26 @@ from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice, Count, Solution, Verdict
 from game.solver.guide import Guide, stored_solution
 from game.solver.kinds.duel import DuelSolver
+from game.solver.kinds.tiling.solver import explainer
 from game.solver.limits import ShouldStop, Stopped, never, within
 from game.solver.protocol import Solver
+from game.solver.reasoning.position import MAX_POSES, within_reach
+from game.solver.reasoning.reasons import Deduction
 from game.solver.registry import solver_for
+
+MAX_EXPLAINED_CELLS = 400
+
+
+class Explanation(NamedTuple):
+    solution: Solution
+    steps: list[tuple[Deduction, str]]
+    """Each with its reason in words."""
 
 
 def as_tiling(level: Level) -> Tiling:
     if not isinstance(level.puzzle, Tiling):
         raise BadInput(
-            f"{level.id} is a {level.kind} level, and only tilings are counted or listed"
+            f"{level.id} is a {level.kind} level, and only tilings are counted, listed or explained"
         )
     return level.puzzle
 
@@ -88,6 +99,23 @@ def solutions(tiling: Tiling, seconds: float | None, raw: bool) -> Iterator[Solu
         yield from each_solution(tiling, _clock(solver_for(tiling), seconds), raw=raw)
     except Stopped:
         yield Solution("unknown")
+
+
+def explain(tiling: Tiling, seconds: float | None) -> Explanation:
+    """If time runs out, it holds the steps so far."""
+    if len(tiling.empty_cells(tiling.given)) > MAX_EXPLAINED_CELLS or not within_reach(tiling):
+        raise BadInput(
+            f"a board to explain has up to {MAX_EXPLAINED_CELLS} empty cells, "
+            f"and up to {MAX_POSES} cells times ways to turn a piece"
+        )
+    solver, steps = solver_for(tiling), list[tuple[Deduction, str]]()
+    solution = solver.solve(should_stop := _clock(solver, seconds))
+    try:
+        if solution.result == "solved":
+            steps.extend(explainer(tiling).steps(tiling.start(), solution.pieces, should_stop))
+    except Stopped:
+        solution = Solution("unknown")
+    return Explanation(solution, steps)
 
 
 def count(

@@ -4,7 +4,9 @@ from typing import Any
 
 from game.geometry.placements import Placement
 from game.puzzles.protocol import Puzzle
+from game.queries.questions import Explanation
 from game.solver.answers import Advice, Count, Solution, Verdict
+from game.solver.reasoning.reasons import Deduction
 
 Report = dict[str, Any]
 
@@ -49,6 +51,23 @@ def hint_report(puzzle: Puzzle[Any, Any], advice: Advice) -> Report:
     }
     move = puzzle.format_move(advice.onward[0]) if advice.onward else None
     return report if puzzle.countable else report | {"move": move}
+
+
+def explanation_report(explanation: Explanation) -> Report:
+    solution, steps = explanation.solution, [_step_report(case) for case, _ in explanation.steps]
+    report: Report = {"result": solution.result, "steps": steps}
+    return report | ({"reason": solution.reason} if solution.reason else {})
+
+
+def _step_report(case: Deduction) -> Report:
+    rivals = ((piece_report(move) or {}, reason.technique) for move, reason in case.rivals)
+    report = {
+        "about": {"piece": case.topic} if isinstance(case.topic, str) else {"cell": [*case.topic]},
+        "choice": bool(case.others) if case.others or not case.unsettled else None,
+        "place": piece_report(case.move),
+        "rivals": [move | {"because": technique} for move, technique in rivals],
+    }
+    return report | ({"unsettled": [*map(piece_report, case.unsettled)]} if case.unsettled else {})
 
 
 def verdict_report(verdict: Verdict) -> Report:

@@ -56,6 +56,48 @@ def test_the_ladder_shows_before_it_plays_and_undo_does_not_forget_it(solo, leve
     assert (game.record.finished, game.record.unaided) == (True, False)
 
 
+def test_the_meter_is_off_until_it_is_asked_for_and_then_costs_the_star(solo, notices):
+    game = solo("first-nooks")
+    assert game.remaining is None
+    game.switch_meter()
+    assert (game.session.helped, len(notices)) == (False, 1)
+    game.switch_meter()
+    game = solo("first-nooks")
+    assert game.remaining.distinct == 3
+    game.switch_meter()
+    finish(game)
+    assert (game.record.finished, game.record.unaided, len(notices)) == (True, False, 1)
+
+
+def test_a_restart_after_a_finish_is_a_fresh_attempt(solo):
+    game = solo("first-drag")
+    game.tick(50)
+    hint(game)
+    finish(game)
+    game.restart()
+    game.tick(7)
+    finish(game)
+    assert (game.record.unaided, game.record.best_seconds) == (True, 7)
+
+
+@pytest.mark.parametrize("way", ["undo", "solve", "unfinished"])
+def test_no_other_restart_forgets_help_or_time(solo, way):
+    game = solo("first-drag")
+    game.tick(50)
+    game.solve() if way == "solve" else hint(game)
+    game.solver.answer()
+    moves = solver_for(game.puzzle).advise(game.state).onward
+    for move in moves if way == "undo" else moves[:1]:
+        game.play([move])
+    game.restart()
+    game = solo("first-drag")
+    if way == "undo":
+        game.undo()
+        game.undo()
+    finish(game)
+    assert (game.record.unaided, game.record.best_seconds) == (False, 50)
+
+
 def test_solve_earns_nothing_and_try_it_goes_back(solo):
     game = solo("first-nooks")
     game.solve()

@@ -6,9 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.solver.kinds.tiling import hints
+from game.solver.kinds.tiling.explaining import Explainer
 from game.solver.kinds.tiling.hints import Hinter
+from game.solver.kinds.tiling.solver import TilingSolver
 from game.solver.kinds.tiling.solving import solve_tiling
-from game.solver.limits import within
+from game.solver.limits import never, within
 from tests import reference
 from tests.support import put, random_position, tiling
 
@@ -53,21 +55,22 @@ def test_the_lifted_set_is_a_smallest_one():
 
 def test_a_forced_place_is_preferred_and_explained():
     puzzle = tiling("..X#..#/.XXX.../..X####", "PUX")
-    hint = Hinter(puzzle).hint(puzzle.given)
-    assert hint.reason in ("only the U fits this nook", "only the P fits this corner")
+    hint = TilingSolver(puzzle).advise(puzzle.start())
+    assert hint.reason == "only the U fits this corner"
     assert hint.place.piece in hint.reason
     assert hint.spot in hint.place.cells
 
 
 def test_a_listing_that_arrives_during_a_search_gives_no_false_reason(monkeypatch):
-    hinter, search = Hinter(tiling("6x10")), hints.find_one
+    hinter, search, puzzle = Hinter(tiling("6x10")), hints.find_one, tiling("6x10")
 
     def find_one(*arguments):
         assert hinter.list_all()
         return search(*arguments)
 
     monkeypatch.setattr(hints, "find_one", find_one)
-    assert "only this one" not in hinter.hint(()).reason
+    advice = Explainer(puzzle, hinter.finishes).reasoned(puzzle.start(), hinter.hint(()), never)
+    assert advice.reason == "28 of the 32 places for it can lead to a finish"
 
 
 def test_given_pieces_are_never_lifted():

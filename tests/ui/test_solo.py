@@ -117,8 +117,42 @@ def test_trouble_in_mid_drag_loses_no_piece(ui, trouble):
     assert (cells(ui), ui.screen.tabletop.lifted) == ({"I": row(ui, 0).cells}, None)
 
 
+def meter(ui):
+    ui.choose("meter")
+    assert (ui.game.session.helped, "costs the star" in ui.app.notices[0]) == (False, True)
+    ui.choose("meter")
+
+
+def test_why_draws_each_rival_and_leaves_the_move_in_view(ui):
+    ui.open("school-pocket")
+    assert ui.screen.message().text == ui.game.lesson[0].text
+    ui.keys("right", "escape")
+    assert (ui.game.slideshow, ui.game.session.helped) == (None, False)
+    ui.keys("w")
+    ui.wait(lambda: ui.game.slideshow)
+    ui.keys("right")
+    shown = ui.screen.highlights()
+    assert ([p.piece for p in shown.slide.trial], shown.dead) == (["T"], {(0, 7)})
+    ui.choose("more")
+    ui.choose("onward")
+    assert (ui.screen.highlights().ghost.piece, ui.game.session.helped) == ("P", True)
+    assert not ui.state
+
+
+def test_why_explains_a_dead_end_and_then_the_move_after_the_lift(ui):
+    ui.open("classic-6x10")
+    ui.drag(piece(ui, (0, 1), (1, 0), (1, 1), (1, 2), (2, 1)))
+    ui.choose("why")
+    ui.wait(lambda: ui.game.slideshow)
+    assert ui.screen.message().text == "This position walls in 1 cell: too few for any piece."
+    ui.keys("escape", "h", "w")
+    ui.wait(lambda: ui.game.slideshow)
+    assert (ui.state, ui.game.slideshow.slides[-1].tone) == (frozenset(), "good")
+
+
 def test_hints_lead_out_of_a_dead_end_to_a_finish(ui):
     ui.open("classic-6x10")
+    meter(ui)
     ui.drag(row(ui, 5, 5))
     ui.drag(piece(ui, (0, 1), (1, 0), (1, 1), (1, 2), (2, 1)))
     ui.wait(lambda: ui.game.remaining)
@@ -144,6 +178,7 @@ def test_hints_lead_out_of_a_dead_end_to_a_finish(ui):
 
 def test_a_hint_for_a_position_already_left_is_dropped(ui):
     ui.open("6x10")
+    meter(ui)
     ui.drag(row(ui, 0))
     for key, mod in ((pygame.K_h, 0), (pygame.K_z, pygame.KMOD_LCTRL)):
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))

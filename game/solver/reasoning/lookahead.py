@@ -6,7 +6,7 @@ from game.solver.reasoning.position import Position, members
 from game.solver.reasoning.reasons import Lookahead, Reason, Rival, Topic
 from game.solver.reasoning.techniques import Techniques
 
-MOST_SPOILERS = 6
+MOST_SPOILERS = 12
 _TIGHT_TOPICS = 40
 _SPOTS_TRIED = 3
 

@@ -22,8 +22,8 @@ Oracle = Callable[[Placement], bool | None]
 """Whether a move leads to a finish; None if that is not known."""
 
 
-MOST_RIVALS, MOST_FOLLOWED = 40, 5
-_PLAIN_TOPICS, _FOLLOWED_TOPICS, _CHOICES_TRIED = 16, 6, 3
+MOST_RIVALS, MOST_FOLLOWED = 40, 10
+_PLAIN_TOPICS, _FOLLOWED_TOPICS, _CHOICES_TRIED = 16, 12, 3
 
 
 class Reasoner:
@@ -37,7 +37,7 @@ class Reasoner:
         should_stop: ShouldStop = never,
     ) -> None:
         self._rows, self._techniques, self._position = techniques.rows, techniques, position
-        self._reach, self._should_stop = reach, should_stop
+        self._reach, self._should_stop = reach * ("chain" in techniques.known), should_stop
         self._flaw, self._followed = cache(self._look), cache(self._follow)
         self._spots = spots(techniques, position, len(self._rows.placements))
 
@@ -70,7 +70,7 @@ class Reasoner:
         best = None
         few = [spot for spot in self._spots if spot.ways.bit_count() <= MOST_RIVALS + 1]
         for ahead, tried in enumerate((_PLAIN_TOPICS, _FOLLOWED_TOPICS)):
-            for spot in few[:tried] if not ahead or "chain" in self._techniques.known else ():
+            for spot in few[:tried] if not ahead or self._reach else ():
                 bound = best.work if best else float("inf")
                 if ALIKE_SHARE * (spot.ways.bit_count() - 1) < bound:
                     case = self._case(spot, rest, bool(ahead), bound)

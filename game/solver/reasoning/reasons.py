@@ -85,6 +85,12 @@ class Lookahead(NamedTuple):
         return sum(1 + each.reason.moves for each in self.tries)
 
     @property
+    def widest(self) -> int:
+        """The most spoilers at any point of it."""
+        later = (x.reason.widest for x in self.tries if isinstance(x.reason, Lookahead))
+        return max([len(self.spoilers), *later])
+
+    @property
     def likeness(self) -> Hashable:
         return self.topic, tuple((each.move, each.reason.likeness) for each in self.tries)
 

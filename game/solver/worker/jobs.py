@@ -109,3 +109,11 @@ def generate(cancelled: ShouldStop, seed: str, difficulty: int) -> Definition:
     from game.solver.kinds.tiling.generator import generate_puzzle
 
     return generate_puzzle(seed, difficulty, cancelled)
+
+
+def generate_logical(cancelled: ShouldStop, seed: str, difficulty: int) -> Definition:
+    from game.solver.kinds.tiling.logic import generate_logic
+    from game.solver.kinds.tiling.logic_course import ENDLESS, GOAL
+
+    made = generate_logic(seed, ENDLESS[difficulty], cancelled)
+    return {**made, "goal": GOAL, "grade": difficulty + 1}

@@ -63,6 +63,6 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Placer]):
             changing = {piece.cells for piece in hint.advice.recolour}
             shown.outlined = {piece: theme.gold for piece in placed if piece.cells in changing}
             shown.outlined |= dict.fromkeys(hint.advice.remove, theme.bad)
-        elif hint and hint.piece:
+        elif hint:
             shown.suggested, shown.spot, shown.ghost = hint.piece, hint.advice.spot, hint.ghost
         return shown

@@ -45,6 +45,10 @@ class Presenter(Generic[Played, Hands]):
         """What must be taken back, as in `lift the F`."""
         raise NotImplementedError
 
+    def pointer(self, advice: Advice) -> str:
+        """Where to look, without a word of the move."""
+        return "Press Hint again for the next step."
+
     def next_step(self, hint: Hint) -> str:
         """The move: first only its piece, and then all of it."""
         raise NotImplementedError

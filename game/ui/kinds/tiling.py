@@ -3,6 +3,7 @@
 from game.puzzles.placing import name_of
 from game.puzzles.tiling import Tiling
 from game.puzzles.wording import amount, counted
+from game.solver.answers import Advice
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.presenter import Message, aside
 from game.ui.tabletop.highlights import Highlights
@@ -23,9 +24,16 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
             return Message("This board cannot be filled. Press Hint to see why.", "bad")
         return super().tip()
 
+    def pointer(self, advice: Advice) -> str:
+        if advice.spot:
+            return "Look at the ring: what could cover that cell? Hint tells more."
+        if advice.why:
+            return "One piece has few places left. Which? Hint tells more."
+        return super().pointer(advice)
+
     def tally(self) -> Message | None:
         game, count = self.game, self.game.remaining
-        if not game.profile.settings.meter or game.finished:
+        if not (game.has_meter and game.session.metered):
             return None
         if count is None:
             return aside("Counting…" if game.solver.busy("meter") else "Not known")

@@ -1,6 +1,6 @@
 """Exact hints: can this be finished, what must be lifted, and what goes where next."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from game.solver.kinds.tiling.solving import every_solution
 from game.solver.limits import ShouldStop, Stopped, check, never
 
 _MAX_LISTED_ROWS = 3_000_000
+_TIGHTEST = "it fills the tightest spot left"
 
 _Listing = tuple[Ints, Ints, Ints]
 """Every solution's rows; and for each row, as `holders[starts[row]:]`, the solutions with it."""
@@ -57,26 +58,37 @@ class Hinter:
         own = {self._root.table.row_of(p): p for p in placed if p not in self._fixed}
         mine, listed = sorted(own), self._listed  # once: another thread may be about to set it
         try:
-            ways = _nearest_listed(listed, mine) if listed else self._nearest(mine, should_stop)
+            way = _nearest_listed(listed, mine) if listed else self._nearest(mine, should_stop)
         except Stopped:
             return Advice("unknown")
-        if ways is None:
+        if way is None:
             return Advice("impossible", reason=obstacle(self._root) or NO_WAY)
-        solution = [row for row in ways[0].tolist() if row >= 0]
+        solution = [row for row in way if row >= 0]
         remove = tuple(own[row] for row in mine if row not in solution)
         cover = self._root.after([row for row in mine if row in solution])
         rest = [row for row in solution if row not in own]
-        row, spot, reason = _most_forced(cover, rest, ways if listed else None)
+        row, spot = _tightest(cover, rest)
         rest.sort(key=lambda other: (other != row, cover.table.cells[other].min()))
-        return Advice.placing(cover.placements(rest), remove, reason=reason, spot=spot)
+        return Advice.placing(cover.placements(rest), remove, reason=_TIGHTEST, spot=spot)
 
-    def _nearest(self, mine: list[int], should_stop: ShouldStop) -> Ints | None:
+    def finishes(self, placed: Collection[Placement], should_stop: ShouldStop) -> bool:
+        """Whether a solution keeps all of these. Raises Stopped."""
+        mine = [self._root.table.row_of(p) for p in placed if p not in self._fixed]
+        if listed := self._listed:
+            return (way := _nearest_listed(listed, mine)) is not None and {*mine} <= {*way}
+        return self._keeping(mine, should_stop) is not None
+
+    def _keeping(self, kept: Sequence[int], should_stop: ShouldStop) -> list[int] | None:
+        cover = self._root.after(kept)
+        hopeful = cover.rows_per_cell[cover.open].all() and not obstacle(cover)
+        rows = find_one(cover, should_stop) if hopeful else None
+        return None if rows is None else [*kept, *rows.tolist()]
+
+    def _nearest(self, mine: list[int], should_stop: ShouldStop) -> list[int] | None:
         """A solution that keeps as many of the player's rows as any can: lift 0, then 1, ..."""
         for kept in keeping_most(mine):
-            cover = self._root.after(kept)
-            hopeful = cover.rows_per_cell[cover.open].all() and not obstacle(cover)
-            if hopeful and (rows := find_one(cover, should_stop)) is not None:
-                return np.array([[*kept, *rows]])
+            if (way := self._keeping(kept, should_stop)) is not None:
+                return way
             check(should_stop)
             if len(kept) == len(mine) and (
                 not mine or obstacle(self._root) or find_one(self._root, should_stop) is None
@@ -85,40 +97,18 @@ class Hinter:
         return None
 
 
-def _nearest_listed(listed: _Listing, mine: list[int]) -> Ints | None:
-    """The solutions that keep the same largest set of the player's rows."""
+def _nearest_listed(listed: _Listing, mine: list[int]) -> list[int] | None:
+    """A solution that keeps the most of the player's rows."""
     solutions, starts, holders = listed
-    if not len(solutions):
-        return None
     holding = [holders[starts[row] : starts[row + 1]] for row in mine]
     shared = np.bincount(np.concatenate([holders[:0], *holding]), minlength=len(solutions))
-    best = solutions[shared.argmax()].tolist()
-    kept = [held for row, held in zip(mine, holding, strict=True) if row in best]
-    shared = np.bincount(np.concatenate([holders[:0], *kept]), minlength=len(solutions))
-    return solutions.compress(shared == len(kept), axis=0)
+    return solutions[shared.argmax()].tolist() if len(solutions) else None
 
 
-def _most_forced(cover: ExactCover, rest: list[int], ways: Ints | None) -> tuple[int, Cell, str]:
-    """Which of a solution's remaining rows to suggest, the cell it is about, and why."""
+def _tightest(cover: ExactCover, rest: list[int]) -> tuple[int, Cell]:
+    """Of a solution's remaining rows, the one on the cell that the fewest moves can cover."""
     table = cover.table
     rest = [row for row in rest if table.pieces[table.piece[row]] != GAP]
     choices = cover.rows_per_cell[table.cells[rest]]
     index, square = np.unravel_index(choices.argmin(), choices.shape)
-    row, fitting = rest[index], int(choices[index, square])
-    cell = int(table.cells[row, square])
-    spot, name = table.board.cells[cell], table.pieces[table.piece[row]].name
-    around = table.neighbours[cell]
-    north, east, south, west = exits = (around >= 0) & cover.open[around]
-    place = "nook" if exits.sum() <= 1 else "corner" if north != south and east != west else "gap"
-    rivals = cover.rows_at(cell)
-    if (table.piece[rivals] == table.piece[row]).all():
-        return row, spot, f"only the {name} fits this {place}"
-    if cover.needs_every_piece:
-        places = np.bincount(table.piece[cover.live], minlength=len(cover.stock))
-        for other in rest:
-            if places[table.piece[other]] == 1:
-                lone = table.placement(other)
-                return other, min(lone.cells), "it has only one place left"
-    if ways is not None and (ways[0] == row).any() and np.count_nonzero(ways == row) == len(ways):
-        return row, spot, f"{fitting} moves fit this {place}, but only this one leads to a finish"
-    return row, spot, f"it fills this {place}, the tightest spot left"
+    return rest[index], table.board.cells[table.cells[rest[index], square]]

@@ -22,7 +22,7 @@ _ROWS = (
     ("Put it back, or go back", "The arrow at the top left", "Esc"),
     ("Undo and redo", "Their buttons", f"{_CTRL}+Z and {_CTRL}+Y"),
     ("Restart", "Its button; undo brings the game back", f"{_CTRL}+R"),
-    ("Hint, a step at a time", "Its button", "H"),
+    ("Hint, and why", "Their buttons", "H and W"),
     ("Copy the board as text", "", f"{_CTRL}+C"),
     ("Open a board", "Drop its file on the window", f"{_CTRL}+V"),
     ("Full screen", "In Settings", "F11"),

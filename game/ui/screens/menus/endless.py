@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.formats.level_file import Level
 from game.play import daily
-from game.play.daily import deal
+from game.play.daily import ENDLESS, Endless
 from game.play.session import Session
 from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
 from game.puzzles.protocol import Definition
@@ -25,17 +25,16 @@ class EndlessScreen(Screen):
         super().__init__(shell)
         self._day = date.today()
         self.today: Level | None = None
-        self._unfinished: dict[int, Session] = {}
+        self._unfinished: dict[str, Session] = {}
+        self.logical = 0
 
     def enter(self) -> None:
         if self.today is None or self._day != date.today():
             self._day, self.today = date.today(), None
             seed, grade = daily.daily_id(self._day), daily.daily_grade(self._day)
             self.shell.solver.ask("daily", self._take_daily, jobs.generate, seed, grade)
-        saved = (
-            self.shell.profile.saved_game(daily.endless_id(n)) for n in range(GENERATED_GRADES)
-        )
-        self._unfinished = {n: game for n, game in enumerate(saved) if game and not game.finished}
+        saved = filter(None, map(self.shell.profile.saved_game, ENDLESS))
+        self._unfinished = {game.level.id: game for game in saved if not game.finished}
 
     def _take_daily(self, generated: Definition) -> None:
         self.today = daily.daily_level(self._day, generated)
@@ -56,14 +55,19 @@ class EndlessScreen(Screen):
             "Endless",
             "Making a puzzle…" if making else "A new board whenever you like.",
         )
+        sorts, choose = ["Any board", "Pure logic"], partial(setattr, self, "logical")
+        canvas.choice("sort", canvas.cut(column, "top", 50, 14), sorts, self.logical, choose)
         for difficulty in range(GENERATED_GRADES):
-            row = canvas.cut(column, "top", 78, 14)
-            if game := self._unfinished.get(difficulty):
+            row, endless = (
+                canvas.cut(column, "top", 64, 12),
+                Endless(difficulty, bool(self.logical)),
+            )
+            if game := self._unfinished.get(endless.id):
                 resume = Command(
                     ("resume", difficulty), "Resume", "", partial(self.shell.go, Route.PLAY, game)
                 )
                 canvas.button(canvas.cut(row, "right", 110, t.GAP), resume)
-            new = partial(deal, self.shell.solver, difficulty, partial(self.shell.go, Route.PLAY))
+            new = partial(endless.deal, self.shell.solver, partial(self.shell.go, Route.PLAY))
             command = Command(("grade", difficulty), GRADE_NAMES[difficulty], "", new)
             canvas.button(row, command, size=t.HEADING)
 
@@ -84,7 +88,7 @@ class EndlessScreen(Screen):
         record = self.shell.profile.records.get(daily.daily_id(self._day))
         if record and record.best_seconds is not None:
             time = f" in {clock(record.best_seconds)}" if self.shell.profile.settings.clock else ""
-            return f"Finished{time}, {'without' if record.unaided else 'with'} hints."
+            return f"Finished{time}, {'without' if record.unaided else 'with'} help."
         return f"{GRADE_NAMES[daily.daily_grade(self._day)]}, and the same for everyone."
 
     def _paint_daily(self, canvas: Canvas, column: Rect) -> None:

@@ -14,7 +14,7 @@ _SWITCHES = (
     ("sounds", "Sounds", "Quiet clicks and chimes."),
     ("letters", "Letters on pieces", "Each piece shows its name."),
     ("shading", "Shade dead regions", "Stripes mark cells that no piece you have left can fill."),
-    ("meter", "Solutions meter", "How many solutions remain, after each move."),
+    ("meter", "Offer the meter", "It counts the solutions left, and costs the star if you use it."),
     ("clock", "Clock", "Best times are kept even while it is hidden."),
 )
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from pygame import Rect
 
-from game.play.daily import deal, endless_grade
+from game.play.daily import ENDLESS
 from game.play.ladder import Hint, Rung
-from game.play.solo import SoloGame
+from game.play.solo import METER_COST, SoloGame
 from game.puzzles.wording import amount, clock
 from game.ui.drawing.exporting import export_result
 from game.ui.kinds.presenter import Message, aside
@@ -52,11 +52,11 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if game.thinking:
             warming = "The solver is warming up; you can play on"
             return Message("Thinking" if game.solver.ready else warming, thinking=True)
-        if extra and ("header", extra.id) in (
-            screen.hover,
-            self.shell.using_keyboard and screen.focus,
-        ):
+        pointed = screen.hover, self.shell.using_keyboard and screen.focus
+        if extra and ("header", extra.id) in pointed:
             return Message(_EXTRAS[extra.id])
+        if "meter" in pointed and not game.session.helped:
+            return Message(METER_COST)
         if game.hint:
             return self._hint_message(game.hint)
         if game.faults:
@@ -77,9 +77,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
                 return Message(f"Not known yet. For a sure way on, {undoing}; Hint does that.")
             return Message(f"This is a dead end: {undoing}, or press Hint to have it done.", "bad")
         if hint.rung == Rung.VERDICT:
-            return Message(
-                "This can still be finished. Press Hint again for the next step.", "good"
-            )
+            where = self.presenter.pointer(advice)
+            return Message(f"This can still be finished. {where}", "good")
         return Message(self.presenter.next_step(hint))
 
     # The header.
@@ -104,12 +103,18 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if tally := self._tally():
             colour = getattr(canvas.theme, tally.tone)
             chip = canvas.inset(canvas.cut(rect, "right", _TALLY), 0, t.TIGHT)
-            canvas.box(chip, t.mix(canvas.theme.page, colour, 0.12), 19)
+            game = self.game
+            hovered = game.has_meter and canvas.target("meter", chip, game.switch_meter, 19)
+            if game.has_meter and not game.session.metered:
+                canvas.card(chip, canvas.theme.hover if hovered else None, 19)
+            else:
+                canvas.box(chip, t.mix(canvas.theme.page, colour, 0.12 + 0.08 * hovered), 19)
             canvas.text(tally.text, canvas.inset(chip, t.GAP), t.BODY - 1, colour, "centre", True)
 
     def _tally(self) -> Message | None:
         record = self.game.to_beat
-        return self.presenter.tally() or (record and aside(f"To beat: {record.text}"))
+        offer = aside("Solutions left?") if self.game.has_meter else None
+        return self.presenter.tally() or offer or (record and aside(f"To beat: {record.text}"))
 
     def _paint_clock(self, canvas: Canvas) -> Rect:
         if place := self._clock_place:
@@ -122,9 +127,9 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def ending(self) -> Ending:
         game, shell = self.game, self.shell
         commands = [self.next_level() or Command("done", "Done", "check", shell.back, True)]
-        if (difficulty := endless_grade(game.level)) is not None:
+        if endless := ENDLESS.get(game.level.id):
             play = partial(shell.go, Route.PLAY, replace=True)
-            another = partial(deal, shell.solver, difficulty, play)
+            another = partial(endless.deal, shell.solver, play)
             commands = [Command("another", "Another", "next", another, True)]
         if game.solvers_finish:
             commands.append(Command("try-it", "Try it", "undo", game.try_it))
@@ -154,8 +159,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if score and record:
             equal = score.rank == record.rank
             rival = "That equals our best." if equal else f"Our best is {record.text}."
-            return "Solved!", f"You made {score.text}{', with hints' * session.helped}. {rival}"
+            return "Solved!", f"You made {score.text}{', with help' * session.helped}. {rival}"
         time = (
             f"In {clock(session.seconds)}, " if self.shell.profile.settings.clock else "Finished "
         )
-        return "Solved!", time + ("with hints." if session.helped else "without hints.")
+        return "Solved!", time + ("with help." if session.helped else "without help.")
