@@ -77,8 +77,8 @@ class Game(Generic[Rules]):
             self.profile.save_game(self.session, moved=False)
 
     def tick(self, seconds: float, watched: bool = True) -> None:
-        """The clock stands still while the window does not have the focus."""
-        self.session.seconds += seconds * (watched and not self.finished)
+        """The clock stands still for slides, and while the window does not have the focus."""
+        self.session.seconds += seconds * (watched and not (self.finished or self.slideshow))
 
     # Moves.
 

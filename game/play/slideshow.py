@@ -20,9 +20,6 @@ class Slideshow:
     def move(self, steps: int) -> None:
         self.at = max(0, min(self.at + steps, len(self.slides) - 1))
 
-    def skip_alike(self) -> None:
-        self.move(self.slide.alike + 1)
-
     def open_detail(self) -> None:
         """Go through what this slide takes for granted, and come back to it."""
         slide = self.slide

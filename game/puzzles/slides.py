@@ -19,8 +19,6 @@ class Slide(NamedTuple):
     """Pointed out in the tray."""
     chequered: bool = False
     tone: Literal["ink", "good", "bad"] = "ink"
-    alike: int = 0
-    """How many of the next slides make the same point."""
     detail: "tuple[Slide, ...]" = ()
     """What this one takes for granted, for whoever asks."""
 

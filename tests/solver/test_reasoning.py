@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.errors import IllegalMove
+from game.play.slideshow import Slideshow
 from game.solver.kinds.tiling.solver import TilingSolver
 from game.solver.limits import never
 from game.solver.reasoning.position import Rows
@@ -152,13 +153,21 @@ def test_a_hint_names_its_reason():
     assert (advice.place.piece, advice.spot) == ("P", (2, 7))
     assert advice.reason == "every other move on this nook cuts off a pocket of the wrong size"
     assert [slide.text for slide in advice.why] == [
-        "The ringed nook must be covered. 3 moves could do it: try each in your head.",
+        "The ringed nook must be covered. 3 moves could do it: try each.",
         "The T here walls in 1 cell: too few for any piece.",
         "The Z here walls in 1 cell: too few for any piece.",
         "That leaves one move: the P must go here.",
     ]
-    assert [slide.alike for slide in advice.why] == [0, 1, 0, 0]
     assert advice.why[1].striped == {(0, 7)}
+
+
+def test_many_moves_that_fail_alike_share_a_slide_that_opens():
+    puzzle = level("school-homeless").puzzle
+    show = Slideshow(TilingSolver(puzzle).advise(puzzle.start()).why)
+    show.move(3)
+    assert show.slide.text == "2 more moves cut off a pocket of the wrong size, in the same way."
+    show.open_detail()
+    assert len({slide.trial for slide in show.slides if slide.trial}) == 7
 
 
 def test_where_there_is_no_short_reason_it_says_so():

@@ -133,7 +133,7 @@ def test_why_draws_each_rival_and_leaves_the_move_in_view(ui):
     ui.keys("right")
     shown = ui.screen.highlights()
     assert ([p.piece for p in shown.slide.trial], shown.dead) == (["T"], {(0, 7)})
-    ui.choose("more")
+    ui.keys("w", "w")
     ui.choose("onward")
     assert (ui.screen.highlights().ghost.piece, ui.game.session.helped) == ("P", True)
     assert not ui.state

@@ -98,8 +98,8 @@ class Reasoner:
             move, flaw = placements[row], self._flaw(row)
             if works := False if flaw else oracle(move):
                 others.append(move)
-            elif (reason := flaw or self._followed(row)) or works is False:
-                rivals.append(Rival(move, reason or Finding(Flaw.SEARCH)))
+            elif works is False:
+                rivals.append(Rival(move, flaw or self._followed(row) or Finding(Flaw.SEARCH)))
             else:
                 unsettled.append(move)
         return Deduction(spot.topic, own, grouped(rivals), tuple(others), tuple(unsettled))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.puzzles.wording import counted, listed, sentence
@@ -15,7 +16,8 @@ Trial = tuple[Placement, ...]
 NO_SHORT_REASON = Slide(
     "There is no short reason. The solver has tried every way on, and none leads to a finish."
 )
-_MOST_SHOWN = 2  # spoilers that end a chain; more are left to its detail
+_MOST_SHOWN = 2  # of the moves that fail alike; the others are left to a slide's detail
+_HARD_WORK = 40
 _FATES = {
     "pocket": ("cuts", "cut", "off a pocket of the wrong size"),
     "shape": ("leaves", "leave", "cells that cannot be filled"),
@@ -44,7 +46,7 @@ class Teller:
         if case.others or case.unsettled:
             least = "at least " * bool(case.unsettled)
             return f"{least}{1 + len(case.others)} of the {case.moves} {moves} can lead to a finish"
-        fates = Counter(_FATES.get(x.reason.technique, _FATES["chain"]) for x in case.rivals)
+        fates = Counter(map(_fate, case.rivals))
         if len(fates) == 1:
             (verb, _, rest), which = next(iter(fates)), "the" if case.moves == 2 else "every"
             return f"{which} other {moves.replace('s ', ' ', 1)} {verb} {rest}"
@@ -69,7 +71,10 @@ class Teller:
         if case.others or case.unsettled:
             text += f", and {len(case.rivals) or 'none'} of them {_plainly(case)}"
         else:
-            text += f": try {'each' if case.moves > 1 else 'it'} in your head"
+            hard = not case.reasoned or case.work > _HARD_WORK
+            text += (
+                ". This is a hard step" if hard else f": try {'each' if case.moves > 1 else 'it'}"
+            )
         return _about(case.topic, Slide(text + "."))
 
     def _conclusion(self, case: Deduction) -> Slide:
@@ -91,11 +96,21 @@ class Teller:
         return _about(case.topic, Slide(text + ".", (case.move,), tone="good"))
 
     def _rivals(self, groups: Sequence[Sequence[Rival]], before: Trial) -> Iterator[Slide]:
-        for group in groups:
-            told = [[*self._rival(rival, before)] for rival in group]
-            for number, slides in enumerate(told):
-                alike = sum(map(len, told[number + 1 :]))
-                yield from (*slides[:-1], slides[-1]._replace(alike=alike))
+        """Past the first few of a sort, one slide stands for the rest, which are its detail."""
+        ahead = [
+            rival for group in groups for rival in group if isinstance(rival.reason, Lookahead)
+        ]
+        plain = [group for group in groups if isinstance(group[0].reason, Finding)]
+        for group in sorted(filter(None, [*plain, ahead]), key=lambda g: g[0].reason.work):
+            shown = group if len(group) <= _MOST_SHOWN + 1 else group[:_MOST_SHOWN]
+            for rival in shown:
+                yield from self._rival(rival, before)
+            if rest := group[len(shown) :]:
+                _, verb, fate = _fate(rest[0])
+                told = tuple(slide for rival in rest for slide in self._rival(rival, before))
+                striped = frozenset[Cell]().union(*(x.striped for x in told if group is not ahead))
+                slide = _trying(f"{len(rest)} more moves {verb} {fate}, in the same way.", before)
+                yield slide._replace(striped=striped, tone="bad", detail=told)
 
     def _rival(self, rival: Rival, before: Trial, opening: str = "") -> Iterator[Slide]:
         """`opening` is what leads to this move, if it is not simply the next to try."""
@@ -177,6 +192,10 @@ class Teller:
         ]
         corner = len(exits) == 2 and board.lattice.opposite(exits[0]) != exits[1]
         return "nook" if len(exits) <= 1 else "corner" if corner else "cell"
+
+
+def _fate(rival: Rival) -> tuple[str, str, str]:
+    return _FATES.get(rival.reason.technique, _FATES["chain"])
 
 
 def _plainly(case: Deduction) -> str:

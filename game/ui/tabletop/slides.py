@@ -41,7 +41,7 @@ def paint_slide(tabletop: Tabletop, canvas: Canvas, slide: Slide) -> None:
 
 
 def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Action) -> None:
-    slide, bar = show.slide, canvas.centred(bar, 820, t.BUTTON_HEIGHT)
+    slide, bar = show.slide, canvas.centred(bar, 780, t.BUTTON_HEIGHT)
     canvas.button(canvas.cut(bar, "left", 130, t.GAP), Command("close", "Close", "cross", close))
     count = f"{show.at + 1} of {len(show.slides)}"
     canvas.text(count, canvas.cut(bar, "left", 110, t.GAP), t.BODY, canvas.theme.soft_ink, "centre")
@@ -51,9 +51,7 @@ def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Actio
     last = onward._replace(label="Got it", icon="check", action=close)
     canvas.button(canvas.cut(bar, "left", 170, t.GAP), last if show.at_end else onward)
     if slide.detail:
-        canvas.button(bar, Command("more", "Show the others", "review", show.open_detail))
-    elif slide.alike:
-        canvas.button(bar, Command("more", f"Skip {slide.alike} like it", "redo", show.skip_alike))
+        canvas.button(bar, Command("more", "Show each one", "review", show.open_detail))
 
 
 def steer(show: Slideshow, event: Event, close: Action) -> bool:

@@ -33,6 +33,7 @@ class Explainer:
     ) -> tuple[Deduction, Teller]:
         """The next move of a solution that keeps these pieces. Raises Stopped."""
         position = self._rows.position(placed)
+        reasoner = Reasoner(self._techniques, position, should_stop=should_stop)
         moment = within(_MOMENT if len(position.cells) > SETTLED_CELLS else None, should_stop)
 
         def oracle(move: Placement) -> bool | None:
@@ -41,7 +42,6 @@ class Explainer:
                 return self._finishes([*placed, move], moment)
             return None
 
-        reasoner = Reasoner(self._techniques, position, should_stop=should_stop)
         return reasoner.step(solution, oracle), Teller(self._techniques, position)
 
     def steps(

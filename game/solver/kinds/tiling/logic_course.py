@@ -24,7 +24,7 @@ def logic_chapter() -> Chapter:
     ]
     levels = []
     for number, (grade, recipe) in enumerate(recipes, 1):
-        name, title = f"logic-{number:02}", f"{number}. {recipe.pieces} pieces"
+        name, title = f"logic-{number:02}", f"Logic {number}"
         levels.append(Level(name, title, generate_logic(name, recipe), GOAL, grade=grade))
     about = "One solution each, and never a guess. Find the cell or piece with only one move left."
     return Chapter("logic", "Pure logic", about, tuple(levels))
