@@ -21,17 +21,19 @@ class Spot(NamedTuple):
 def spots(techniques: Techniques, position: Position, most: int) -> list[Spot]:
     """The topics with at most so many moves, those with the fewest hopeful ones first.
 
-    A row that clashes with every row of some topic strands it. That is found for all rows at once.
+    A row that clashes with every row of some topic strands it. Few rows need a test of their own.
     """
-    rows, stranding = techniques.rows, 0
+    rows, clashes, stranding = techniques.rows, techniques.rows.clashes, 0
     distinct = {ways: topic for topic, ways in rows.topics(position)[_TIGHT_TOPICS::-1]}
-    for ways in distinct:
-        common, left = position.live & ~ways & ~stranding, ways
-        while common and left:  # from both ends in turn, since neighbouring rows are much alike
-            first, last = (left & -left).bit_length() - 1, left.bit_length() - 1
-            common &= rows.clashes(position, first) & rows.clashes(position, last)
-            left &= ~(1 << first | 1 << last)
-        stranding |= common
+    for ways in reversed(distinct):
+        suspects = position.live & ~(ways | stranding)
+        while suspects:
+            row = suspects.bit_length() - 1
+            if survivors := ways & ~clashes(row):  # they clear this suspect, and many others
+                first, last = (survivors & -survivors).bit_length(), survivors.bit_length()
+                suspects &= clashes(first - 1) & clashes(last - 1)
+            else:
+                stranding, suspects = stranding | 1 << row, suspects ^ 1 << row
     found = [
         Spot(x, ways, ways & ~stranding) for ways, x in distinct.items() if ways.bit_count() <= most
     ]

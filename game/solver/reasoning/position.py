@@ -63,7 +63,7 @@ class Rows:
         )
         """Whether a chessboard's colours match up all over the board."""
         self._twins = self._twin_rows() if tiling.twins_apart else {}
-        self._overlaps = lru_cache(_CACHED_BITS // (1 + len(self.piece)))(self._overlaps_of)
+        self.clashes = lru_cache(_CACHED_BITS // (1 + len(self.piece)))(self._clashes)
         live = (1 << len(self.placements)) - 1
         for placement in tiling.given if self._twins else ():
             family = tiling.pieces.by_name[placement.piece].family
@@ -114,16 +114,14 @@ class Rows:
         for cell in covered:
             empty ^= 1 << cell
         cells = [cell for cell in position.cells if cell not in covered]
-        return Position(cells, empty, position.live & ~self.clashes(position, row), tuple(stock))
+        gone = self.clashes(row) | (0 if stock[self.piece[row]] else self.of_piece[self.piece[row]])
+        return Position(cells, empty, position.live & ~gone, tuple(stock))
 
-    def clashes(self, position: Position, row: int) -> int:
-        """The rows that cannot be played as well as this one."""
-        piece, overlaps = self.piece[row], self._overlaps(row)
-        return overlaps | self.of_piece[piece] if position.stock[piece] == 1 else overlaps
-
-    def _overlaps_of(self, row: int) -> int:
-        twins = self._twins[self._twin_key(row)] if self._twins else 0
-        return reduce(or_, (self.at_cell[cell] for cell in self.cells[row]), twins)
+    def _clashes(self, row: int) -> int:
+        """The rows that can never be played as well as this one."""
+        twins, piece = self._twins[self._twin_key(row)] if self._twins else 0, self.piece[row]
+        same = self.of_piece[piece] if self.start.stock[piece] == 1 else 0
+        return reduce(or_, (self.at_cell[cell] for cell in self.cells[row]), twins | same)
 
     def needed(self, position: Position) -> list[int]:
         """The pieces that must still be placed: all that are left, or else none in particular."""

@@ -82,13 +82,14 @@ class Reasoner:
         case = Deduction(spot.topic, placements[own.bit_length() - 1] if own else None)
         if own.bit_count() > 1:
             return None
-        for row in [*members(spot.hopeful & ~rest), *members(spot.ways & ~spot.hopeful)]:
+        hardest_first = sorted(members(spot.hopeful & ~rest), key=self._crowding)
+        for row in [*hardest_first, *members(spot.ways & ~spot.hopeful)]:
             if not (reason := self._flaw(row) or (self._followed(row) if ahead else None)):
                 return None
             rivals.append(Rival(placements[row], reason))
             if ahead and case._replace(groups=grouped(rivals)).work >= bound:
                 return None
-        return case._replace(groups=grouped(rivals))
+        return case._replace(groups=grouped(sorted(rivals, key=lambda rival: rival.move[:2])))
 
     def _settled(self, spot: Spot, rest: int, oracle: Oracle) -> Deduction:
         placements = self._rows.placements
@@ -103,6 +104,9 @@ class Reasoner:
             else:
                 unsettled.append(move)
         return Deduction(spot.topic, own, grouped(rivals), tuple(others), tuple(unsettled))
+
+    def _crowding(self, row: int) -> int:
+        return (self._rows.clashes(row) & self._position.live).bit_count()
 
     def _look(self, row: int) -> Finding | None:
         check(self._should_stop)

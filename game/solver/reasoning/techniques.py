@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from game.geometry.pieces import PieceSet
 from game.solver.reasoning.position import Position, Rows, members
 from game.solver.reasoning.reasons import TECHNIQUES, Finding, Flaw
 
@@ -44,8 +43,11 @@ class Techniques:
         return None
 
     def _waste_of(self, stock: tuple[int, ...], cells: int) -> int:
-        left = PieceSet(tuple((p, n) for p, n in zip(self.rows.pieces, stock, strict=True) if n))
-        return next(waste for waste in range(cells + 1) if left.can_total(cells - waste))
+        sums = 1
+        for size, copies in zip(self.rows.sizes, stock, strict=True):
+            for _ in range(min(copies, cells // size)):
+                sums |= sums << size
+        return cells + 1 - (sums & (2 << cells) - 1).bit_length()
 
     def _flaws(self, position: Position, regions: list[int]) -> Iterator[Finding | None]:
         yield self._pocket(position, regions)
