@@ -16,6 +16,7 @@ from game.puzzles.duel import Duel
 from game.puzzles.placing import PieceMove, Place
 from game.puzzles.wording import sentence
 from game.solver.answers import Advice, FirstMove, Strength, Verdict
+from game.solver.duel.telling import YOU, Side
 from game.solver.worker import jobs
 
 DUEL_ID = "duel"
@@ -46,7 +47,11 @@ class Seat(NamedTuple):
 
     @property
     def whom(self) -> str:
-        return "you" if self.yours else self.name
+        return self.side.whom
+
+    @property
+    def side(self) -> Side:
+        return YOU if self.yours else Side.named(self.name)
 
 
 def seats_of(players: tuple[str, ...]) -> list[Seat]:

@@ -1,14 +1,18 @@
-"""What the verdicts on a finished two-player duel say about its moves."""
+"""What the solver says about the moves of a finished two-player duel, and why."""
 
 from collections.abc import Callable
 from typing import cast
 
+from game.geometry.placements import Placement
 from game.play.duel import seats_of
-from game.play.session import Session
+from game.play.session import PERSON, Session
 from game.play.solver_client import SolverClient
 from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.placing import PieceMove
+from game.puzzles.slides import Slide
 from game.solver.answers import Verdict
+from game.solver.duel.findings import Study
+from game.solver.duel.telling import Sides, line_slides, move_slides, position_slides, tally_text
 from game.solver.worker import jobs
 
 _SECONDS_EACH = 20.0
@@ -23,6 +27,8 @@ class Review:
         self.duel = cast(Duel, session.level.puzzle)
         self.game: DuelPosition = session.history.state
         self.verdicts: dict[int, Verdict] = {}
+        self.studies: dict[DuelPosition, Study] = {}
+        self._studying: DuelPosition | None = None
 
     def judge(self, solver: SolverClient, on_verdict: Callable[[int], None]) -> None:
         """Ask about each position in turn."""
@@ -36,6 +42,40 @@ class Review:
 
         seconds = _SECONDS_EACH if len(self.position(n)) > 1 else _SECONDS_FOR_OPENING
         solver.ask("review", take, jobs.judge, self.duel, self.position(n), seconds)
+
+    def study(self, solver: SolverClient, position: DuelPosition) -> None:
+        """Ask for what `why` needs, once the verdicts are in that the studies build on."""
+        missing = self._unstudied(position)
+        if not missing or max(0, self._number(position) - 1) not in self.verdicts:
+            return
+
+        def take(study: Study) -> None:
+            self.studies[missing[0]] = study
+            self.study(solver, position)
+
+        if not (solver.busy("study") and self._studying == position):
+            self._studying = position
+            solver.ask("study", take, jobs.study, self.duel, missing[0])
+
+    def _unstudied(self, position: DuelPosition) -> list[DuelPosition]:
+        needed = [position[:-1], position] if self._number(position) else [position]
+        return [each for each in needed if each not in self.studies]
+
+    def _number(self, position: DuelPosition) -> int:
+        return len(position) - len(self.duel.given)
+
+    def _sides(self, n: int) -> Sides:
+        return self.seats[n % 2].side, self.seats[(n + 1) % 2].side
+
+    def why(self, position: DuelPosition) -> list[Slide]:
+        """Slides on its last move, to draw over the position before; none until it is studied."""
+        if self._unstudied(position):
+            return []
+        study, n = self.studies[position], self._number(position)
+        if not n:
+            return position_slides(study, self._sides(0)) + line_slides(study, self._sides(0))
+        sides, before = self._sides(n - 1), self.studies[position[:-1]]
+        return position_slides(before, sides) + move_slides(position[-1], study, sides)
 
     def bettered(self, n: int) -> DuelPosition:
         """Position n, had its last move been a winning one."""
@@ -72,3 +112,34 @@ class Review:
 
     def deciding_slip(self) -> int | None:
         return next((n for n in reversed(range(self.moves)) if self.threw_away(n)), None)
+
+    def can_retry(self, n: int) -> bool:
+        """Whether the move made in position n is a person's slip."""
+        return self.threw_away(n) and self._session.players[n % 2] == PERSON
+
+    def punishment(self, n: int) -> Placement | None:
+        """The reply in position n that wins because of a slip."""
+        return self.verdicts[n].move if self.threw_away(n - 1) else None
+
+    def comment(self, n: int, better: bool = False) -> str:
+        """On position n, or on the `better` one."""
+        winner, mover = self.winner(n), self.seats[(n - 1) % 2]
+        if better:
+            return (
+                f"The {self.bettered(n)[-1].piece} here would have kept the win for {mover.whom}."
+            )
+        if reply := self.punishment(n):
+            slip = (
+                f"{mover.name} had a win, and threw it away with this {self.position(n)[-1].piece}"
+            )
+            decided = ", which decided the game" * (n - 1 == self.deciding_slip())
+            return f"{slip}{decided}.{self._count(n - 1)} The outlined {reply.piece} punishes it."
+        if winner is None:
+            return "Who wins from here is not known." if n in self.verdicts else "Working it out…"
+        if n == self.moves:
+            return f"{mover.name} placed the last piece."
+        return f"From here, best play wins for {self.seats[winner].whom}.{self._count(n)}"
+
+    def _count(self, n: int) -> str:
+        study = self.studies.get(self.position(n))
+        return f" {tally_text(study.tally, self._sides(n)[0])}" if study else ""

@@ -61,6 +61,11 @@ class Moves:
         squares /= np.bitwise_count(after).sum(axis=1).clip(1) ** 2
         return squares
 
+    def compatible_within(self, position: Ints) -> list[int]:
+        """For each move, the replies that it leaves, as a bitset of places in the position."""
+        rows = (np.isin(position, self.after(position, move)) for move in position)
+        return [int.from_bytes(np.packbits(row, bitorder="little"), "little") for row in rows]
+
     def _after_each(self, position: Ints) -> Words:
         return self._compatible[position] & self._bitset(position)
 

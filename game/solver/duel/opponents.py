@@ -58,7 +58,7 @@ class Opponent:
         """Who wins a two-player position. In a loss, the move is merely a legal one."""
         played = [self.moves.number(placement) for placement in placed]
         position = self.moves.legal(played)
-        known = self._book.look_up(played, itemgetter(0)) if self._book else None
+        known = self.look_up(played)
         if known is None:
             search = self.search
             try:
@@ -69,6 +69,16 @@ class Opponent:
         if known[0]:
             return self._verdict("win", known[1])
         return self._verdict("loss", self.moves.by_replies(position)[0] if len(position) else None)
+
+    def look_up(self, played: list[int]) -> tuple[bool, int | None] | None:
+        """Whether the player to move wins, and with which move; None if no book says."""
+        return self._book.look_up(played, itemgetter(0)) if self._book else None
+
+    def winning_move(self, played: list[int], should_stop: ShouldStop) -> int | None:
+        """None if the position is lost. Raises Stopped."""
+        if known := self.look_up(played):
+            return known[1]
+        return self.search.winning_move(self.moves.legal(played), should_stop)
 
     def choose(
         self, placed: Iterable[Placement], strength: Strength, cancelled: ShouldStop = never

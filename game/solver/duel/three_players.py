@@ -4,8 +4,6 @@ With three, a player who cannot win may still choose who does, so positions have
 than values: each player takes a move best for themselves, and picks evenly among equal ones.
 """
 
-import numpy as np
-
 from game.solver.arrays import Ints
 from game.solver.duel.moves import Moves
 from game.solver.limits import ShouldStop, check
@@ -18,8 +16,7 @@ _EQUAL = 1e-9
 
 def best_moves(moves: Moves, position: Ints, should_stop: ShouldStop) -> list[int]:
     """The moves that give the player to move the best chance. Raises Stopped."""
-    rows = [np.isin(position, moves.after(position, move)) for move in position]
-    compatible = [int.from_bytes(np.packbits(row, bitorder="little"), "little") for row in rows]
+    compatible = moves.compatible_within(position)
     known: dict[int, Chances] = {0: (0.0, 0.0, 1.0)}
 
     def chances(legal: int) -> Chances:

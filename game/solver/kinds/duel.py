@@ -8,16 +8,22 @@ from typing import TYPE_CHECKING
 from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.placing import PieceMove
 from game.solver.answers import Advice, Strength, Verdict
-from game.solver.limits import ShouldStop
+from game.solver.duel.findings import Study
+from game.solver.duel.telling import YOU, YOU_AND_OPPONENT, move_slides, position_slides, tally_text
+from game.solver.limits import ShouldStop, within
 from game.solver.protocol import Solver
 
 if TYPE_CHECKING:
+    from game.solver.duel.coach import Coach
     from game.solver.duel.opponents import Opponent
 
 _HINT_SECONDS = 4.0
+_COUNT_SECONDS = 0.7
 
 
 class DuelSolver(Solver[Duel]):
+    explains = True
+
     def __init__(self, puzzle: Duel) -> None:
         super().__init__(puzzle)
         self._lock = threading.Lock()
@@ -28,13 +34,25 @@ class DuelSolver(Solver[Duel]):
 
         return Opponent(self.puzzle)
 
+    @cached_property
+    def _coach(self) -> "Coach":
+        from game.solver.duel.coach import Coach
+
+        return Coach(self._opponent)
+
     def choose(self, state: DuelPosition, strength: Strength, cancelled: ShouldStop) -> Verdict:
         with self._lock:
             return self._opponent.choose(state, strength, cancelled)
 
     def judge(self, state: DuelPosition, seconds: float | None, cancelled: ShouldStop) -> Verdict:
         with self._lock:
-            return self._opponent.judge(state, seconds, cancelled)
+            verdict = self._opponent.judge(state, seconds, cancelled)
+            self._coach.remember(state, verdict)
+        return verdict
+
+    def study(self, state: DuelPosition, cancelled: ShouldStop) -> Study:
+        with self._lock:
+            return self._coach.study(state, _COUNT_SECONDS, cancelled)
 
     def advise_player(self, state: DuelPosition, cancelled: ShouldStop) -> Advice:
         """Who wins, if that can be proved in time, and always a move to try."""
@@ -43,7 +61,24 @@ class DuelSolver(Solver[Duel]):
             known = self.judge(state, _HINT_SECONDS, cancelled)
         chosen = known if known.result == "win" else self.choose(state, Strength.PERFECT, cancelled)
         advice = Advice.placing([chosen.move] if chosen.move else [], warning=chosen.warning)
-        return replace(advice, result=chosen.result if known.result == "unknown" else known.result)
+        known = chosen if known.result == "unknown" else known
+        if known.result == "unknown":
+            return replace(advice, result="unknown")
+        with self._lock:
+            self._coach.remember(state, known)
+            tally = self._coach.tally(state, within(_COUNT_SECONDS, cancelled))
+        return replace(advice, result=known.result, reason=tally_text(tally, YOU))
+
+    def justify(self, state: DuelPosition, advice: Advice, cancelled: ShouldStop) -> Advice:
+        """The position, the hint's move, and beside a winning one, a move like it that loses."""
+        sides, move = YOU_AND_OPPONENT, advice.place
+        why = position_slides(self.study(state, cancelled), sides, self.puzzle.seats)
+        if move and self.puzzle.seats == 2:
+            with self._lock:
+                miss = self._coach.near_miss(state, move) if advice.result == "win" else None
+            for each in filter(None, (move, miss)):
+                why += move_slides(each, self.study((*state, each), cancelled), sides)
+        return replace(advice, why=tuple(why))
 
     def fault(self, should_stop: ShouldStop, known: Advice | None = None) -> str | None:
         """A duel problem has one winning move up to symmetry, and playing on from it wins."""
