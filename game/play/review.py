@@ -12,10 +12,17 @@ from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
 from game.solver.answers import Verdict
 from game.solver.duel.findings import Study
-from game.solver.duel.telling import Sides, line_slides, move_slides, position_slides, tally_text
+from game.solver.duel.telling import (
+    Sides,
+    line_slides,
+    missed_text,
+    move_slides,
+    position_slides,
+    tally_text,
+)
 from game.solver.worker import jobs
 
-_SECONDS_EACH = 20.0
+JUDGING_SECONDS = 20.0
 _SECONDS_FOR_OPENING = 1.0  # the book knows it, or no search will
 
 
@@ -40,7 +47,7 @@ class Review:
             on_verdict(n)
             self.judge(solver, on_verdict)
 
-        seconds = _SECONDS_EACH if len(self.position(n)) > 1 else _SECONDS_FOR_OPENING
+        seconds = JUDGING_SECONDS if len(self.position(n)) > 1 else _SECONDS_FOR_OPENING
         solver.ask("review", take, jobs.judge, self.duel, self.position(n), seconds)
 
     def study(self, solver: SolverClient, position: DuelPosition) -> None:
@@ -95,6 +102,10 @@ class Review:
     def position(self, n: int) -> DuelPosition:
         return self.game[: len(self.duel.given) + n]
 
+    def seats_in(self, position: DuelPosition) -> dict[Placement, int]:
+        """Who placed each piece."""
+        return {move: n % 2 for n, move in enumerate(position[len(self.duel.given) :])}
+
     def next_to_judge(self) -> int | None:
         """The end comes first: it is quickest, and what it proves speeds up the rest."""
         return next((n for n in range(self.moves, -1, -1) if n not in self.verdicts), None)
@@ -118,22 +129,22 @@ class Review:
         return self.threw_away(n) and self._session.players[n % 2] == PERSON
 
     def punishment(self, n: int) -> Placement | None:
-        """The reply in position n that wins because of a slip."""
-        return self.verdicts[n].move if self.threw_away(n - 1) else None
+        """The reply in position n that wins because of a slip, once that has been studied."""
+        study = self.studies.get(self.position(n)) if self.threw_away(n - 1) else None
+        return study.line.moves[0] if study and study.line.moves else None
 
     def comment(self, n: int, better: bool = False) -> str:
         """On position n, or on the `better` one."""
         winner, mover = self.winner(n), self.seats[(n - 1) % 2]
         if better:
-            return (
-                f"The {self.bettered(n)[-1].piece} here would have kept the win for {mover.whom}."
-            )
-        if reply := self.punishment(n):
-            slip = (
-                f"{mover.name} had a win, and threw it away with this {self.position(n)[-1].piece}"
-            )
+            piece = self.bettered(n)[-1].piece
+            return f"The {piece} here would have kept the win for {mover.whom}."
+        if self.threw_away(n - 1):
+            slip = f"{mover.name} threw a win away with this {self.position(n)[-1].piece}"
             decided = ", which decided the game" * (n - 1 == self.deciding_slip())
-            return f"{slip}{decided}.{self._count(n - 1)} The outlined {reply.piece} punishes it."
+            reply = self.punishment(n)
+            punished = f" The pale {reply.piece} punishes it." if reply else ""
+            return f"{slip}{decided}.{punished}{self._ways(n - 1)}"
         if winner is None:
             return "Who wins from here is not known." if n in self.verdicts else "Working it out…"
         if n == self.moves:
@@ -143,3 +154,7 @@ class Review:
     def _count(self, n: int) -> str:
         study = self.studies.get(self.position(n))
         return f" {tally_text(study.tally, self._sides(n)[0])}" if study else ""
+
+    def _ways(self, n: int) -> str:
+        study = self.studies.get(self.position(n))
+        return f" {missed_text(study.tally, self._sides(n)[0])}" if study else ""

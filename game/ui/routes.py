@@ -18,6 +18,7 @@ SCREENS = {
     Route.DUEL: "duel.setup:DuelSetupScreen",
     Route.OPENINGS: "duel.openings:OpeningsScreen",
     Route.REVIEW: "duel.review:ReviewScreen",
+    Route.RETRY: "duel.retry:RetryScreen",
     Route.WORKSHOP: "workshop.screen:WorkshopScreen",
     Route.PIECE_EDITOR: "workshop.piece_editor:PieceEditorScreen",
 }

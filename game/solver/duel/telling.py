@@ -41,6 +41,12 @@ def tally_text(tally: Tally, side: Side, noun: tuple[str, str] = ("move", "moves
     return f"{'Only ' * (wins == 1)}{wins} {among} {win}."
 
 
+def missed_text(tally: Tally, side: Side) -> str:
+    """The same count, looking back from a slip."""
+    wins = f"{'' if tally.exact else 'At least '}{tally.wins}"
+    return f"{wins} of {side.whose} {tally.moves} moves would have won."
+
+
 def position_slides(study: Study, sides: Sides, seats: int = 2) -> list[Slide]:
     """How many moves win, and the regions."""
     if seats > 2:
@@ -50,41 +56,33 @@ def position_slides(study: Study, sides: Sides, seats: int = 2) -> list[Slide]:
 
 
 def move_slides(move: Placement, after: Study, sides: Sides) -> list[Slide]:
-    """Whether a move wins, the regions that it leaves, and the line after it."""
-    this, replies = f"The {move.piece} here", after.tally
+    """Whether a move wins, or what punishes it; the regions that it leaves; and the line."""
+    this, replies, line = f"The {move.piece} here", after.tally, after.line
+    count, turned = tally_text(replies, sides[1], ("reply", "replies")), (sides[1], sides[0])
     if replies.result == "unknown":
         verdict = Slide(f"Whether the {move.piece} wins here is not known.", (move,))
     elif not replies.moves:
         verdict = Slide(f"{this} wins: no piece fits after it.", (move,), tone="good")
+    elif replies.result == "loss":
+        verdict = Slide(f"{this} wins. {count}", (move,), tone="good")
     else:
-        wins = replies.result == "loss"
-        count = tally_text(replies, sides[1], ("reply", "replies"))
-        text = f"{this} {'wins' if wins else 'loses'}. {count}"
-        verdict = Slide(text, (move,), tone="good" if wins else "bad")
-    turned = sides[1], sides[0]
+        trial = move, *line.moves[:1]
+        punished = f": the {trial[1].piece} punishes it" if line.moves else ""
+        verdict = Slide(f"{this} loses{punished}. {count}", trial, _numbered(trial), tone="bad")
     return [verdict, *_region_slides(after, turned, (move,)), *line_slides(after, turned, (move,))]
 
 
 def line_slides(study: Study, sides: Sides, before: tuple[Placement, ...] = ()) -> list[Slide]:
-    """The winner's first move, and then the rest of the line, numbered."""
+    """One way to the end of the game, with its moves numbered."""
     line, wins = study.line, study.tally.result == "win"
-    winner, shown = sides[not wins], 1 if wins else 2
-    first, rest = line.moves[:shown], line.moves[shown:]
-    if len(first) < shown:
+    if not line.moves:
         return []
-    if wins:
-        verb = "punishes it, and wins" if before else "wins"
-        texts = [f"The {first[0].piece} here {verb} for {winner.whom}."]
-    else:
-        move, answer = (placement.piece for placement in first)
-        texts = [f"If {sides[0].whose} move is the {move}, {winner.whose} answer is the {answer}."]
-    if rest:
-        texts.append(f"The game could go on with the {listed([p.piece for p in rest])}.")
-    end = f"Then no piece fits, so the last move is {winner.own}."
-    texts[-1] += " " + (end if line.ends else "What follows is not known.")
-    trials = (*before, *first), (*before, *line.moves)
+    trial, pieces = (*before, *line.moves), listed([move.piece for move in line.moves])
+    start = f"After the {before[-1].piece}, the game" if before else "The game"
+    end = f"Then no piece fits, so the last move is {sides[not wins].own}."
+    text = f"{start} could go on with the {pieces}. "
     return [
-        Slide(text, trial, _numbered(trial)) for text, trial in zip(texts, trials, strict=False)
+        Slide(text + (end if line.ends else "What follows is not known."), trial, _numbered(trial))
     ]
 
 
@@ -97,9 +95,8 @@ def _region_slides(study: Study, sides: Sides | None, trial: tuple[Placement, ..
     if not regions:
         return []
     count, holds = len(regions), [region.holds for region in regions]
-    text = (
-        f"That leaves {count} regions." if trial else f"The board has split into {count} regions."
-    )
+    cause = f"The {trial[-1].piece} leaves" if trial else "The board has split into"
+    text = f"{cause} {count} regions."
     if set(holds) == {(1, 1)}:
         text += " Taken alone, each holds 1 move."
     else:

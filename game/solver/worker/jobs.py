@@ -15,6 +15,7 @@ from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.protocol import Definition, Puzzle
 from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice, Count, FirstMove, Solution, Strength, Verdict
+from game.solver.duel.findings import Study
 from game.solver.kinds.duel import DuelSolver
 from game.solver.kinds.tiling.solver import compile_kernels
 from game.solver.limits import ShouldStop, Stopped, shared, within
@@ -87,6 +88,10 @@ def choose(cancelled: ShouldStop, duel: Duel, state: DuelPosition, strength: Str
 
 def judge(cancelled: ShouldStop, duel: Duel, state: DuelPosition, seconds: float) -> Verdict:
     return cast(DuelSolver, _solver(duel)).judge(state, seconds, cancelled)
+
+
+def study(cancelled: ShouldStop, duel: Duel, state: DuelPosition) -> Study:
+    return cast(DuelSolver, _solver(duel)).study(state, cancelled)
 
 
 def first_moves(cancelled: ShouldStop) -> list[FirstMove]:

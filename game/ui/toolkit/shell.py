@@ -22,6 +22,7 @@ class Route(Enum):
     DUEL = auto()
     OPENINGS = auto()
     REVIEW = auto()
+    RETRY = auto()
     WORKSHOP = auto()
     PIECE_EDITOR = auto()
 

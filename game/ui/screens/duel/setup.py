@@ -14,7 +14,10 @@ from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Route, Shell
 
 _WRAPS = (Wrap.PLANE, Wrap.CYLINDER, Wrap.TORUS)
-PROBLEMS_CHAPTER = "duel-problems"
+_CHAPTERS = {
+    "duel-school": Command("lessons", "Lessons", "hint", None),
+    "duel-problems": Command("problems", "Problems", "grid", None),
+}
 _ABOUT = {
     PERSON: "A person at this computer.",
     Strength.EASY: "Sees only the last move or two.",
@@ -79,10 +82,12 @@ class DuelSetupScreen(Screen):
             )
         canvas.cut(column, "top", 12)
         go, resuming = self.shell.go, self._saved and not self._saved.finished
-        commands = [Command("openings", "Openings", "review", partial(go, Route.OPENINGS))]
-        if any(chapter.id == PROBLEMS_CHAPTER for chapter in self.shell.profile.catalog.chapters):
-            problems = partial(go, Route.BROWSER, PROBLEMS_CHAPTER)
-            commands.append(Command("problems", "Problems", "grid", problems))
+        commands = [
+            _CHAPTERS[chapter.id]._replace(action=partial(go, Route.BROWSER, chapter.id))
+            for chapter in self.shell.profile.catalog.chapters
+            if chapter.id in _CHAPTERS
+        ]
+        commands.append(Command("openings", "Openings", "review", partial(go, Route.OPENINGS)))
         commands.append(Command("start", "Start", "play", self._start, not resuming))
         if resuming:
             resume = partial(go, Route.PLAY, self._saved)

@@ -31,10 +31,11 @@ class DuelPanel(Panel[DuelGame]):
             return self.presenter.tip()
         if hint.piece:
             return Message(self.presenter.next_step(hint))
+        count = hint.advice.reason
         if hint.advice.result == "win":
-            return Message("You can force a win from here. Press Hint again for the piece.", "good")
+            return Message(f"You can force a win. {count} Press Hint again for the piece.", "good")
         if hint.advice.result == "loss":
-            text = "With best play, you lose from here. Press Hint again for a move to try."
+            text = f"Best play beats you from here. {count} Press Hint again for a move to try."
             return Message(text, "bad")
         who = "With three players, who wins" if len(game.seats) > 2 else "Who wins from here"
         return Message(f"{who} is not known. Press Hint again for a suggestion.")
