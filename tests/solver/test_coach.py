@@ -10,7 +10,14 @@ import pytest
 from game.solver.duel.coach import Coach
 from game.solver.duel.findings import Line, Region, Study, Tally
 from game.solver.duel.opponents import Opponent
-from game.solver.duel.telling import YOU, YOU_AND_OPPONENT, move_slides, position_slides, tally_text
+from game.solver.duel.telling import (
+    YOU,
+    YOU_AND_OPPONENT,
+    missed_text,
+    move_slides,
+    position_slides,
+    tally_text,
+)
 from game.solver.kinds.duel import DuelSolver
 from game.solver.limits import never, within
 from tests.reference import duel_wins
@@ -26,7 +33,9 @@ DUELS = {
 def positions(name, games=12):
     puzzle, moves = DUELS[name]
     states = (random_position(puzzle, random.Random(n), moves + n % 2) for n in range(games))
-    return puzzle, [state for state in states if 0 < len(legal_placements(puzzle, state)) < 70]
+    small = [state for state in states if 0 < len(legal_placements(puzzle, state)) < 70]
+    lost = [(*state, move) for state in small for move in winners(puzzle, state)]
+    return puzzle, small + [state for state in lost if legal_placements(puzzle, state)][:3]
 
 
 def winners(puzzle, state):
@@ -93,9 +102,12 @@ def test_each_slide_of_a_hint_is_true(name):
         for slide in advice.why:
             shown = put(puzzle, state, slide.trial)
             wins = duel_wins(puzzle, shown)
-            assert slide.tone == "ink" or wins == (slide.tone == "bad")
+            if slide.tone != "ink":
+                assert duel_wins(puzzle, (*state, slide.trial[0])) == (slide.tone == "bad")
+                assert not wins
+                checked += 1
             assert ("no piece fits" in slide.text) == puzzle.status(shown).finished
-            if said := re.search(r"(?:last move is|wins for) (your opponent|you)", slide.text):
+            if said := re.search(r"last move is (your opponent|you)", slide.text):
                 assert (said[1] == "you") == (wins != len(slide.trial) % 2)
                 checked += 1
     assert checked > 5
@@ -113,7 +125,7 @@ def test_without_time_nothing_is_guessed():
     puzzle = duel("..../" * 7 + "####/" + "..../" * 7)
     study = Coach(Opponent(puzzle)).study((), 0, never)
     assert (study.tally.result, study.line) == ("unknown", Line())
-    assert [slide.text for slide in position_slides(study, YOU_AND_OPPONENT)][0].endswith("known.")
+    assert position_slides(study, YOU_AND_OPPONENT)[0].text.endswith("not known.")
     assert [region.holds for region in study.regions] == [None, None]
 
 
@@ -159,3 +171,8 @@ def test_what_is_not_known_is_said_so():
     assert "they hold 1–2 and an unknown number of moves" in split.text
     assert [label for _, label in split.labels] == ["1–2", "?"]
     assert line.text.endswith("What follows is not known.")
+
+
+def test_a_slip_is_counted_looking_back():
+    assert missed_text(Tally(9, 2, 7), YOU) == "2 of your 9 moves would have won."
+    assert missed_text(Tally(9, 2, 3), YOU) == "At least 2 of your 9 moves would have won."

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pygame
 import pytest
@@ -59,7 +60,10 @@ def test_hints_win_a_problem_step_by_step(ui):
     while not ui.game.finished:
         ui.keys("h")
         ui.wait(lambda: ui.game.hint)
-        assert "force a win" in ui.screen.message().text
+        legal = legal_placements(ui.game.puzzle, ui.state)
+        assert re.search(
+            rf"force a win.*(your {len(legal)} moves|only move)", ui.screen.message().text
+        )
         ui.keys("h", "h", "h")
         ui.wait(lambda: ui.game.persons_turn or ui.game.finished)
     assert ui.app.profile.records["duel-20"].finished

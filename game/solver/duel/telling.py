@@ -6,7 +6,7 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.puzzles.wording import listed
-from game.solver.duel.findings import Region, Study, Tally
+from game.solver.duel.findings import Line, Region, Study, Tally
 
 
 class Side(NamedTuple):
@@ -68,6 +68,8 @@ def move_slides(move: Placement, after: Study, sides: Sides) -> list[Slide]:
     else:
         trial = move, *line.moves[:1]
         punished = f": the {trial[1].piece} punishes it" if line.moves else ""
+        if line.ends and len(line.moves) == 1:
+            punished, after = f"{punished}, and then no piece fits", after._replace(line=Line())
         verdict = Slide(f"{this} loses{punished}. {count}", trial, _numbered(trial), tone="bad")
     return [verdict, *_region_slides(after, turned, (move,)), *line_slides(after, turned, (move,))]
 

@@ -76,8 +76,10 @@ class DuelSolver(Solver[Duel]):
         if move and self.puzzle.seats == 2:
             with self._lock:
                 miss = self._coach.near_miss(state, move) if advice.result == "win" else None
-            for each in filter(None, (move, miss)):
-                why += move_slides(each, self.study((*state, each), cancelled), sides)
+            why += move_slides(move, self.study((*state, move), cancelled), sides)
+            if miss:
+                first, *rest = move_slides(miss, self.study((*state, miss), cancelled), sides)
+                why += [first._replace(text=f"Now compare. {first.text}"), *rest]
         return replace(advice, why=tuple(why))
 
     def fault(self, should_stop: ShouldStop, known: Advice | None = None) -> str | None:
