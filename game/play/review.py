@@ -140,11 +140,11 @@ class Review:
             piece = self.bettered(n)[-1].piece
             return f"The {piece} here would have kept the win for {mover.whom}."
         if self.threw_away(n - 1):
-            slip = f"{mover.name} threw a win away with this {self.position(n)[-1].piece}"
-            decided = ", which decided the game" * (n - 1 == self.deciding_slip())
+            what = "the game" if n - 1 == self.deciding_slip() else "a win"
+            slip = f"{mover.name} threw {what} away with this {self.position(n)[-1].piece}."
             reply = self.punishment(n)
             punished = f" The pale {reply.piece} punishes it." if reply else ""
-            return f"{slip}{decided}.{punished}{self._ways(n - 1)}"
+            return f"{slip}{punished}{self._ways(n - 1)}"
         if winner is None:
             return "Who wins from here is not known." if n in self.verdicts else "Working it out…"
         if n == self.moves:

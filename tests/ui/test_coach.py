@@ -99,6 +99,9 @@ def test_a_slip_is_tried_again_until_a_move_wins(ui, slipped):
     ui.wait(lambda: ui.game.found)
     assert (ui.state[-1], ui.game.misses, ui.screen.message().tone) == (winner, len(losers), "good")
     assert Profile(print).saved_game("duel-school-count").to_save() == saved
+    ui.keys("w", "return")
+    assert ui.game.slideshow.at == 1
+    ui.keys("escape")
     ui.choose("play-on")
     play_out(ui, random.Random(0))
     assert ui.game.person_won and ui.game.session.helped

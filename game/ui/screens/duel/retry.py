@@ -40,7 +40,7 @@ class RetryScreen(Screen):
         elif cue is Cue.CHANGED:
             self.gesture.show(self.game.state)
         elif cue is Cue.WON:
-            self.focus = "play-on"
+            self.focus = self._ending().commands[0].id
         self.repaint()
 
     def enter(self) -> None:
@@ -125,10 +125,11 @@ class RetryScreen(Screen):
 
     def _ending(self) -> Ending:
         game = self.game
-        play_on = partial(self.shell.go, Route.PLAY, game.play_on(), replace=True)
-        commands = [
-            Command("play-on", "Play on", "play", play_on, True),
-            Command("review", "Review", "back", self.shell.back),
-        ]
-        tries = f"It took {game.misses + 1} tries." if game.misses else "On your first try, too."
+        commands = [Command("review", "Review", "back", self.shell.back)]
+        if not game.puzzle.status(game.state).finished:
+            play_on = partial(self.shell.go, Route.PLAY, game.play_on(), replace=True)
+            commands.insert(0, Command("play-on", "Play on", "play", play_on, True))
+        if game.slideshow:
+            commands = [command._replace(action=None) for command in commands]
+        tries = f"It took {game.misses + 1} tries." if game.misses else "It took only one try."
         return Ending("check", "You found it", tries, commands)
