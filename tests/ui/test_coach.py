@@ -94,6 +94,7 @@ def test_a_slip_is_tried_again_until_a_move_wins(ui, slipped):
         assert (tried, ui.state, ui.game.found) == (loser, duel.given, False)
         assert not duel_wins(duel, put(duel, ui.state, [tried, reply]))
         assert f"the {reply.piece} punishes it" in ui.screen.message().text
+        assert ui.screen.focus == "onward"
         ui.keys("escape")
     ui.type_in(winner)
     ui.wait(lambda: ui.game.found)

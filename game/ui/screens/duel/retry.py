@@ -41,7 +41,14 @@ class RetryScreen(Screen):
             self.gesture.show(self.game.state)
         elif cue is Cue.WON:
             self.focus = self._ending().commands[0].id
+        elif cue is Cue.REFUSED and self.game.slideshow:
+            self.focus = "onward"
         self.repaint()
+
+    def _why(self) -> None:
+        self.game.why()
+        if self.game.slideshow:
+            self.set_focus("onward")
 
     def enter(self) -> None:
         self.game.enter()
@@ -79,7 +86,7 @@ class RetryScreen(Screen):
             self.repaint()
         if not show:
             if event.type == pygame.KEYDOWN and event.key == pygame.K_w:
-                game.why()
+                self._why()
             elif game.found or not self.gesture.handle(event):
                 super().handle(event)
         elif pressed and not game.found and self.tabletop.layout.tray.collidepoint(event.pos):
@@ -119,7 +126,7 @@ class RetryScreen(Screen):
         if show:
             paint_slide_buttons(canvas, bar, show, game.close_slides)
             return
-        why = Command("why", "Why?", "review", game.why if game.reasons else None)
+        why = Command("why", "Why?", "review", self._why if game.reasons else None)
         commands = [why] if game.found else [*self.gesture.commands(), why]
         canvas.buttons(canvas.centred(bar, 142 * len(commands), t.BUTTON_HEIGHT), commands)
 
