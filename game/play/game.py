@@ -30,6 +30,8 @@ class Cue(Enum):
     PLAYED = auto()
     REFUSED = auto()
     HINTED = auto()
+    SHOWN = auto()
+    """Slides have opened."""
     CLEARED = auto()
     """A finish has been taken away, and nothing of it should be left to see."""
 
@@ -206,6 +208,7 @@ class Game(Generic[Rules]):
     def show(self, slides: Iterable[Slide]) -> None:
         self.cue(Cue.CHANGING)
         self.slideshow = Slideshow(slides) if (slides := list(slides)) else None
+        self.cue(Cue.SHOWN)
 
     def close_slides(self) -> None:
         """A move that has been argued for to the end stays in view, as a hint's ghost."""

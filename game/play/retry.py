@@ -88,6 +88,7 @@ class Retry(Game[Duel]):
         self.found, self.complaint = after.tally.result == "loss", None
         if self.found:
             self.cue(Cue.WON)
+            self.cue(Cue.ENDED)
             return
         self.misses += 1
         self._take_back()

@@ -14,11 +14,11 @@ SCREENS = {
     Route.CONTROLS: "menus.controls:ControlsScreen",
     Route.GALLERY: "menus.gallery:GalleryScreen",
     Route.LEVEL: "play.screen:PlayScreen.of_level",
-    Route.PLAY: "play.screen:PlayScreen",
+    Route.PLAY: "play.screen:PlayScreen.of_session",
     Route.DUEL: "duel.setup:DuelSetupScreen",
     Route.OPENINGS: "duel.openings:OpeningsScreen",
     Route.REVIEW: "duel.review:ReviewScreen",
-    Route.RETRY: "duel.retry:RetryScreen",
+    Route.RETRY: "play.screen:PlayScreen.of_slip",
     Route.WORKSHOP: "workshop.screen:WorkshopScreen",
     Route.PIECE_EDITOR: "workshop.piece_editor:PieceEditorScreen",
 }

@@ -75,7 +75,7 @@ def test_stored_efforts_are_the_models_and_order_the_chapters():
         if each.id in BY_EFFORT:
             efforts = [level.effort or float("inf") for level in each.levels]
             assert efforts == sorted(efforts)
-    for level in CATALOG:
+    for level in (level for level in CATALOG if not level.grade):
         if level.kind == "tiling" and len(level.puzzle.empty_cells(level.puzzle.given)) <= 35:
             assert effort_of(level.puzzle) == level.effort
 

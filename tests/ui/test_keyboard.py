@@ -31,7 +31,7 @@ def test_a_held_knight_keeps_the_keys_to_itself(ui):
 
 
 def test_right_leads_from_a_chapter_to_its_first_level(ui):
-    ui.keys("down", "return", *["down"] * 16, "return", "right")
+    ui.keys("down", "return", *["down"] * 19, "return", "right")
     assert ui.screen.focus == ("level", "morph-first")
 
 

@@ -1,6 +1,7 @@
 """The Pure logic chapter, from fixed seeds."""
 
 from game.formats.level_file import Chapter, Level
+from game.geometry.shapes import Shape, canonical
 from game.solver.kinds.tiling.logic import Recipe, generate_logic
 
 _COURSE = {
@@ -22,9 +23,15 @@ def logic_chapter() -> Chapter:
         for grade, sizes in _COURSE.items()
         for size in sizes
     ]
-    levels = []
+    levels: dict[tuple[Shape, str], Level] = {}
     for number, (grade, recipe) in enumerate(recipes, 1):
         name, title = f"logic-{number:02}", f"Logic {number}"
-        levels.append(Level(name, title, generate_logic(name, recipe), GOAL, grade=grade))
+        seed = name
+        while len(levels) < number:  # small boards are few, and may come up twice
+            level = Level(name, title, generate_logic(seed, recipe), GOAL, grade=grade)
+            levels.setdefault(
+                (canonical(level.puzzle.board.free), level.definition["pieces"]), level
+            )
+            seed += "+"
     about = "One solution each, and never a guess. Find the cell or piece with only one move left."
-    return Chapter("logic", "Pure logic", about, tuple(levels))
+    return Chapter("logic", "Pure logic", about, tuple(levels.values()))

@@ -25,11 +25,14 @@ class Panel(Generic[Played]):
     def ending(self) -> Ending:
         raise NotImplementedError
 
+    def heading(self) -> tuple[str, str]:
+        return self.game.level.title, self.game.level.goal or self.presenter.goal()
+
     def status_width(self) -> float:
-        raise NotImplementedError
+        return 0
 
     def paint_status(self, canvas: Canvas, rect: Rect) -> None:
-        raise NotImplementedError
+        """Its part of the header."""
 
     def update(self) -> None:
         """Called every frame."""

@@ -13,6 +13,8 @@ from game.formats.pictures import position_text
 from game.geometry.sets import pentominoes
 from game.play.duel import DuelGame
 from game.play.game import Cue, Game
+from game.play.retry import Retry
+from game.play.review import Review
 from game.play.session import Session, check_playable
 from game.play.slideshow import Slideshow
 from game.play.solo import SoloGame
@@ -21,6 +23,7 @@ from game.ui.kinds.presenter import Message
 from game.ui.kinds.registry import PRESENTERS
 from game.ui.screens.play.duel_panel import DuelPanel
 from game.ui.screens.play.panel import Panel
+from game.ui.screens.play.retry_panel import RetryPanel
 from game.ui.screens.play.solo_panel import SoloPanel
 from game.ui.tabletop.ending import paint_ending
 from game.ui.tabletop.gestures.gesture import Gesture
@@ -40,11 +43,9 @@ _KEYS = {pygame.K_h: "hint", pygame.K_w: "why"}
 
 
 class PlayScreen(Screen):
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, game: Game[Any], panel: type[Panel[Any]]) -> None:
         super().__init__(shell)
-        game, panel = (DuelGame, DuelPanel) if session.players else (SoloGame, SoloPanel)
-        self.game: Game[Any] = game(session, shell.profile, shell.solver)
-        self.presenter = PRESENTERS[session.level.kind](self, self.game)
+        self.game, self.presenter = game, PRESENTERS[game.level.kind](self, game)
         self.panel: Panel[Any] = panel(self, self.presenter)
         self.gesture: Gesture = self.presenter.gesture
         self.tabletop: Tabletop = self.gesture.tabletop
@@ -54,13 +55,22 @@ class PlayScreen(Screen):
         self.focus = "onward" if self.game.slideshow else None
 
     @classmethod
+    def of_session(cls, shell: Shell, session: Session) -> "PlayScreen":
+        game, panel = (DuelGame, DuelPanel) if session.players else (SoloGame, SoloPanel)
+        return cls(shell, game(session, shell.profile, shell.solver), panel)
+
+    @classmethod
+    def of_slip(cls, shell: Shell, review: Review, n: int) -> "PlayScreen":
+        return cls(shell, Retry(review, n, shell.profile, shell.solver), RetryPanel)
+
+    @classmethod
     def of_level(cls, shell: Shell, level: Level) -> "PlayScreen":
         """Where the player left it."""
         try:
             check_playable(level)
         except BadInput as error:
             raise error.within(f"{level.title} cannot be played") from None
-        return cls(shell, shell.profile.open(level))
+        return cls.of_session(shell, shell.profile.open(level))
 
     def _take_cue(self, cue: Cue) -> None:
         game = self.game
@@ -70,6 +80,8 @@ class PlayScreen(Screen):
             self.gesture.cancel()
         elif cue is Cue.CHANGED:
             self.gesture.show(game.state)
+        elif cue is Cue.SHOWN:
+            self.focus = "onward"
         elif cue is Cue.CLEARED:
             self.tabletop.straighten_tray()
         elif cue is Cue.HINTED and game.hint and game.hint.ghost:
@@ -170,9 +182,9 @@ class PlayScreen(Screen):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        level, playing = self.game.level, not self.gesture.shows_ending
-        goal, show = level.goal or self.presenter.goal(), self.game.slideshow
-        page, side = self.header(canvas, level.title, goal, self.panel.status_width() + 54)
+        show = self.game.slideshow
+        playing = bool(show) or not self.gesture.shows_ending
+        page, side = self.header(canvas, *self.panel.heading(), self.panel.status_width() + 54)
         bar = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
         line = canvas.cut(page, "bottom", 48, t.TIGHT)
         paint_tabletop(
