@@ -4,6 +4,7 @@ It needs a display of at least 1920×1080, such as `xvfb-run -s "-screen 0 1920x
 """
 
 import math
+import random
 import subprocess
 import sys
 import tempfile
@@ -88,7 +89,9 @@ def dragging(app: App) -> None:
         surface.blits([(picture, (0, 0))] * 2)
         pygame.display.flip()
 
-    for number, slot in enumerate(screen.tabletop.layout.slots.values()):
+    for number, slot in enumerate(
+        screen.tabletop.tray.squares(x)[1] for x in screen.tabletop.layout.homes
+    ):
         for _ in range(12):  # the pointer rests on the piece for a fifth of a second
             clock.tick_busy_loop(60)
             frame(app, pygame.MOUSEMOTION, pos=slot.center)
@@ -115,6 +118,34 @@ def dragging(app: App) -> None:
         f"two blits and a flip {1000 * limit:.2f} ms; "
         f"{sum(f < limit for f in frames) / len(frames):.1%} cost less"
     )
+
+
+def quick_inputs(app: App) -> None:
+    """Keys, clicks and drags that all arrive within one frame, on the heaviest level."""
+    app.go(Route.LEVEL, app.profile.catalog.get("colouring-tori"))
+    app.step()
+    screen, chance = app.screen, random.Random(1)
+    assert isinstance(screen, PlayScreen)
+    screen.game.next_hint()
+    for _ in range(80):  # a game well under way
+        screen.game.next_hint()
+    table = screen.tabletop
+    while table.flights or not app.solver.ready:
+        app.step()
+    at = table.tray.squares(next(filter(table.lies_in_tray, table.layout.homes)))[0].center
+    frame(app, pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+    way = [(500 + n % 400, 300 + n % 250) for n in range(500)]
+    drag = sum(frame(app, pygame.MOUSEMOTION, pos=at) for at in way)
+    frame(app, pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=0, mod=0)
+    keys = [pygame.K_TAB, pygame.K_RETURN, pygame.K_r, pygame.K_f, pygame.K_c, pygame.K_RIGHT]
+    for _ in range(500):
+        at = chance.randrange(table.area.left, table.area.right), chance.randrange(200, 800)
+        kind = chance.choice([pygame.KEYDOWN] * 2 + [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        fields = {"key": chance.choice(keys), "scancode": 0, "mod": 0, "pos": at, "button": 1}
+        pygame.event.post(pygame.event.Event(kind, fields))
+    before = screen.game.history.cursor
+    seconds, moves = timed(app.step)[0], screen.game.history.cursor - before
+    print(f"500 quick inputs, {moves} of them moves: {seconds:.2f} s; 500 drag frames {drag:.2f} s")
 
 
 def browsing(app: App) -> None:
@@ -152,6 +183,7 @@ def main() -> None:
     idling()
     app = App((1920, 1080))
     dragging(app)
+    quick_inputs(app)
     browsing(app)
     app.close()
     generating()

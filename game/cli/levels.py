@@ -19,6 +19,7 @@ def run(options: Namespace) -> int:
     for level in catalog:
         report: dict[str, Any] = {"id": level.id, "chapter": level.chapter, "kind": level.kind}
         report |= {"title": level.title, "effort": level.effort}
+        report["grade"] = None if level.difficulty is None else level.difficulty + 1
         if options.check:
             try:
                 fault = fault_in(level, options.seconds)

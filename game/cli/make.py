@@ -53,11 +53,9 @@ def _problems() -> Chapter:
         title = f"{number}. Win in {('one', 'two', 'three')[problem.length - 1]}"
         definition = {"kind": "duel", "board": picture}
         levels.append(Level(f"duel-{number:02}", title, definition, goal, effort=problem.effort))
-    about = (
-        "Positions from Golomb’s duel, where the last to place a piece wins. "
-        "Find the one winning move, then beat Perfect."
-    )
-    return Chapter("duel-problems", "Duel problems", about, tuple(levels))
+    about = "Find the one move that wins, and then beat an opponent who never slips."
+    credit = "The duel is Solomon Golomb’s game."
+    return Chapter("duel-problems", "Duel problems", about, tuple(levels), "duel", credit)
 
 
 def _rated(level: Level) -> Level:

@@ -23,7 +23,7 @@ RECORD = "record_"
 """Keys that begin so change the level into the harder one that its stored solution solves."""
 
 _ABOUT = ("id", "title", "goal", "effort", "grade")
-_CHAPTER_KEYS = ("format", "chapter", "title", "about", "level")
+_CHAPTER_KEYS = ("format", "chapter", "title", "about", "group", "credit", "level")
 
 
 class _SharedKeys(Struct):
@@ -94,6 +94,10 @@ class Chapter:
     title: str
     about: str
     levels: tuple[Level, ...]
+    group: str = ""
+    """Where the browser shows it."""
+    credit: str = ""
+    """Whose the idea is. It is shown with the rules."""
 
 
 def unnamed_level(definition: Definition, title: str, prefix: str = "board") -> Level:
@@ -132,7 +136,8 @@ def read_chapter(data: Mapping[str, Any], *, lenient: bool = False) -> tuple[Cha
         except BadInput as error:
             problems.append(f"level {number}: {error}")
     title, about = entry(data, "title", str, name), entry(data, "about", str, "")
-    return Chapter(name, title, about, tuple(levels)), problems
+    group, credit = entry(data, "group", str, ""), entry(data, "credit", str, "")
+    return Chapter(name, title, about, tuple(levels), group, credit), problems
 
 
 def key_faults(table: Mapping[str, Any]) -> list[str]:
@@ -167,6 +172,7 @@ def chapter_data(chapter: Chapter) -> dict[str, Any]:
         "chapter": chapter.id,
         "title": chapter.title,
         "about": chapter.about,
+        **{key: value for key in ("group", "credit") if (value := getattr(chapter, key))},
         "level": [level.to_data() for level in chapter.levels],
     }
 

@@ -75,7 +75,7 @@ class Game(Generic[Rules]):
 
     def leave(self) -> None:
         """Keep the clock. A finished game is saved already, and another may have its place."""
-        if (self.history.steps or self.session.helped) and not self.finished:
+        if (self.history.steps or self.session.helped or self.session.aside) and not self.finished:
             self.profile.save_game(self.session, moved=False)
 
     def tick(self, seconds: float, watched: bool = True) -> None:
@@ -209,6 +209,11 @@ class Game(Generic[Rules]):
         self.cue(Cue.CHANGING)
         self.slideshow = Slideshow(slides) if (slides := list(slides)) else None
         self.cue(Cue.SHOWN)
+
+    def teach(self) -> None:
+        """A lesson is about the empty board. Undo brings the game back."""
+        self.restart()
+        self.show(self.lesson)
 
     def close_slides(self) -> None:
         """A move that has been argued for to the end stays in view, as a hint's ghost."""

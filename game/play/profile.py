@@ -1,9 +1,8 @@
 """All that is kept for a player: settings, progress, games under way and their own levels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from game.storage.progress import Progress, Record
 from game.storage.store import Data, File, Store, Value
 
 OWN_CHAPTER = "mine"
+_SAVES_LOOKED_AT = 40
 
 
 @dataclass(frozen=True)
@@ -128,12 +128,13 @@ class Profile:
         last = self._data.load(_LAST)
         return self.saved_game(last.level) if last else None
 
-    def next_level(self) -> Level | None:
-        """The one after the last played, else the first that is not finished."""
-        last, catalog = self.last_game(), self.catalog
-        unfinished = (level for level in catalog if not self.record(level).finished)
-        following = catalog.following(last.level) if last else None
-        return following or next(chain(unfinished, catalog), None)
+    def unfinished_games(self) -> Iterator[Session]:
+        """The latest first. Only so many saves are looked at, since each must be replayed."""
+        last = self._data.load(_LAST)
+        latest = [Path(name).stem for name in self._data.latest("saves", ".json")]
+        names = list(dict.fromkeys([last.level, *latest] if last else latest))
+        games = filter(None, map(self.saved_game, names[:_SAVES_LOOKED_AT]))
+        return (game for game in games if game.under_way)
 
     def open(self, level: Level) -> Session:
         """The game under way on this level, or one that can be bettered; else a new one."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import replace
 
 from game.errors import BadInput
@@ -49,6 +49,22 @@ class Attempt(Struct, frozen=True):
     helped: bool
 
 
+Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Aside(Struct, frozen=True):
+    """How a piece lies off the board: where, as shares of the table's width and height."""
+
+    spot: tuple[Share, Share] | None = None
+    turn: int = 0
+
+
+class Bookmark(Struct, frozen=True):
+    moves: tuple[str, ...]
+    """From the start."""
+    helped: bool
+
+
 class Save(Struct, frozen=True):
     level: dict[str, Any]
     chapter: str
@@ -59,6 +75,8 @@ class Save(Struct, frozen=True):
     helped: bool
     metered: bool = False
     earlier: tuple[Attempt, ...] = ()
+    aside: dict[str, Aside] = {}
+    bookmarks: tuple[Bookmark, ...] = ()
 
     @property
     def trace(self) -> Trace:
@@ -95,6 +113,8 @@ class Session:
     metered: bool = False
     earlier: tuple[Attempt, ...] = ()
 
+    aside: dict[str, Aside] = field(default_factory=dict)
+    bookmarks: tuple[Bookmark, ...] = ()
     seen: Trace | None = None
     """What the disk held when this game last agreed with it. None takes the place of any save."""
 
@@ -130,6 +150,11 @@ class Session:
             self.seconds, self.helped = self.seconds + last.seconds, self.helped or last.helped
             self.earlier = self.earlier[:-1]
 
+    def marked(self, bookmark: Bookmark) -> Any:
+        """Its position."""
+        puzzle = self.level.puzzle
+        return puzzle.after(puzzle.start(), map(puzzle.parse_move, bookmark.moves))
+
     def won(self) -> Record:
         return Record(True, not self.helped, round(self.seconds, 1))
 
@@ -138,7 +163,7 @@ class Session:
         write = level.puzzle.format_move
         steps = tuple(SavedStep(by, tuple(map(write, moves))) for by, moves in history.steps)
         players, seconds = tuple(map(str, self.players)), round(float(self.seconds), 1)
-        attempt = seconds, self.helped, self.metered, self.earlier
+        attempt = seconds, self.helped, self.metered, self.earlier, dict(self.aside), self.bookmarks
         return Save(level.to_data(), level.chapter, players, steps, history.cursor, *attempt)
 
     def to_data(self) -> dict[str, Any]:
@@ -158,6 +183,8 @@ class Session:
     def from_data(cls, data: Mapping[str, Any]) -> "Session":
         save = convert(data, Save)
         level = Level.from_data(save.level, save.chapter)
-        session = cls(level, save.players, save.seconds)
+        session = cls(level, save.players, save.seconds, aside=save.aside, bookmarks=save.bookmarks)
         session.replay(save)
+        for bookmark in save.bookmarks:
+            session.marked(bookmark)
         return session

@@ -1,6 +1,6 @@
 """A solo game: Solve, faults, the meter, and what a finish earns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, cast
 
@@ -8,11 +8,13 @@ from game.errors import BadInput
 from game.formats.level_file import Level
 from game.formats.pictures import picture
 from game.geometry.lattices import Cell
+from game.geometry.placements import Placement
 from game.play.game import Cue, Game
 from game.play.history import Author
 from game.play.profile import Profile
-from game.play.session import Session
+from game.play.session import Bookmark, Session
 from game.play.solver_client import SolverClient
+from game.puzzles.placing import PieceMove
 from game.puzzles.protocol import Fault, Rules, Score
 from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice, Count
@@ -20,7 +22,7 @@ from game.solver.guide import Guide
 from game.solver.worker import jobs
 from game.storage.progress import Best, Record
 
-_MAX_GALLERY_CELLS = 400
+_MAX_GALLERY_CELLS, MOST_BOOKMARKS = 400, 4
 METER_COST = "The meter counts the solutions left after each move. Like a hint, it costs the star."
 
 
@@ -46,6 +48,8 @@ class SoloGame(Game[Rules]):
 
         self.remaining: Count | None = None
         """The meter's reading."""
+        self.familiar: int | None = None
+        """How many of those the player has found before."""
 
         self._solving = False
         self._celebrated = self.status.score if self.finished else None
@@ -97,8 +101,37 @@ class SoloGame(Game[Rules]):
         self._travel(self.history.cursor)
         self.cue(Cue.CLEARED)
 
+    @property
+    def can_bookmark(self) -> bool:
+        here = map(self.session.marked, self.session.bookmarks)
+        fresh = self.history.begun and self.state not in here
+        return fresh and not (self.finished or self.history.used_solve())
+
+    def bookmark(self) -> None:
+        moves = (move for step in self.history.attempt() for move in step.moves)
+        new = Bookmark(tuple(map(self.puzzle.format_move, moves)), self.session.helped)
+        self.session.bookmarks = (*self.session.bookmarks, new)[-MOST_BOOKMARKS:]
+        self.profile.save_game(self.session, moved=False)
+        self.profile.notify("Bookmarked. To come back here, open the menu or press Shift+B.")
+
+    def return_to(self, bookmark: Bookmark) -> None:
+        self.session.helped |= bookmark.helped
+        self.play(map(self.puzzle.parse_move, bookmark.moves), "restart")
+
+    def vary(self, solution: Iterable[Placement]) -> None:
+        """Set up a solution, to make another from it."""
+        self._forfeit()
+        self.session.metered, given = True, {p.cells for p in self.puzzle.start()}
+        self.play((PieceMove.placing(p) for p in solution if p.cells not in given), "restart")
+        self.playing_on, self._celebrated = True, None
+
+    def _forfeit(self) -> None:
+        """Or lifting a piece and putting it back would earn a star, and the best time."""
+        self.session.helped = True
+        self.session.seconds = max(self.session.seconds, self.record.best_seconds or 0)
+
     def restore_best(self) -> None:
-        self.session.helped = True  # or lifting a piece and putting it back would earn a star
+        self._forfeit()
         try:
             best = self.record.best
             self.play([*map(self.puzzle.parse_move, best.moves if best else ())], "restart")
@@ -113,10 +146,13 @@ class SoloGame(Game[Rules]):
         self._read_meter()
 
     def _read_meter(self) -> None:
-        self.remaining = None
-        self.solver.cancel("meter")
+        self.remaining = self.familiar = None
+        self.solver.cancel("meter", "familiar")
         if self.has_meter and self.session.metered:
             self._count("meter", partial(setattr, self, "remaining"), self.state)
+            if finds := self.record.finds:
+                take, tiling = partial(setattr, self, "familiar"), cast(Tiling, self.puzzle)
+                self.solver.ask("familiar", take, jobs.familiar, tiling, self.state, finds)
 
     def _count(self, topic: str, take: Callable[[Count], None], state: Any) -> None:
         if self.puzzle.countable:

@@ -38,3 +38,13 @@ def sentence(text: str, capital: bool = True) -> str:
 
 def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def has_letter(name: str) -> bool:
+    """Whether a piece is named for a letter that it looks like, and not by number or as a twin."""
+    return len(name) == 1
+
+
+def called(name: str | None) -> str:
+    """As in `the L`. A piece whose name says nothing of its shape is pointed out in the tray."""
+    return name if name and has_letter(name) else "piece ringed in gold"

@@ -47,6 +47,10 @@ class Catalog:
     def get(self, level_id: str) -> Level | None:
         return self._levels.get(level_id)
 
+    def chapter_of(self, level: Level) -> Chapter | None:
+        own = self._levels.get(level.id)
+        return next((c for c in self.chapters if own and c.id == own.chapter), None)
+
     def following(self, level: Level) -> Level | None:
         ids = list(self._levels)
         later = ids[ids.index(level.id) + 1 :] if level.id in ids else []

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import reduce
+from math import inf
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -95,6 +96,16 @@ class Store:
             files = (path.name.removesuffix(".bak") for path in (self.folder / folder).iterdir())
             found |= {f"{folder}/{name}" for name in files if name.endswith(suffix)}
         return sorted(found)
+
+    def latest(self, folder: str, suffix: str) -> list[str]:
+        """The names, from the one last written."""
+
+        def age(name: str) -> float:
+            with suppress(OSError):
+                return -inf if name in self._unsaved else -(self.folder / name).stat().st_mtime_ns
+            return 0
+
+        return sorted(self.names(folder, suffix), key=age)
 
     def discard(self, name: str) -> bool:
         """Take a file out of use, if that can be done. It stays on the disk as `NAME.deleted`."""

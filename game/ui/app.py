@@ -28,7 +28,7 @@ from game.ui.window import Window
 
 FRAMES_PER_SECOND = 60
 _SMALLEST_CANVAS = (480, 360)  # a window squeezed below this shows only part of the screen
-_REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_z, pygame.K_y)
+_REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_z, pygame.K_y)
 _NAVIGATION = (*ARROWS, *ENTER, pygame.K_TAB)
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.07
 _ERRORS_TO_QUIT, _ERROR_SECONDS = 3, 2.0
@@ -62,7 +62,7 @@ class App(Shell):
         self._backdrop = Surface((1, 1))
         self._shown_size = (0, 0)
         self._overlaid: list[Rect] = []
-        self._redraw_all = self._redraw = True
+        self._redraw_all = self._redraw = self._unseen = True
         self.go(Route.HOME)
 
     @property
@@ -223,7 +223,7 @@ class App(Shell):
             self._navigating &= self.using_keyboard
             self.notices.dismiss(self.now)
         if event.type in _INPUT or not self.screen.targets:
-            self._paint()  # so that the event meets the controls as they now are
+            self._paint(blind=True)  # so that the event meets the controls as they now are
         self._redraw = True
         if event.type == pygame.QUIT:
             self.quit()
@@ -267,12 +267,13 @@ class App(Shell):
         elif command and event.key == pygame.K_v:
             self.paste_board()
         elif event.key == pygame.K_F1 or getattr(event, "unicode", "") == "?":
-            self.back() if self.screen.route is Route.CONTROLS else self.go(Route.CONTROLS)
+            self.screen.help()
         else:
             return False
         return True
 
-    def _paint(self) -> None:
+    def _paint(self, blind: bool = False) -> None:
+        """Between the events of one frame, it is enough to know where the controls are."""
         screen, size = self.screen, self.window.surface.get_size()
         if size != self._shown_size:
             self._shown_size = size
@@ -283,8 +284,9 @@ class App(Shell):
         while screen.touch_ups:
             self._overlaid.append(screen.touch_ups.pop()(Canvas(self._backdrop, self.theme)))
             self._redraw = True
-        if screen.stale:
-            screen.stale, self._redraw_all = False, True
+        if screen.stale or (self._unseen and not blind):
+            screen.stale, self._redraw_all, self._unseen = False, True, blind
+            self._backdrop.set_clip((0, 0, 0, 0) if blind else None)
             focus = screen.focus if self.using_keyboard else None
             canvas = Canvas(self._backdrop, self.theme, screen.hover, focus)
             self._backdrop.fill(self.theme.page)
@@ -292,7 +294,7 @@ class App(Shell):
             screen.targets = canvas.targets
             self.notices.paint(canvas)
             if self._navigating and screen.restore_focus():
-                self._paint()
+                self._paint(blind)
 
     def _present(self) -> None:
         if not (self._redraw or self._redraw_all or self.screen.animating):

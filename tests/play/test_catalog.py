@@ -1,10 +1,12 @@
 import shutil
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
 from game.cli.make import BY_EFFORT
 from game.geometry.shapes import canonical, normalise
+from game.play.journey import GROUPS
 from game.puzzles.duel import Duel
 from game.puzzles.tiling import Tiling
 from game.queries.questions import fault_in
@@ -97,3 +99,18 @@ def test_a_broken_file_is_named_and_the_others_load(tmp_path, text, cause):
     assert problem.startswith("broken.toml")
     assert cause in problem
     assert list(catalog) == list(chapter("first-steps"))
+
+
+@pytest.mark.parametrize("chapter", CATALOG.chapters, ids=lambda chapter: chapter.id)
+def test_a_chapter_has_a_group_starts_easy_and_has_no_cliff(chapter):
+    grades = [level.difficulty + 1 for level in chapter.levels]
+    assert (chapter.group in GROUPS.keys() - {""}, grades[0] <= 2) == (True, True)
+    assert [pair for pair in pairwise(grades) if pair[1] > pair[0] + 1] == []
+
+
+def test_no_rung_of_a_ladder_is_the_one_below_with_a_piece_added():
+    """Only the I fills a new line alone."""
+    rungs = [set(x.puzzle.pieces.by_name) for x in CATALOG if x.chapter == "ladders"]
+    steps = [(lower, upper) for lower, upper in pairwise(rungs) if len(upper) > len(lower)]
+    assert len(steps) == 19
+    assert [upper for lower, upper in steps if upper == lower | {"I"}] == []

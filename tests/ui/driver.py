@@ -9,6 +9,12 @@ from game.geometry.shapes import extent
 from game.queries.sources import Options, find_level
 from game.ui.toolkit.shell import Route
 
+MODIFIERS = {
+    "left ctrl": pygame.KMOD_LCTRL,
+    "left shift": pygame.KMOD_LSHIFT,
+    "left alt": pygame.KMOD_LALT,
+}
+
 
 class Driver:
     def __init__(self, app):
@@ -27,9 +33,7 @@ class Driver:
         return self.screen.game
 
     def post(self, kind, **fields):
-        self.events += 1
-        pygame.event.post(pygame.event.Event(kind, **fields))
-        self.app.step()
+        self.send([pygame.event.Event(kind, **fields)])
 
     def wait(self, done):
         deadline = time.monotonic() + 120
@@ -48,15 +52,26 @@ class Driver:
         self.app.step()
 
     def keys(self, *names):
+        """As SDL sends them: each modifier is a key of its own, and text follows its key."""
         for name in names:
             *held, key = name.split("+")
-            mod = pygame.KMOD_LCTRL * ("ctrl" in held) | pygame.KMOD_LSHIFT * ("shift" in held)
-            self.post(
-                pygame.KEYDOWN,
-                key=pygame.key.key_code(key),
-                mod=mod,
-                unicode=key if len(key) == 1 else "",
-            )
+            mod, down = 0, []
+            for each in [*(f"left {modifier}" for modifier in held), key]:
+                mod |= MODIFIERS.get(each, 0)
+                text = {"space": " "}.get(each, each * (len(each) == 1)) * ("ctrl" not in held)
+                code = pygame.key.key_code(each)
+                scancode = getattr(pygame, f"KSCAN_{each.upper()}", 0)
+                down.append({"key": code, "scancode": scancode, "mod": mod, "unicode": text})
+                events = [pygame.event.Event(pygame.KEYDOWN, down[-1])]
+                events += [pygame.event.Event(pygame.TEXTINPUT, text=text)] * bool(text)
+                self.send(events)
+            self.send(pygame.event.Event(pygame.KEYUP, fields) for fields in reversed(down))
+
+    def send(self, events):
+        for event in events:
+            self.events += 1
+            pygame.event.post(event)
+        self.app.step()
 
     def move(self, at):
         self.post(
@@ -85,7 +100,9 @@ class Driver:
         return self.screen.tabletop.view.cell_rect((row, column)).center
 
     def slot(self, piece):
-        return self.screen.tabletop.layout.slots[piece].center
+        return self.screen.tabletop.tray.squares(piece)[
+            1 % len(self.screen.tabletop.tray.squares(piece))
+        ].center
 
     def orient(self, placement, turn, flip):
         """Turn and flip the held piece until it lies like this placement."""

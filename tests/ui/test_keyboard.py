@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.play.profile import Profile
+from game.ui.toolkit.shell import Route
 
 
 @pytest.mark.parametrize("downs", range(6))
@@ -31,7 +32,9 @@ def test_a_held_knight_keeps_the_keys_to_itself(ui):
 
 
 def test_right_leads_from_a_chapter_to_its_first_level(ui):
-    ui.keys("down", "return", *["down"] * 19, "return", "right")
+    ui.app.go(Route.BROWSER, "morphs")
+    ui.screen.set_focus(("chapter", "morphs"))
+    ui.keys("right")
     assert ui.screen.focus == ("level", "morph-first")
 
 

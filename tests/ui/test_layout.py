@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+from game.play.journey import GROUPS
 from game.ui.toolkit import canvas, lettering
 from game.ui.toolkit.shell import Route
 
@@ -49,8 +50,27 @@ def test_board_tray_and_buttons_share_the_window(launch, size, board, pieces):
     ]
     assert all(window.contains(part) for part in parts)
     assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
-    assert all(table.layout.tray.contains(slot) for slot in table.layout.slots.values())
-    assert table.view.cell > table.layout.tray_cell >= 8
+    assert all(table.layout.tray.contains(table.tray.rect(name)) for name in table.layout.homes)
+    squares = [[x.inflate(-2, -2) for x in table.tray.squares(name)] for name in table.layout.homes]
+    assert not any(x.collidelist(b) >= 0 for a, b in combinations(squares, 2) for x in a)
+    assert table.view.cell >= table.layout.tray_cell >= 8
+
+
+@pytest.mark.parametrize(
+    ("board", "share"),
+    [
+        ("classic-6x10", 0.6),
+        ("classic-centre", 0.6),
+        ("classic-3x20", 0.6),
+        ("oblong-twins", 0.6),
+        ("craft-awkward", 1),
+        ("first-drag", 1),
+    ],
+)
+def test_a_piece_in_the_tray_can_be_compared_with_a_hole(launch, board, share):
+    ui = launch((1280, 800))
+    ui.open(board)
+    assert ui.screen.tabletop.layout.tray_cell >= share * ui.screen.tabletop.view.cell >= 36
 
 
 def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened):
@@ -58,18 +78,21 @@ def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened):
         ui.keys("escape")
         ui.choose(entry)
     for chapter in ui.app.profile.catalog.chapters:
+        ui.choose(("group", 1 + list(GROUPS).index(chapter.group)))
         ui.choose(("chapter", chapter.id))
         ui.keys(*["page down"] * 5)
-    ui.keys("f1", "escape")
+        ui.app.go(Route.CHAPTER_END, chapter)
+        ui.keys("f1", "escape", "escape")
     ui.keys("escape")
     for level in {level.goal[:30]: level for level in ui.app.profile.catalog}.values():
         ui.app.go(Route.LEVEL, level, replace=True)
-        ui.app.step()
+        ui.keys("f1", "escape")
     assert shortened == []
 
 
 def test_the_browser_scrolls_to_the_focused_level(ui):
     ui.choose("puzzles")
+    ui.choose(("group", 2))
     ui.choose(("chapter", "pictures"))
     ui.keys("tab", "right", *["down"] * 9)
     target = ui.screen.focused()

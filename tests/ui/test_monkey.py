@@ -18,7 +18,8 @@ from game.ui.toolkit.shell import Route
 
 KEYS = [
     "tab", "tab", "return", "return", "up", "down", "left", "right", "r", "f", "q", "c", "space",
-    "h", "h", "h", "delete", "ctrl+z", "ctrl+y", "ctrl+r", "f1", "shift+right", "page down",
+    "h", "h", "h", "w", "b", "shift+b", "t", "m",
+    "delete", "ctrl+z", "ctrl+y", "ctrl+r", "f1", "shift+right", "page down",
 ]  # fmt: skip
 FILES = {"board.txt": b"..X..\n.XXX.\n..X..", "junk.bin": bytes(range(256)), "empty.txt": b""}
 

@@ -88,14 +88,14 @@ def test_a_hinted_piece_fits_its_ghost_and_a_cancelled_drag_does_not_turn_it(ui)
         ui.wait(lambda: ui.game.hint)
         ui.keys("h", "h")
         ghost, table = ui.screen.highlights().ghost, ui.screen.tabletop
-        lying, site = table.tray_turns[ghost.piece], table.site(ghost)
+        lying, site = table.stance(ghost.piece).turn, table.site(ghost)
         ui.press(ui.slot(ghost.piece))
         ui.move(
             table.view.to_window(site.corner + Vector2(site.pin[::-1]) + Vector2(0.5), site.chart)
         )
         assert ui.screen.gesture.hand.held.turn == site.turn
         ui.keys("escape")
-        assert table.tray_turns[ghost.piece] == lying
+        assert table.stance(ghost.piece).turn == lying
         ui.keys("h")
 
 

@@ -58,7 +58,7 @@ def test_an_illegal_drop_changes_nothing_and_off_the_board_is_the_tray(ui):
     ui.drag(row(ui, 2))
     before = ui.state
     ui.press(ui.slot("X"))
-    ui.release(ui.cell(2, 2))
+    ui.release(ui.cell(0, 7))
     assert (ui.state, ui.screen.gesture.hand.held, ui.game.history.cursor) == (before, None, 1)
     ui.press(ui.cell(2, 0))
     ui.release(ui.cell(2, 8))
@@ -102,7 +102,7 @@ def test_a_swipe_is_one_turn(ui):
     for _ in range(20):
         pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_y=-0.6))
     ui.app.step()
-    assert ui.screen.tabletop.tray_turns["L"] == 1
+    assert ui.screen.tabletop.stance("L").turn == 1
 
 
 @pytest.mark.parametrize("trouble", ["focus", "resize", "undo"])

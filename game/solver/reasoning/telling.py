@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
-from game.puzzles.wording import counted, listed, sentence
+from game.puzzles.wording import counted, has_letter, listed, sentence
 from game.solver.reasoning.position import Position
 from game.solver.reasoning.reasons import Deduction, Finding, Flaw, Lookahead, Rival, Topic, grouped
 from game.solver.reasoning.techniques import Techniques
@@ -38,11 +38,11 @@ class Teller:
         """As in `Try the U: only the U fits this nook`."""
         on_cell = not isinstance(case.topic, str)
         place = f"this {self._noun(case.topic, ())}"
+        name = case.move.piece if case.move else ""
+        only = f"only the {name}" if has_letter(name) else "no other piece"
         moves = f"moves on {place}" if on_cell else "places for it"
         if case.moves == 1 and case.move:
-            return (
-                f"only the {case.move.piece} fits {place}" if on_cell else "it has one place left"
-            )
+            return f"{only} fits {place}" if on_cell else "it has one place left"
         if case.others or case.unsettled:
             least = "at least " * bool(case.unsettled)
             return f"{least}{1 + len(case.others)} of the {case.moves} {moves} can lead to a finish"

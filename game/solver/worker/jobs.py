@@ -18,6 +18,7 @@ from game.solver.answers import Advice, Count, FirstMove, Solution, Strength, Ve
 from game.solver.duel.findings import Study
 from game.solver.kinds.duel import DuelSolver
 from game.solver.kinds.tiling.solver import compile_kernels
+from game.solver.kinds.tiling.standard_form import canonical_picture, count_familiar
 from game.solver.limits import ShouldStop, Stopped, shared, within
 from game.solver.protocol import HINT_SECONDS, TINY
 from game.solver.registry import solver_for
@@ -73,13 +74,17 @@ def solutions(cancelled: ShouldStop, tiling: Tiling, most: int) -> list[str]:
 
 def standard_forms(cancelled: ShouldStop, tiling: Tiling, found: tuple[str, ...]) -> dict[str, str]:
     """Each picture of a solution in its standard orientation. Any other picture stays as it is."""
-    from game.solver.kinds.tiling.standard_form import canonical_picture
-
     forms = {picture: picture for picture in found}
     for picture in found:
         with suppress(BadInput):
             forms[picture] = canonical_picture(tiling, tiling.read_picture(picture), cancelled)
     return forms
+
+
+def familiar(
+    cancelled: ShouldStop, tiling: Tiling, placed: Position, finds: tuple[str, ...]
+) -> int:
+    return count_familiar(tiling, placed, finds, cancelled)
 
 
 def choose(cancelled: ShouldStop, duel: Duel, state: DuelPosition, strength: Strength) -> Verdict:

@@ -25,7 +25,7 @@ class Stance(NamedTuple):
     """How a piece stands in the window."""
 
     centre: Vector2
-    cell: float
+    cell: int
     turn: Turn
 
 

@@ -113,6 +113,15 @@ def outline_sprite(
 
 
 @cached
+def halo_sprite(shape: Shape, cell: int, colour: RGB, width: float) -> Surface:
+    """A line that runs round a piece, `width` cells out from it."""
+    large = Supersampled(shape, cell, colour, margin=width + 0.02)
+    large.fill(colour, -width, _ROUNDING + width)
+    large.fill((*colour, 50), -width * 0.4, _ROUNDING + width * 0.4)
+    return large.finish()
+
+
+@cached
 def hatch_sprite(cell: int, colour: RGB, bend: Bend | None = None) -> Surface:
     """Stripes for one cell that cannot be filled; they read without colour."""
     large = Supersampled(((0, 0),), cell, colour, bend=bend)

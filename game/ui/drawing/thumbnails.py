@@ -42,10 +42,15 @@ def scene_sprite(
 
 @cached
 def _thumbnail(
-    puzzle: Puzzle[Any, Any], state: Hashable, box: tuple[int, int], largest: int, theme: t.Theme
+    puzzle: Puzzle[Any, Any],
+    state: Hashable,
+    box: tuple[int, int],
+    largest: int,
+    theme: t.Theme,
+    letters: bool,
 ) -> Surface:
     scene = puzzle.scene(state)._replace(notes=())  # they would be specks
-    return scene_sprite(scene, puzzle.pieces.oblong, box, largest, theme, False)
+    return scene_sprite(scene, puzzle.pieces.oblong, box, largest, theme, letters)
 
 
 def paint_position(
@@ -55,8 +60,11 @@ def paint_position(
     state: Hashable,
     largest: float = 200,
     theme: t.Theme | None = None,
+    letters: bool = False,
 ) -> None:
-    sprite = _thumbnail(puzzle, state, rect.size, canvas.px(largest), theme or canvas.theme)
+    sprite = _thumbnail(
+        puzzle, state, rect.size, canvas.px(largest), theme or canvas.theme, letters
+    )
     canvas.blit(sprite, rect.center)
 
 

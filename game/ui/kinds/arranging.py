@@ -3,7 +3,7 @@
 from game.play.ladder import Hint
 from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
-from game.puzzles.wording import listed
+from game.puzzles.wording import called, has_letter, listed
 from game.solver.answers import Advice
 from game.ui.kinds.presenter import Message, Presenter, aside
 from game.ui.tabletop.gestures.placer import Placer
@@ -23,7 +23,7 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Placer]):
             ("recolour", "gold-ringed", advice.recolour),
         ):
             names = [piece.piece for piece in pieces]
-            if len(names) > _MOST_NAMED or any(copies[name] != 1 for name in names):
+            if len(names) > _MOST_NAMED or any(copies[x] != 1 or not has_letter(x) for x in names):
                 count = f"{len(names)} " * (len(names) > 1)
                 parts.append(f"{verb} the {count}{ring} piece{'s' * bool(count)}")
             elif names:
@@ -32,8 +32,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Placer]):
 
     def next_step(self, hint: Hint) -> str:
         if hint.ghost:
-            return f"The {hint.piece} goes here. Press Hint again to place it."
-        return f"Try the {hint.piece}: {hint.advice.reason}."
+            return f"The {called(hint.piece)} goes here. Press Hint again to place it."
+        return f"Try the {called(hint.piece)}: {hint.advice.reason}."
 
     def tip(self) -> Message:
         if self.game.dead:

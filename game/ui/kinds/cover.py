@@ -2,18 +2,29 @@
 
 from dataclasses import replace
 
+from game.geometry.lattices import STAY
 from game.play.ladder import Hint, Rung
 from game.play.solo import SoloGame
 from game.puzzles.cover import CommonCover
-from game.puzzles.wording import counted
+from game.puzzles.wording import called, counted
 from game.solver.answers import Advice
 from game.ui.drawing.scene_drawing import draw_cells
 from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.kinds.rules import Example, Rules
 from game.ui.tabletop.gestures.painter import Painter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
+from game.ui.tabletop.tray_painting import halo
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
+
+_EXAMPLE = Example(
+    {"kind": "cover", "board": "4x5", "pieces": "O4,T4", "cells": 5},
+    (
+        ("paint 1,1 1,2 2,1 2,2", "The square fits these four cells, but a T does not."),
+        ("paint 1,3", "With one more cell the T fits too, along the top. Five cells cover both."),
+    ),
+)
 
 
 class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
@@ -24,6 +35,14 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
         if self.game.puzzle.irreducible:
             return f"Paint a cover of {cells} cells or more, from which no cell can go."
         return f"Paint one shape of {cells} cells into which each piece would fit."
+
+    def rules(self) -> Rules:
+        lines = [
+            self.goal(),
+            "The pieces go in one at a time, turned or flipped, and may share cells.",
+        ]
+        needed = "Every cell must be needed: without it, some piece would no longer fit."
+        return Rules([*lines, *[needed] * self.game.puzzle.irreducible], _EXAMPLE)
 
     def tip(self) -> Message:
         if not self.gesture.painted:
@@ -45,7 +64,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
         return "erase the striped cell" if count == 1 else f"erase the {count} striped cells"
 
     def next_step(self, hint: Hint) -> str:
-        name = f"the {hint.piece or 'rest'}"
+        name = f"the {called(hint.piece) if hint.piece else 'rest'}"
         if hint.rung == Rung.MOVE:
             return f"The outlined cells let {name} in. Press Hint again to paint them."
         return f"Make room for {name}."
@@ -65,7 +84,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
             draw_cells(canvas.surface, view, [cell], tabletop.outline(canvas.theme.accent, 70))
         copies = {} if self.gesture.shows_ending else self.game.puzzle.copies(painted)
         for name, (way, *_) in copies.items():
-            slot = tabletop.layout.slots[name]
+            slot = tabletop.tray.rect(name)
             if canvas.target(name, slot, self.gesture.screen.repaint, 0) or canvas.focus == name:
-                canvas.box(slot, canvas.theme.accent, t.RADIUS, ring=2)
+                canvas.blit(halo(tabletop, name, STAY, canvas.theme.accent), slot.center)
                 draw_cells(canvas.surface, view, way.cells, tabletop.solid(name, view.cell))

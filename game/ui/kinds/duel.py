@@ -5,11 +5,20 @@ from dataclasses import replace
 from game.play.duel import DuelGame
 from game.play.ladder import Hint
 from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.kinds.rules import Example, Rules, handling
 from game.ui.tabletop.gestures.placer import Placer
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 
 _AIMS = {"win": "wins", "loss": "is worth a try", "unknown": "is a guess, not a proof"}
+
+_EXAMPLE = Example(
+    {"kind": "duel", "board": "3x5", "pieces": "LPX"},
+    (
+        ("P 0,0 r0", "The first player leaves room for one more piece."),
+        ("L 2,4 r180", "The second takes it. Nothing else fits, so the second player wins."),
+    ),
+)
 
 
 class DuelPresenter(Presenter[DuelGame, Placer]):
@@ -17,6 +26,11 @@ class DuelPresenter(Presenter[DuelGame, Placer]):
 
     def goal(self) -> str:
         return "Take turns to place a piece. The last to place wins."
+
+    def rules(self) -> Rules:
+        turns = "Take turns to place any unused piece on empty cells, where it then stays."
+        end = "When no piece fits, whoever placed the last one wins."
+        return Rules([turns, end, *handling(self.game.puzzle)], _EXAMPLE)
 
     def tip(self) -> Message:
         seat = self.game.seats[self.game.seat]

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from game.play.game import Game
 from game.play.ladder import Hint
 from game.solver.answers import Advice
+from game.ui.kinds.rules import Rules
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
@@ -35,6 +36,9 @@ class Presenter(Generic[Played, Hands]):
 
     def goal(self) -> str:
         """For a level that states none."""
+        raise NotImplementedError
+
+    def rules(self) -> Rules:
         raise NotImplementedError
 
     def tip(self) -> Message:

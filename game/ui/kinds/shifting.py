@@ -8,9 +8,11 @@ from game.play.solo import SoloGame
 from game.puzzles.knights import Knights
 from game.puzzles.morph import Morph
 from game.puzzles.shifting import Shifting, Trail
+from game.puzzles.wording import called
 from game.solver.answers import Advice
 from game.ui.drawing.scene_drawing import draw_cells
 from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.kinds.rules import Example, Rules
 from game.ui.tabletop.gestures.shifter import Shifter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
@@ -18,6 +20,28 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 
 Shifted = TypeVar("Shifted", bound=Shifting)
+
+_MORPH = Example(
+    {"kind": "morph", "board": "LLL/L../...", "pieces": "L4,T4,S4"},
+    (
+        ("", "It starts as an L."),
+        ("1,0 to 1,1", "One square moves, and it is a T."),
+        ("0,2 to 1,2", "Another moves, and it is an S."),
+    ),
+)
+_ENDINGS = {
+    "home": ["Each numbered square must end on the cell where it began."],
+    "cycle": ["The numbered squares must end in each other’s places, in a single ring."],
+}
+
+_KNIGHTS = Example(
+    {"kind": "knights", "board": "ww.../ww.../w..../...../bbbbb", "turns": 1},
+    (
+        ("", "The knights stand as the P and the I."),
+        ("0,0 to 1,2", "A white knight leaps. The shapes need not be whole yet."),
+        ("4,0 to 3,2", "A black one leaps, and they stand as the F and the Y."),
+    ),
+)
 
 
 class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
@@ -39,7 +63,7 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
     def next_step(self, hint: Hint) -> str:
         if hint.rung == Rung.MOVE:
             return "This is the move. Press Hint again to make it."
-        return f"Make the {hint.piece} next."
+        return f"Make the {called(hint.piece)} next."
 
     def highlights(self, theme: t.Theme) -> Highlights:
         puzzle = self.game.puzzle
@@ -65,6 +89,25 @@ class MorphPresenter(ShiftingPresenter[Morph]):
     def goal(self) -> str:
         return "Change one square at a time, to show each piece once."
 
+    def rules(self) -> Rules:
+        puzzle = self.game.puzzle
+        move = (
+            "Add a square, then remove one, and so on."
+            if puzzle.grows
+            else "Move one square to any empty cell."
+        )
+        lines = [
+            f"{move} Each time, the squares must form a new piece.",
+            "Show every piece in the tray once.",
+        ]
+        lines += ["Then one more move must bring the first piece back to where it began."] * (
+            not puzzle.grows
+        )
+        lines += [
+            f"The squares may travel {puzzle.distance} cells in all, along rows and columns."
+        ] * bool(puzzle.distance)
+        return Rules([*lines, *_ENDINGS.get(puzzle.squares, [])], _MORPH)
+
     def task(self, trail: Trail) -> str:
         puzzle = self.game.puzzle
         if puzzle.grows:
@@ -88,7 +131,15 @@ class KnightsPresenter(ShiftingPresenter[Knights]):
     ringed_from = Rung.PIECE
 
     def goal(self) -> str:
-        return "After each turn, White then Black, the knights must form two new pentominoes."
+        return "After each turn, the knights must form two new pentominoes that share no edge."
+
+    def rules(self) -> Rules:
+        lines = [
+            "A turn is a leap by a white knight, as in chess, and then one by a black knight.",
+            "After each turn, the ten knights must form two pentominoes not seen yet.",
+            "The two shapes may touch at a corner, but may not share an edge. Colours may mix.",
+        ]
+        return Rules(lines, _KNIGHTS)
 
     def task(self, trail: Trail) -> str:
         if self.game.puzzle.white_to_move(trail):

@@ -5,13 +5,32 @@ from dataclasses import replace
 from game.puzzles.strata import Strata
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.rules import Example, Rules
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
+
+_EXAMPLE = Example(
+    {"kind": "strata", "board": "3x5", "pieces": "trominoes"},
+    (
+        ("L3 0,0 r0", "One bent piece does not reach the bottom."),
+        ("L3 2,1 r180", "A second copy joins it, and the patch touches both sides."),
+        ("I3 0,2 r90", "The straight piece does that alone. This is a finish, three cells long."),
+    ),
+)
 
 
 class StrataPresenter(ArrangingPresenter[Strata]):
     def goal(self) -> str:
         return "Fill the strip so that each letter forms one patch that touches top and bottom."
+
+    def rules(self) -> Rules:
+        lines = [
+            "Fill the strip from its left end, with any number of each piece. Use every piece.",
+            "All the copies of one piece must join, edge to edge, into a single patch.",
+            "Each patch must touch both the top and the bottom of the strip.",
+            "You may stop short of the right end, at a straight edge. Shorter is better.",
+        ]
+        return Rules(lines, _EXAMPLE)
 
     def tip(self) -> Message:
         return aside(

@@ -6,8 +6,29 @@ from game.puzzles.wording import amount, counted
 from game.solver.answers import Advice
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.rules import Example, Rules, handling
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
+
+_FLAT = Example(
+    {"board": "3x4", "pieces": "L3,O4,L"},
+    (
+        ("", "Three pieces must fill this board."),
+        ("L 2,0 r180 flipped", "The L goes along the bottom."),
+        (
+            "L3 0,1 r90/O4 0,2 r0",
+            "The others fill the rest. No cell is empty, and nothing sticks out.",
+        ),
+    ),
+)
+_GLUED = Example(
+    {"board": "3x4", "pieces": "L3,O4,L", "wrap": "cylinder"},
+    (
+        ("O4 0,3 r0", "This square crosses the seam. It is still one piece."),
+        ("L 2,1 r180", "A piece may even meet itself round the back."),
+        ("L3 0,2 r90", "Now every cell is covered."),
+    ),
+)
 
 
 class TilingPresenter(ArrangingPresenter[Tiling]):
@@ -18,6 +39,12 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         if puzzle.pieces.area == len(puzzle.board.free):
             return "Fill the board, using every piece."
         return "Fill the board; you need not use every piece."
+
+    def rules(self) -> Rules:
+        puzzle = self.game.puzzle
+        twins = ["A piece and its paler twin may not lie on the same board."] * puzzle.twins_apart
+        example = _FLAT if puzzle.board.surface.wrap == "plane" else _GLUED
+        return Rules([self.goal(), *handling(puzzle), *twins], example)
 
     def tip(self) -> Message:
         if self.game.total == 0:
@@ -39,6 +66,9 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
             return aside("Counting…" if game.solver.busy("meter") else "Not known")
         if count.distinct is None:
             return aside(f"{amount(count.at_least)}+ solutions" if count.at_least else "Not known")
+        if count.distinct and game.familiar is not None:
+            new = amount(count.distinct - game.familiar)
+            return aside(f"{amount(count.distinct)} left, {new} new")
         if count.distinct:
             return aside(f"{counted(count.distinct, 'solution')} left")
         return Message("No solution left", "bad")

@@ -6,16 +6,16 @@ from pygame import Rect
 
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.geometry.shapes import extent
 from game.geometry.surfaces import Grid, links_of
 from game.puzzles.scene import Figure, Scene
 from game.ui.drawing.scene_drawing import draw_scene
-from game.ui.drawing.sprites import hatch_sprite, outline_sprite, stretched
+from game.ui.drawing.sprites import hatch_sprite
 from game.ui.drawing.surface_preview import SHAPES, preview_sprite
 from game.ui.drawing.views.flat import SQUARE
 from game.ui.tabletop.highlights import Highlights, paint_seat
 from game.ui.tabletop.slides import paint_slide
 from game.ui.tabletop.tabletop import Tabletop
+from game.ui.tabletop.tray_painting import paint_tray
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
@@ -32,12 +32,14 @@ def paint_tabletop(
 ) -> None:
     """Without `tray`, its card is left empty. Without a `scene`, it shows its own pieces."""
     tabletop.fit(canvas, area)
+    if canvas.blind:
+        return
     _paint_board(tabletop, canvas, highlights, scene)
     canvas.card(tabletop.layout.tray, radius=t.WIDE)
-    for name, slot in tabletop.layout.slots.items() if tray else ():
-        _paint_slot(tabletop, canvas, name, slot, highlights)
-    if tray and tabletop.preview_place:
-        paint_preview(tabletop, canvas, tabletop.preview_place)
+    if tray and tabletop.layout.preview:
+        paint_preview(tabletop, canvas, tabletop.layout.preview)
+    if tray:
+        paint_tray(tabletop, canvas, highlights)
 
 
 def paint_preview(tabletop: Tabletop, canvas: Canvas, place: Rect) -> bool:
@@ -125,36 +127,3 @@ def _paint_marks(
         canvas.icon("lock", centre, t.LIGHT.soft_ink, view.cell * 0.34 / canvas.scale)
     elif placement in highlights.seats:
         paint_seat(canvas, centre, highlights.seats[placement], view.cell * 0.52 / canvas.scale)
-
-
-def _paint_slot(
-    tabletop: Tabletop, canvas: Canvas, name: str, slot: Rect, highlights: Highlights
-) -> None:
-    theme, cell, turn = canvas.theme, tabletop.layout.tray_cell, tabletop.tray_turns[name]
-    copies = tabletop.in_tray(name)
-    copies = copies and copies - sum(trial.piece == name for trial in highlights.slide.trial)
-    if name == highlights.suggested and copies != 0:
-        canvas.box(slot, mix(theme.card, theme.gold, 0.25))
-        canvas.box(slot, theme.gold, ring=2)
-    if name == canvas.focus and tabletop.lifted is None:
-        canvas.box(slot, theme.accent, ring=2.5)
-    arriving = any(flight.key == name for flight in tabletop.flights)
-    if copies is not None and copies - arriving <= 0:
-        width = min(0.2, max(0.05, 1.6 / cell))
-        outline = outline_sprite(tabletop.shape(name, turn), cell, theme.frame, 36, width)
-        canvas.blit(stretched(outline, tabletop.view.aspect), slot.center)
-    else:
-        dim = mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None
-        canvas.blit(tabletop.sprite(name, turn, cell, dim), slot.center)
-    rows, columns = extent(tabletop.shape(name, turn))
-    body = Rect(0, 0, columns * cell * tabletop.view.aspect, rows * cell)
-    body.center = slot.center
-    corner = canvas.cut(canvas.inset(body, -22, -18).clip(canvas.inset(slot, -6)), "bottom", 22)
-    if name in highlights.ticked:
-        centre = canvas.cut(corner, "right", 26).center
-        canvas.blit(disc(canvas.px(22), theme.good), centre)
-        canvas.icon("check", centre, theme.card, 13)
-    elif (copies or 0) > 1 or (copies is None and not highlights.endless):
-        badge = canvas.cut(corner, "right", 30 if copies and copies < 10 else 42)
-        canvas.box(badge, theme.edge)
-        canvas.text(f"×{copies}" if copies else "any", badge, t.SMALL - 1, None, "centre", True)

@@ -6,10 +6,11 @@ from typing import Any
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.colours import RGB
-from game.geometry.lattices import SQUARES, STAY, Turn
+from game.geometry.lattices import SQUARES, Turn
 from game.geometry.placements import Placement
 from game.geometry.shapes import Shape, extent, turned
 from game.geometry.surfaces import Grid
+from game.play.session import Aside
 from game.puzzles.placing import Place, Placing, name_of
 from game.ui.drawing.animation import QUICK, TRAVEL, Flight, Stance, eased, warp
 from game.ui.drawing.sprites import lifted_sprite, outline_sprite, piece_sprite, stretched
@@ -17,12 +18,12 @@ from game.ui.drawing.surface_preview import SHAPES
 from game.ui.drawing.views import view_of
 from game.ui.drawing.views.flat import Look, Site
 from game.ui.drawing.views.sites import site_of
+from game.ui.tabletop.tray import Tray
 from game.ui.tabletop.tray_layout import TrayLayout, lay_out
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import blit_centred
 from game.ui.toolkit.shell import Shell
 
-_PREVIEW = "preview"
 _STAGGER = 0.07
 _MAX_FLIGHTS = 40
 
@@ -33,21 +34,23 @@ class Tabletop:
         shell: Shell,
         puzzle: Placing[Any],
         placed: Iterable[Placement],
-        tray_share: float = 0.55,
+        aside: dict[str, Aside] | None = None,
     ) -> None:
-        """A piece in the tray is at most `tray_share` of its size on the board."""
-        self.shell, self.puzzle, self._tray_share = shell, puzzle, tray_share
+        """Without `aside`, the pieces are only listed, and not handled."""
+        self.shell, self.puzzle, self._listed = shell, puzzle, aside is None
         self.placed = frozenset(placed)
-        self.tray_pieces = puzzle.pieces_left(puzzle.given)
-        self.tray_turns: dict[str, Turn] = {piece.name: STAY for piece in puzzle.pieces}
         self.lifted: Place | None = None
         """What is in the hand: a piece from the board, or the name of one from the tray."""
 
         self.flights: list[Flight] = []
         self.view = view_of(puzzle.board, puzzle.pieces.oblong)
-        self.layout = TrayLayout(Rect(0, 0, 0, 0), {}, 1)
-        self.preview_place: Rect | None = None
+        pieces, aside = puzzle.pieces_left(puzzle.given), {} if aside is None else aside
+        self.tray = Tray(pieces, aside, self.view.aspect, self.lies_in_tray)
         self.area = Rect(0, 0, 0, 0)
+
+    @property
+    def layout(self) -> TrayLayout:
+        return self.tray.layout
 
     def shape(self, name: str, turn: Turn) -> Shape:
         return turned(turn, self.puzzle.pieces.by_name[name].shape)
@@ -75,11 +78,13 @@ class Tabletop:
         away = sum(placement.piece == name for placement in self.placed) + (self.lifted == name)
         return None if copies is None else copies - away
 
+    def lies_in_tray(self, name: str) -> bool:
+        return name in self.layout.homes and self.in_tray(name) != 0
+
     def stance(self, place: Place) -> Stance:
         if isinstance(place, Placement):
             return self.stance_at(place.piece, self.site(place))
-        centre = Vector2(self.layout.slots.get(place, self.layout.tray).center)
-        return Stance(centre, self.layout.tray_cell, self.tray_turns[place])
+        return self.tray.stance(place)
 
     def site(self, placement: Placement, at: tuple[int, int] | None = None) -> Site:
         return site_of(self.view, self.puzzle.pieces.by_name[placement.piece], placement, at)
@@ -96,8 +101,9 @@ class Tabletop:
     def piece_at(self, position: tuple[int, int]) -> Place | None:
         cell = self.view.cell_at(position)
         on_board = next((placement for placement in self.placed if cell in placement.cells), None)
-        slots = (name for name, slot in self.layout.slots.items() if slot.collidepoint(position))
-        return on_board or next((name for name in slots if self.in_tray(name) != 0), None)
+        return on_board or (
+            None if cell in self.puzzle.board.free else self.tray.piece_at(position)
+        )
 
     def show(self, placed: Iterable[Placement], released: tuple[str, Stance] | None = None) -> None:
         """Change to a new position. `released` is a piece that has just left the hand."""
@@ -117,7 +123,7 @@ class Tabletop:
         for placement in gone:
             from_hand = released is not None and released[0] == placement.piece
             start = released[1] if released and from_hand else self.stance(placement)
-            self.tray_turns[placement.piece] = start.turn
+            self.tray.settle(placement.piece)
             self.fly(placement.piece, start)
 
     def fly(self, place: Place, start: Stance, seconds: float = TRAVEL, delay: float = 0) -> None:
@@ -128,7 +134,8 @@ class Tabletop:
 
     def turn_in_tray(self, name: str, turn: Turn) -> None:
         if self.lifted != name:
-            before, self.tray_turns[name] = self.stance(name), turn
+            before = self.stance(name)
+            self.tray.put(name, turn)
             self.fly(name, before, QUICK)
 
     def match_in_tray(self, placement: Placement) -> None:
@@ -137,13 +144,12 @@ class Tabletop:
         carrying = SQUARES.compose(self.view.crossing(start, site.chart), self.view.upright(start))
         self.turn_in_tray(placement.piece, SQUARES.compose(SQUARES.inverse(carrying), site.turn))
 
-    def straighten_tray(self) -> None:
-        """Or the pieces, lying as they did in a solution, would give it away."""
-        self.tray_turns = dict.fromkeys(self.tray_turns, STAY)
-        self.flights = [
-            f._replace(end=self.stance(f.key)) if isinstance(f.key, str) else f
-            for f in self.flights
-        ]
+    def tidy(self) -> None:
+        before = dict(self.tray.stances) | {f.key: f.start for f in self.flights}
+        self.tray.tidy()
+        for name in filter(self.lies_in_tray, self.layout.homes):
+            if before.get(name, self.stance(name)) != self.stance(name):
+                self.fly(name, before[name])
 
     def land(self, key: Hashable) -> None:
         self.flights = [flight for flight in self.flights if flight.key != key]
@@ -158,10 +164,10 @@ class Tabletop:
         drawn = []
         for place, start, end, began, seconds in self.flights:
             done = eased(self.shell.now, began, seconds)
-            cell = round(max(start.cell, end.cell))
+            cell = max(start.cell, end.cell)
             scale = (start.cell + (end.cell - start.cell) * done) / cell
             if not done:  # still waiting for its turn to leave
-                image = self.sprite(place, start.turn, round(start.cell))
+                image = self.sprite(place, start.turn, start.cell)
             else:
                 sprite = self.sprite(place, end.turn, cell)
                 image, _ = warp(sprite, Vector2(), start.turn, end.turn, scale, 1 - done)
@@ -172,8 +178,6 @@ class Tabletop:
         if area != self.area:
             self.area, self.flights = area.copy(), []
             surface = self.puzzle.board.surface
-            extras = [_PREVIEW] * (isinstance(surface, Grid) and surface.wrap in SHAPES)
-            self.layout = lay_out(
-                canvas, area, self.view, self.tray_pieces, extras, self._tray_share
-            )
-            self.preview_place = self.layout.slots.pop(_PREVIEW, None)
+            preview = isinstance(surface, Grid) and surface.wrap in SHAPES
+            layout = lay_out(canvas, area, self.view, self.tray.pieces, preview, self._listed)
+            self.tray.fit(layout, self.area, self.view.bounds)

@@ -1,78 +1,114 @@
 """Sharing the window between the board and the tray, for any board and any number of pieces."""
 
-from math import ceil
+from collections.abc import Iterator
+from itertools import groupby, product
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
 from game.geometry.pieces import PieceSet
-from game.geometry.shapes import extent
+from game.geometry.shapes import Shape
 from game.ui.drawing.views.flat import View
+from game.ui.tabletop.packing import FINE, Group, Pack, pack, width_of
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 
-_LARGEST_CELL = 112
-_WIDEST = 1.3  # a tray place is at most this many times as long as it is wide
-_SMALLEST_TRAY = {"right": 250, "bottom": 132}  # room for the card that ends a game
+_LARGEST_CELL, _SMALLEST_AT_FULL_SIZE, _READABLE_CELL = 84, 42, 19
+_FEW, _SHARE, _LIST_SHARE = 6, 0.63, 0.3
+_SMALLEST_TRAY = 250, 132  # beside and below the board: room for the card that ends a game
+_MOST_OF_THE_ROOM, _WIDEST = 0.66, 100 * FINE
+_PREVIEW: Shape = tuple(product(range(4), range(4)))
 
 
 class TrayLayout(NamedTuple):
     tray: Rect
-    slots: dict[str, Rect]
+    homes: dict[str, Vector2]
     tray_cell: int
+    preview: Rect | None = None
+
+
+class _Plan(NamedTuple):
+    cell: int
+    small: int
+    axis: int
+    packed: Pack
 
 
 def lay_out(
-    canvas: Canvas, area: Rect, view: View, pieces: PieceSet, extras: list[str], share: float
+    canvas: Canvas, area: Rect, view: View, pieces: PieceSet, preview: bool, listed: bool
 ) -> TrayLayout:
-    """Try the tray below and beside the board, in every number of columns, and keep the best.
-
-    This places the view. `extras` are further tray places, after the pieces'.
-    """
-    framed, names = view.size, [*pieces.by_name, *extras]
-    lengths = sorted((max(extent(piece.shape)) for piece in pieces), reverse=True) or [1]
-    slot = max(sum(lengths[:2]) / len(lengths[:2]) + 0.45, lengths[0])
-    gap, pad = canvas.px(t.MARGIN), 2 * canvas.px(t.WIDE)
-    paired = 2 * (len({piece.family for piece in pieces}) + len(extras)) == len(names)
-    options = []
-    for axis, side in enumerate(("right", "bottom")):
-        for across in range(1, max(1, len(names)) + 1):
-            grid = Vector2(across, ceil(max(1, len(names)) / across))
-            for percent in range(14, 62, 2):
-                tray, room = Vector2(area.size), Vector2(area.size)
-                tray[axis] = max(canvas.px(_SMALLEST_TRAY[side]), tray[axis] * percent / 100)
-                room[axis] -= tray[axis] + gap
-                cell = min(room.x / framed.x, room.y / framed.y, canvas.px(_LARGEST_CELL))
-                fits = min((tray.x - pad) / grid.x, (tray.y - pad) / grid.y) / slot
-                small = min(fits, max(cell * share, canvas.px(18), min(0.85 * cell, canvas.px(27))))
-                score = cell * max(small, 0.1) ** 0.8 * (1 - (grid.x * grid.y - len(names)) / 200)
-                if grid.x * grid.y * (slot * small) ** 2 > 0.8 * framed.x * framed.y * cell**2:
-                    score *= 0.85  # the board should be the largest thing in view
-                if len(names) == 2 and across != axis + 1:
-                    score *= 0.9  # two places lie along the tray
-                if paired and across % 2:
-                    score *= 0.8  # twins should stay side by side
-                options.append((score, axis, across, max(2, int(cell)), max(2, int(small))))
-    _, axis, across, cell, small = max(options)
-
-    grid, outer = Vector2(across, ceil(max(1, len(names)) / across)), framed * cell
-    size = grid * slot * small + (pad, pad)
-    size[axis] = max(size[axis], canvas.px(_SMALLEST_TRAY[("right", "bottom")[axis]]))
-    size[1 - axis] = min(
-        area.size[1 - axis], max(size[1 - axis], outer[1 - axis], canvas.px((640, 300)[1 - axis]))
-    )
+    """This places the view. Pieces that are only `listed`, and not handled, may be small."""
+    families = groupby(pieces, lambda piece: piece.family)
+    groups = tuple(tuple(piece.shape for piece in twins) for _, twins in families)
+    groups += ((_PREVIEW,),) * preview
+    room, pad = Vector2(area.size), 2 * canvas.px(t.WIDE)
+    plan = _best(canvas, room, view, groups, _LIST_SHARE if listed else _SHARE)
+    if len(pieces) <= _FEW and not listed:
+        full = _best(canvas, room, view, groups, 1)
+        plan = full if full.small >= canvas.px(_SMALLEST_AT_FULL_SIZE) else plan
+    cell, small, axis, packed = plan
+    outer, gap, unit = view.size * cell, canvas.px(t.WIDE), Vector2(view.aspect, 1) * small
+    size = Vector2(packed.size).elementwise() * unit + (pad, pad)
+    spare = max(0, room[axis] - outer[axis] - size[axis] - gap)
+    size[axis] = max(size[axis] + min(spare / 2, 2 * small), canvas.px(_SMALLEST_TRAY[axis]))
+    wanted = max(size[1 - axis], outer[1 - axis], canvas.px((400, 700)[axis]))
+    size[1 - axis] = min(room[1 - axis], wanted)
+    gap += min(2 * gap, max(0, int(room[axis] - outer[axis] - size[axis] - gap) // 3))
     board_centre, tray_centre = Vector2(area.center), Vector2(area.center)
-    gap += min(gap, max(0, int(area.size[axis] - outer[axis] - size[axis] - gap) // 3))
     board_centre[axis] -= (size[axis] + gap) / 2
     tray_centre[axis] += (outer[axis] + gap) / 2
     view.place(board_centre, cell)
-    tray_rect = Rect(tray_centre - size / 2, size)
-    step = Vector2((size.x - pad) / grid.x, (size.y - pad) / grid.y)
-    slots = {}
-    for index, name in enumerate(names):
-        row, column = divmod(index, across)
-        column_shift = (across - min(across, len(names) - row * across)) / 2
-        at = Vector2((column + column_shift) * step.x + pad / 2, row * step.y + pad / 2)
-        spare = step - Vector2(min(step.x, step.y * _WIDEST), min(step.y, step.x * _WIDEST))
-        slots[name] = Rect(at + tray_rect.topleft + spare / 2, step - spare)
-    return TrayLayout(tray_rect, slots, small)
+    packed = _airiest(groups, (size - (pad, pad)).elementwise() / unit, packed)
+    corner = tray_centre - Vector2(packed.size).elementwise() * unit / 2
+    centres = [corner + Vector2(centre).elementwise() * unit for centre in packed.centres]
+    place = Rect(centres[-1] - 2 * unit, 4 * unit) if preview else None
+    homes = dict(zip(pieces.by_name, centres, strict=False))
+    return TrayLayout(Rect(tray_centre - size / 2, size), homes, small, place)
+
+
+def _packs(groups: tuple[Group, ...], gap: int) -> Iterator[Pack]:
+    """From one column to one row."""
+    widths = [width_of(group, gap) for group in groups] or [FINE]
+    width = max(widths)
+    while width < min(1.1 * (sum(widths) + gap * len(widths)), max(widths) + _WIDEST):
+        yield pack(groups, width, gap)
+        width += 1 + width // 12
+
+
+def _best(
+    canvas: Canvas, room: Vector2, view: View, groups: tuple[Group, ...], share: float
+) -> _Plan:
+    """The tray's cells are `share` of the board's, or more where that would be hard to read."""
+    board, pad, readable = view.size, 2 * canvas.px(t.WIDE), canvas.px(_READABLE_CELL)
+    plans = []
+    for axis, packed in product((0, 1), _packs(groups, 1)):
+        tray, along = Vector2(packed.size[0] * view.aspect, packed.size[1]), room[axis]
+        along -= canvas.px(t.WIDE)
+        most = min(
+            (room[1 - axis] - pad) / tray[1 - axis], (_MOST_OF_THE_ROOM * along - pad) / tray[axis]
+        )
+        cell = min(
+            canvas.px(_LARGEST_CELL),
+            room[1 - axis] / board[1 - axis],
+            (along - canvas.px(_SMALLEST_TRAY[axis])) / board[axis],
+        )
+        shared = min(cell, most / share, (along - pad) / (board[axis] + share * tray[axis]))
+        small = min(most, max(share * shared, readable))
+        cell = min(cell, small / share, (along - pad - small * tray[axis]) / board[axis])
+        roomy = min(most, (along - pad - int(cell) * board[axis]) / tray[axis])
+        small = min(roomy, max(small, min(cell, 1.3 * share * cell)))
+        plans.append(_Plan(max(2, int(cell)), max(2, int(small)), axis, packed))
+    return max(
+        plans, key=lambda p: (min(p.small, readable), p.cell * p.small**0.3, -p.packed.size[p.axis])
+    )
+
+
+def _airiest(groups: tuple[Group, ...], room: Vector2, tight: Pack) -> Pack:
+    """With the widest gaps that fit, in the shape that is most like the room's."""
+    for gap in (3, 2, 1):
+        fitting = (p for p in _packs(groups, gap) if p.size[0] <= room.x and p.size[1] <= room.y)
+        if best := max(
+            fitting, key=lambda p: min(room.x / p.size[0], room.y / p.size[1]), default=None
+        ):
+            return best
+    return tight

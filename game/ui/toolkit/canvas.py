@@ -1,6 +1,7 @@
 """What a screen paints on. Painting a control also registers it for the mouse and keyboard."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -45,6 +46,9 @@ class Canvas:
         self.rect = surface.get_rect()
         self.scale = min(self.rect.width / t.DESIGN_SIZE[0], self.rect.height / t.DESIGN_SIZE[1])
         self.targets: list[Target] = []
+        self.blind = not surface.get_clip()
+        """Whether nothing will show, so that only the controls need be registered."""
+        self._clip = self.rect
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -73,6 +77,16 @@ class Canvas:
         box = Rect(0, 0, min(rect.width, self.px(width)), min(rect.height, self.px(height)))
         box.center = rect.center
         return box
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before, self._clip = self.surface.get_clip(), rect
+        self.surface.set_clip(rect.clip(before))
+        try:
+            yield
+        finally:
+            self._clip = self.rect
+            self.surface.set_clip(before)
 
     def blit(self, image: Surface, centre: Vector2 | tuple[float, float]) -> Rect:
         return blit_centred(self.surface, image, Vector2(centre))
@@ -139,7 +153,7 @@ class Canvas:
         mouse: bool = True,
     ) -> bool:
         """Register a control, and ring it if it has the focus. True if the pointer is on it."""
-        reach = rect.clip(self.surface.get_clip()) if mouse else Rect(0, 0, 0, 0)
+        reach = rect.clip(self._clip) if mouse else Rect(0, 0, 0, 0)
         self.targets.append(Target(key, rect, action, reach))
         if key == self.focus and radius:
             self.box(self.inset(rect, -4), self.theme.accent, radius + 4, ring=2.5)
@@ -148,6 +162,8 @@ class Canvas:
     def button(self, rect: Rect, command: Command, size: float = t.BODY) -> None:
         theme, action = self.theme, command.action
         hovered = action is not None and self.target(command.id, rect, action)
+        if self.blind:
+            return
         if action is None:
             self.box(rect, mix(theme.page, theme.edge, 0.35))
             ink = mix(theme.page, theme.soft_ink, 0.55)

@@ -1,5 +1,6 @@
 """What all screens share: a cached backdrop, and controls that work by mouse and keyboard."""
 
+import sys
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -9,7 +10,7 @@ from pygame.event import Event
 from game.formats.level_file import Level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command, Target
-from game.ui.toolkit.lettering import font
+from game.ui.toolkit.lettering import width_of
 from game.ui.toolkit.shell import Route, Shell
 
 ARROWS = {
@@ -18,6 +19,7 @@ ARROWS = {
     pygame.K_DOWN: (1, 0),
     pygame.K_LEFT: (0, -1),
 }
+CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -75,6 +77,9 @@ class Screen:
         """What Ctrl+C copies."""
         return None
 
+    def help(self) -> None:
+        self.shell.go(Route.HELP)
+
     def edit(self, level: Level) -> None:
         """A picture has been dropped or pasted."""
         self.shell.go(Route.WORKSHOP, level)
@@ -94,8 +99,9 @@ class Screen:
         if subtitle:
             line, size = canvas.cut(bar, "bottom", 24), t.BODY - 1
             if (
-                font(canvas.px(t.SMALL), False).size(subtitle[:200])[0] > line.width
-            ):  # take two lines
+                width_of(" ".join(subtitle[:200].split("\0")), canvas.px(t.SMALL), False)
+                > line.width
+            ):
                 bar.y, line.y = bar.y - canvas.px(t.GAP), line.y - canvas.px(t.GAP + 2)
                 line.height, size = canvas.px(42), t.SMALL
             canvas.text(subtitle, line, size, canvas.theme.soft_ink)

@@ -64,13 +64,10 @@ class Scroller:
                 place = Rect(
                     columns[column].x, inner.y + row * step - self.offset, columns[0].width, tall
                 )
-                yield index, place, place.colliderect(view)
+                yield index, place, place.colliderect(view) and not canvas.blind
 
-        canvas.surface.set_clip(view)
-        try:
+        with canvas.clipped(view):
             yield places()
-        finally:
-            canvas.surface.set_clip(None)
 
     def _paint_bar(self, canvas: Canvas) -> None:
         if self._height > self._view.height:

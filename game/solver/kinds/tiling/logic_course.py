@@ -34,4 +34,4 @@ def logic_chapter() -> Chapter:
             )
             seed += "+"
     about = "One solution each, and never a guess. Find the cell or piece with only one move left."
-    return Chapter("logic", "Pure logic", about, tuple(levels.values()))
+    return Chapter("logic", "Pure logic", about, tuple(levels.values()), "campaign")

@@ -1,4 +1,4 @@
-"""The level browser: chapters on the left, thumbnails on the right, nothing locked."""
+"""The level browser: groups, their chapters, and thumbnails. Nothing is locked."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -8,7 +8,9 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
+from game.play.journey import GROUPS, first_unfinished, group_of, standing, suggestions
 from game.play.profile import OWN_CHAPTER
+from game.play.session import Session
 from game.puzzles.difficulty import GRADE_NAMES
 from game.puzzles.wording import amount, clock
 from game.ui.drawing.thumbnails import paint_level
@@ -19,25 +21,44 @@ from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Route, Shell
 
+_FOR_YOU = "for-you"
+_TABS = {_FOR_YOU: "For you", **GROUPS}
+
 
 class BrowserScreen(Screen):
     def __init__(self, shell: Shell, chapter: str | None = None) -> None:
         super().__init__(shell)
-        last = shell.profile.last_game()
-        self._chapter = chapter or (last.level.chapter if last else "")
+        self._chapter = chapter
         self._chapters, self._levels = Scroller(), Scroller()
+        self._shelves: dict[str, list[Chapter]] = {}
+        self._games: dict[str, Session] = {}
         self._started: set[str] = set()
         self._done: dict[str, int] = {}
         self._first_level: Hashable = None
 
     def enter(self) -> None:
-        self.shell.profile.refresh()
-        self._started = self.shell.profile.started()
-        record = self.shell.profile.record
-        self._done = {
-            chapter.id: sum(record(level).finished for level in chapter.levels)
-            for chapter in self.shell.profile.catalog.chapters
-        }
+        profile = self.shell.profile
+        profile.refresh()
+        self._started, chapters = profile.started(), profile.catalog.chapters
+        self._done = {each.id: standing(profile, each.levels).finished for each in chapters}
+        self._games = {game.level.id: game for game in profile.unfinished_games()}
+        begun = tuple(game.level for game in self._games.values())
+        ahead = tuple(level for level in suggestions(profile) if level.id not in self._games)
+        own = (
+            Chapter(
+                "under-way", "Under way", "The games that you have begun, the latest first.", begun
+            ),
+            Chapter(
+                "up-next",
+                "Up next",
+                "Where you left off, and easy ways into other chapters.",
+                ahead,
+            ),
+        )
+        self._shelves = {group: [c for c in chapters if group_of(c) == group] for group in GROUPS}
+        self._shelves[_FOR_YOU] = [chapter for chapter in own if chapter.levels]
+        if self._chapter is None and not profile.records:
+            self._chapter = chapters[0].id if chapters else None
 
     def handle(self, event: Event) -> None:
         pointer = self.shell.pointer
@@ -55,49 +76,66 @@ class BrowserScreen(Screen):
         return isinstance(self.focus, tuple) and self.focus[0] == "chapter"
 
     def paint(self, canvas: Canvas) -> None:
-        chapters, theme = self.shell.profile.catalog.chapters, canvas.theme
-        total = sum(len(chapter.levels) for chapter in chapters)
+        total = sum(len(chapter.levels) for chapter in self.shell.profile.catalog.chapters)
         page, _ = self.header(canvas, "Puzzles", f"{sum(self._done.values())} of {total} finished")
-        if not chapters:
+        tabs = [tab for tab in _TABS if self._shelves.get(tab)]
+        if not tabs:
             canvas.text("No levels were found.", page, align="centre")
             return
-        shown = next((chapter for chapter in chapters if chapter.id == self._chapter), chapters[0])
-        page = canvas.inset(page, -6, 0)
+        places = [(tab, chapter) for tab in tabs for chapter in self._shelves[tab]]
+        tab, shown = next((x for x in places if x[1].id == self._chapter), places[0])
+        names, open_tab = [_TABS[each] for each in tabs], partial(self._open_tab, tabs)
+        canvas.choice("group", canvas.cut(page, "top", 48, t.GAP), names, tabs.index(tab), open_tab)
+        page, chapters = canvas.inset(page, -6, 0), self._shelves[tab]
         sidebar = canvas.cut(page, "left", 262)
         keys: list[Hashable] = [("chapter", chapter.id) for chapter in chapters]
         with self._chapters.grid(
-            canvas, sidebar, keys, 200, 44, t.TIGHT, ("chapter", shown.id)
-        ) as places:
-            for index, place, _ in places:
+            canvas, sidebar, keys, 200, 48, t.TIGHT, ("chapter", shown.id)
+        ) as rows:
+            for index, place, _ in rows:
                 self._paint_chapter(canvas, place, chapters[index], chapters[index] is shown)
         about = canvas.inset(canvas.cut(page, "top", 50, t.TIGHT), t.GAP, 0)
-        canvas.text(shown.about, about, t.BODY - 1, theme.soft_ink)
+        canvas.text(shown.about, about, t.BODY - 1, canvas.theme.soft_ink)
         keys = [("level", level.id) for level in shown.levels]
         self._first_level = keys[0]
-        with self._levels.grid(canvas, page, keys, 152, 176, 12) as places:
-            for index, place, visible in places:
+        upcoming = first_unfinished(self.shell.profile, shown.levels) if tab != _FOR_YOU else None
+        with self._levels.grid(canvas, page, keys, 152, 176, 12) as cards:
+            for index, place, visible in cards:
                 level = shown.levels[index]
-                hovered = canvas.target(
-                    keys[index], place, partial(self.shell.go, Route.LEVEL, level)
-                )
+                hovered = canvas.target(keys[index], place, partial(self._play, level))
                 if visible:
-                    self._paint_level(canvas, place, level, hovered)
+                    self._paint_level(canvas, place, level, hovered, level is upcoming)
+
+    def _play(self, level: Level) -> None:
+        if level.id in self._games and not self.shell.profile.catalog.get(level.id):
+            self.shell.go(Route.PLAY, self._games[level.id])
+        else:
+            self.shell.go(Route.LEVEL, self.shell.profile.catalog.get(level.id) or level)
+
+    def _open_tab(self, tabs: list[str], index: int) -> None:
+        """On its first chapter that is not finished."""
+        chapters = self._shelves[tabs[index]]
+        self._choose(min(chapters, key=lambda c: self._done.get(c.id) == len(c.levels)))
 
     def _choose(self, chapter: Chapter) -> None:
         self._chapter, self._levels.offset = chapter.id, 0
 
     def _paint_chapter(self, canvas: Canvas, place: Rect, chapter: Chapter, chosen: bool) -> None:
-        theme = canvas.theme
+        theme, done = canvas.theme, self._done.get(chapter.id)
         if canvas.target(("chapter", chapter.id), place, partial(self._choose, chapter)) or chosen:
-            canvas.box(place, theme.accent if chosen else theme.card)
-        row, ink = canvas.inset(place, 14, t.GAP), theme.on_accent if chosen else theme.ink
-        tally = f"{self._done[chapter.id]}/{len(chapter.levels)}"
-        canvas.text(
-            tally, canvas.cut(row, "right", 50), t.SMALL, ink if chosen else theme.soft_ink, "right"
-        )
-        canvas.text(chapter.title, row, t.BODY, ink, bold=True)
+            canvas.card(place, t.mix(theme.card, theme.accent, 0.16 * chosen))
+        row = canvas.inset(place, 14, t.GAP)
+        tally = f"{done}/" * (done is not None) + str(len(chapter.levels))
+        canvas.text(tally, canvas.cut(row, "right", 50), t.SMALL, theme.soft_ink, "right")
+        canvas.text(chapter.title, row, t.BODY, theme.accent if chosen else theme.ink, bold=True)
+        if done:
+            bar = canvas.cut(canvas.inset(place, 14, 5), "bottom", 3)
+            bar.width = bar.width * done // len(chapter.levels)
+            canvas.box(bar, theme.good, 1)
 
-    def _paint_level(self, canvas: Canvas, place: Rect, level: Level, hovered: bool) -> None:
+    def _paint_level(
+        self, canvas: Canvas, place: Rect, level: Level, hovered: bool, upcoming: bool
+    ) -> None:
         theme, record = canvas.theme, self.shell.profile.record(level)
         canvas.card(place, theme.hover if hovered else None)
         inner = canvas.inset(place, 12, 10)
@@ -123,8 +161,15 @@ class BrowserScreen(Screen):
                 canvas.text(
                     clock(record.best_seconds), footer, t.SMALL - 1, theme.soft_ink, "right"
                 )
-        elif level.id in self._started:
-            canvas.text("Begun", footer, t.SMALL - 1, theme.accent, "right", True)
+        elif level.id in self._started or upcoming:
+            canvas.text(
+                "Begun" if level.id in self._started else "Next",
+                footer,
+                t.SMALL - 1,
+                theme.accent,
+                "right",
+                True,
+            )
         if level.chapter == OWN_CHAPTER:
             corner = canvas.cut(canvas.cut(canvas.inset(place, 6), "top", 36), "right", 36)
             edit = partial(self.shell.go, Route.WORKSHOP, level)

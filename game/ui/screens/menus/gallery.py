@@ -1,6 +1,6 @@
 """A wall of a level's solutions: those the player has found, or the solver's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -27,10 +27,13 @@ _BLANKS = 11  # places for solutions still to be found
 
 
 class GalleryScreen(Screen):
-    def __init__(self, shell: Shell, level: Level, own: bool = False) -> None:
-        """Unless it shows the player's `own`, it asks the solver for solutions."""
+    def __init__(
+        self, shell: Shell, level: Level, vary: Callable[[Any], None] | None = None
+    ) -> None:
+        """With a game in which to `vary` one, it shows the player's own; else the solver's."""
         super().__init__(shell)
-        self._level, self._tiling, self._own = level, cast(Tiling, level.puzzle), own
+        self._level, self._tiling, self._own = level, cast(Tiling, level.puzzle), bool(vary)
+        self._vary = vary
         self._listed: list[str] = []
         self._total: int | None = None
         self._chosen = 0
@@ -77,7 +80,7 @@ class GalleryScreen(Screen):
         about += " Turned and mirrored copies count as one."
         if self.shell.solver.busy("solutions"):
             about = "Looking for solutions…"
-        page, side = self.header(canvas, self._level.title, about, 280)
+        page, side = self.header(canvas, self._level.title, about, 280 + 130 * self._own)
         columns, rows = view_of(board, self._tiling.pieces.oblong, margins=False).size
         width = 280 if columns > 2 * rows else 210
         unfound = min(_BLANKS, (self._total or 0) - len(self.solutions)) if self._own else 0
@@ -105,10 +108,14 @@ class GalleryScreen(Screen):
                 self._tiling,
                 self._solution(self._chosen),
             )
-            canvas.buttons(
-                side,
-                [
-                    Command("copy", "Copy", "copy", self.shell.copy_board),
-                    Command("picture", "Picture", "picture", export),
-                ],
-            )
+            commands = [
+                Command("copy", "Copy", "copy", self.shell.copy_board),
+                Command("picture", "Picture", "picture", export),
+                Command("vary", "Vary it", "pencil", self._load, True),
+            ]
+            canvas.buttons(side, commands[: 2 + self._own])
+
+    def _load(self) -> None:
+        self.shell.back()
+        if self._vary and (solution := self._solution(self._chosen)):
+            self._vary(solution)

@@ -1,14 +1,19 @@
 """The first screen."""
 
+from datetime import date
 from functools import partial
+from itertools import chain
 
 from pygame import Rect
 
 from game.geometry.boards import parse_picture
 from game.geometry.sets import pentominoes
 from game.geometry.shapes import corner, normalise
+from game.play.daily import daily_id
+from game.play.journey import standing, suggestions
 from game.play.session import Session
 from game.puzzles.scene import Style
+from game.puzzles.wording import counted
 from game.ui.drawing.sprites import piece_sprite
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
@@ -31,8 +36,7 @@ class HomeScreen(Screen):
         self._last: Session | None = None
 
     def enter(self) -> None:
-        last = self.shell.profile.last_game()
-        self._last = None if last is None or last.finished else last
+        self._last = next(self.shell.profile.unfinished_games(), None)
         self.focus = self.focus or "first"
 
     def paint(self, canvas: Canvas) -> None:
@@ -41,21 +45,35 @@ class HomeScreen(Screen):
         _paint_emblem(canvas, page)
         canvas.text("Pentomino", canvas.cut(menu, "top", 82), t.DISPLAY, None, "centre", True)
         motto = canvas.cut(menu, "top", 28, t.MARGIN)
-        canvas.text(
-            "Twelve pieces. Endless ways to fit.", motto, t.BODY, canvas.theme.soft_ink, "centre"
-        )
+        canvas.text(self._motto(), motto, t.BODY, canvas.theme.soft_ink, "centre")
         label = f"Continue: {self._last.level.title}" if self._last else "Play"
         first = Command("first", label, "play", self._play, primary=True)
         canvas.button(canvas.cut(menu, "top", 68, t.WIDE), first, t.HEADING)
         for key, label, icon, route in _ENTRIES:
             command = Command(key, label, icon, partial(self.shell.go, route))
-            canvas.button(canvas.cut(menu, "top", 58, 12), command, t.BODY + 2)
+            canvas.button(place := canvas.cut(menu, "top", 58, 12), command, t.BODY + 2)
+            if route is Route.DAILY:
+                done = daily_id(date.today()) in self.shell.profile.records
+                mark = (
+                    ("check", "Done", canvas.theme.good)
+                    if done
+                    else ("", "New", canvas.theme.accent)
+                )
+                canvas.label(*mark[:2], canvas.cut(place, "right", 96), mark[2], t.SMALL)
+
+    def _motto(self) -> str:
+        profile = self.shell.profile
+        if not profile.records:  # and so a first launch need not wait for the levels
+            return "Twelve pieces. Endless ways to fit."
+        levels, finished, stars = standing(profile, profile.catalog)
+        return f"{finished} of {levels} finished  ·  {counted(stars, 'star')}"
 
     def _play(self) -> None:
+        profile = self.shell.profile
         self.enter()  # another window may have played since
         if self._last:
             self.shell.go(Route.PLAY, self._last)
-        elif level := self.shell.profile.next_level():
+        elif level := next(chain(suggestions(profile), profile.catalog), None):
             self.shell.go(Route.LEVEL, level)
 
 

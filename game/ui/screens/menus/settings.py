@@ -37,5 +37,5 @@ class SettingsScreen(Screen):
             canvas.text(title, canvas.cut(row, "top", 28), t.BODY + 1, bold=True)
             canvas.text(about, row, t.SMALL + 1, canvas.theme.soft_ink)
         canvas.button(
-            side, Command("controls", "Controls", "help", partial(self.shell.go, Route.CONTROLS))
+            side, Command("controls", "Controls", "help", partial(self.shell.go, Route.HELP))
         )

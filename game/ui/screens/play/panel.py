@@ -8,7 +8,8 @@ from pygame import Rect
 from game.ui.kinds.presenter import Message, Played, Presenter
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.menu import Entry
+from game.ui.toolkit.screen import CTRL, Screen
 from game.ui.toolkit.shell import Route
 
 
@@ -44,6 +45,15 @@ class Panel(Generic[Played]):
         why = Command("why", "Why?", "review", game.why if game.can_hint else None)
         return [hint, why] if game.explains else [hint]
 
+    def menu(self) -> list[Entry]:
+        game, tabletop = self.game, self.presenter.tabletop
+        tidy = Command(
+            "tidy", "Tidy the pieces", "tidy", tabletop.tidy if tabletop.tray.aside else None
+        )
+        lesson = Command("lesson", "The lesson again", "hint", game.teach)
+        copy = Command("copy", "Copy as text", "copy", self.shell.copy_board)
+        return [Entry(tidy, "T"), *[Entry(lesson)] * bool(game.lesson), Entry(copy, f"{CTRL}+C")]
+
     def time_travel(self) -> list[Command]:
         game, history = self.game, self.game.history
         can_undo = game.stop_before() is not None
@@ -54,6 +64,10 @@ class Panel(Generic[Played]):
         ]
 
     def next_level(self) -> Command | None:
-        level = self.game.following
-        go = partial(self.shell.go, Route.LEVEL, level, replace=True)
-        return Command("next", "Next", "next", go, True) if level else None
+        """After a chapter's last level comes its closing card."""
+        level, chapter = self.game.level, self.game.profile.catalog.chapter_of(self.game.level)
+        if chapter is None:
+            return None
+        last = chapter.levels[-1].id == level.id
+        where = (Route.CHAPTER_END, chapter) if last else (Route.LEVEL, self.game.following)
+        return Command("next", "Next", "next", partial(self.shell.go, *where, replace=True), True)

@@ -1,6 +1,7 @@
 """The play screen, put together from a game, a presenter with its gesture, and a panel."""
 
-from functools import partial
+from collections.abc import Hashable
+from itertools import chain
 from typing import Any
 
 import pygame
@@ -33,13 +34,25 @@ from game.ui.tabletop.slides import paint_slide_buttons, steer
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
+from game.ui.toolkit.menu import Menu
 from game.ui.toolkit.primitives import blit_centred, disc
 from game.ui.toolkit.screen import Screen, with_command_key
 from game.ui.toolkit.shell import Route, Shell
 
 _SOUNDS = {Cue.PLAYED: "drop", Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
-_COMMAND_KEYS = {pygame.K_z: "undo", pygame.K_y: "redo", pygame.K_r: "restart"}
-_KEYS = {pygame.K_h: "hint", pygame.K_w: "why"}
+_SHORTCUTS: dict[tuple[bool, bool, int], Hashable] = {
+    (True, False, pygame.K_z): "undo",
+    (True, True, pygame.K_z): "redo",
+    (True, False, pygame.K_y): "redo",
+    (True, False, pygame.K_r): "restart",
+    (False, False, pygame.K_h): "hint",
+    (False, False, pygame.K_w): "why",
+    (False, False, pygame.K_t): "tidy",
+    (False, False, pygame.K_m): "menu",
+    (False, False, pygame.K_b): "bookmark",
+    (False, True, pygame.K_b): ("return", 0),
+}
+"""By Ctrl, Shift and key."""
 
 
 class PlayScreen(Screen):
@@ -50,6 +63,7 @@ class PlayScreen(Screen):
         self.gesture: Gesture = self.presenter.gesture
         self.tabletop: Tabletop = self.gesture.tabletop
         self.game.cue = self._take_cue
+        self.menu = Menu(self)
         self._confetti: Confetti | None = None
         self._dots: tuple[Vector2, int] | None = None
         self.focus = "onward" if self.game.slideshow else None
@@ -83,7 +97,7 @@ class PlayScreen(Screen):
         elif cue is Cue.SHOWN:
             self.focus = "onward"
         elif cue is Cue.CLEARED:
-            self.tabletop.straighten_tray()
+            self.tabletop.tidy()  # or the pieces, lying as they did, would give a solution away
         elif cue is Cue.HINTED and game.hint and game.hint.ghost:
             self.gesture.point_out(game.hint.ghost)
         elif cue is Cue.WON and game.profile.settings.animations:
@@ -105,10 +119,13 @@ class PlayScreen(Screen):
         self.gesture.interrupt()
 
     def restore_focus(self) -> bool:
-        if self.game.slideshow and not self.focused():
+        if self.game.slideshow and not (self.focused() or self.menu.open):
             self.set_focus("onward")
             return True
         return not self.gesture.busy and super().restore_focus()
+
+    def help(self) -> None:
+        self.shell.go(Route.HELP, self.game.level, self.presenter.rules())
 
     def board_text(self) -> str:
         return position_text(self.game.puzzle, self.game.state)
@@ -130,7 +147,9 @@ class PlayScreen(Screen):
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.game.complaint:
             self.game.complaint = None
             self.repaint()
-        if show := self.game.slideshow:
+        if self.menu.open:
+            self.menu.handle(event)
+        elif show := self.game.slideshow:
             self._handle_slides(show, event)
         elif event.type == pygame.KEYDOWN and (action := self._shortcut(event)):
             action()
@@ -160,9 +179,12 @@ class PlayScreen(Screen):
         return self.gesture.shows_ending and not on_board
 
     def _shortcut(self, event: Event) -> Action | None:
-        wanted = (_COMMAND_KEYS if with_command_key(event) else _KEYS).get(event.key)
-        wanted = "redo" if wanted == "undo" and event.mod & pygame.KMOD_SHIFT else wanted
-        commands = [*self.panel.time_travel(), *self.panel.helpers()] if wanted else []
+        shift, panel = bool(event.mod & pygame.KMOD_SHIFT), self.panel
+        wanted = _SHORTCUTS.get((with_command_key(event), shift, event.key))
+        if wanted in (None, "menu"):
+            return self.menu.toggle if wanted else None
+        listed = (entry.command for entry in panel.menu())
+        commands = chain(panel.time_travel(), panel.helpers(), listed)
         return next((command.action for command in commands if command.id == wanted), None)
 
     # Drawing.
@@ -184,7 +206,7 @@ class PlayScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         show = self.game.slideshow
         playing = bool(show) or not self.gesture.shows_ending
-        page, side = self.header(canvas, *self.panel.heading(), self.panel.status_width() + 54)
+        page, side = self.header(canvas, *self.panel.heading(), self.panel.status_width() + 108)
         bar = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
         line = canvas.cut(page, "bottom", 48, t.TIGHT)
         paint_tabletop(
@@ -199,9 +221,10 @@ class PlayScreen(Screen):
             paint_slide_buttons(canvas, bar, show, self.game.close_slides)
         else:
             self._paint_buttons(canvas, canvas.centred(bar, 1120, t.BUTTON_HEIGHT))
-        controls = Command("help", "", "help", partial(self.shell.go, Route.CONTROLS))
-        canvas.button(canvas.cut(side, "right", t.BUTTON_HEIGHT, t.GAP), controls)
+        menu, rules = (canvas.cut(side, "right", t.BUTTON_HEIGHT, t.GAP) for _ in range(2))
+        canvas.button(rules, Command("help", "", "help", self.help))
         self.panel.paint_status(canvas, side)
+        self.menu.paint(canvas, menu, self.panel.menu)
 
     def _paint_message(self, canvas: Canvas, line: Rect) -> None:
         message = self.message()
@@ -223,6 +246,8 @@ class PlayScreen(Screen):
             canvas.buttons(canvas.cut(bar, "left", each * len(group), t.MARGIN), group)
 
     def overlay(self, surface: Surface) -> list[Rect]:
+        if self.menu.open:
+            return []
         drawn = self.tabletop.overlay(surface) + self.gesture.overlay(surface)
         if self._confetti:
             drawn += self._confetti.draw(

@@ -11,11 +11,13 @@ from game.play.ladder import Hint, Rung
 from game.play.solo import METER_COST, SoloGame
 from game.puzzles.wording import amount, clock
 from game.ui.drawing.exporting import export_result
+from game.ui.drawing.thumbnails import paint_position
 from game.ui.kinds.presenter import Message, aside
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.menu import Entry
 from game.ui.toolkit.shell import Route
 
 _EXTRAS: dict[Hashable, str] = {
@@ -23,7 +25,7 @@ _EXTRAS: dict[Hashable, str] = {
     "best": "Set up your best finish again. Undo brings this position back.",
     "export": "Save this result as a picture and as text.",
 }
-_BUTTON, _CLOCK, _TALLY = _STATUS = t.BUTTON_HEIGHT, 104, 204
+_BUTTON, _CLOCK, _TALLY = _STATUS = t.BUTTON_HEIGHT, 92, 172
 
 
 class SoloPanel(Panel[SoloGame[Any]]):
@@ -34,11 +36,25 @@ class SoloPanel(Panel[SoloGame[Any]]):
         solve = None if self.game.finished else self.game.solve
         return [*super().helpers(), Command("solve", "Solve", "solve", solve)]
 
+    def menu(self) -> list[Entry]:
+        game, marks = self.game, self.game.session.bookmarks
+        bookmark = Command(
+            "bookmark", "Bookmark", "bookmark", game.bookmark if game.can_bookmark else None
+        )
+        entries = [Entry(bookmark, "B")]
+        for age, mark in enumerate(reversed(marks)):
+            label, back = f"Return to bookmark {len(marks) - age}", partial(game.return_to, mark)
+            picture = partial(paint_position, puzzle=game.puzzle, state=game.session.marked(mark))
+            entries.append(
+                Entry(Command(("return", age), label, "", back), "Shift+B" * (not age), picture)
+            )
+        return entries + super().menu()
+
     def _extra(self) -> Command | None:
         """One button for the header, shown as its icon, and for the ending."""
         game, level, record = self.game, self.game.level, self.game.record
         if record.finds and 1 not in (game.total, record.total):
-            gallery = partial(self.shell.go, Route.GALLERY, level, True)
+            gallery = partial(self.shell.go, Route.GALLERY, level, game.vary)
             return Command("gallery", "Gallery", "grid", gallery)
         if game.finished and level.has_record:
             export = partial(export_result, self.shell, level, game.state)
@@ -63,6 +79,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
             return Message(game.faults[0].reason, "bad")
         if game.finished and game.playing_on and (score := game.status.score):
             return Message(f"This makes {score.text}. Play on, to try for better.", "good")
+        if game.finished and game.playing_on:
+            return Message("Lift a few pieces, and look for another way to fit them.")
         return Message("") if self.presenter.gesture.shows_ending else self.presenter.tip()
 
     def _hint_message(self, hint: Hint) -> Message:

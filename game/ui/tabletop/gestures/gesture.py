@@ -13,8 +13,6 @@ from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import Screen
 
-_LIST_SHARE = 0.3
-
 
 class Gesture:
     """It owns what is not game state: what is in the hand, and what is still on its way."""
@@ -26,7 +24,7 @@ class Gesture:
     def _tabletop(self) -> Tabletop:
         """Unless pieces are placed, the tray is a list of those to make."""
         puzzle = self.game.puzzle
-        return Tabletop(self.shell, Placing(puzzle.board, puzzle.pieces), (), _LIST_SHARE)
+        return Tabletop(self.shell, Placing(puzzle.board, puzzle.pieces), ())
 
     @property
     def shows_ending(self) -> bool:

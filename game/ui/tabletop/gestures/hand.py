@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
+from pygame import Vector2
+
 from game.errors import IllegalMove
 from game.geometry.lattices import MIRROR, SQUARES, Turn
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place, name_of
-from game.ui.drawing.animation import QUICK, Stance
+from game.ui.drawing.animation import QUICK, TRAVEL, Stance
 from game.ui.tabletop.gestures.hand_drawing import HandDrawing
-from game.ui.tabletop.gestures.held import Grip, Held
+from game.ui.tabletop.gestures.held import Grip, Held, Landing
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.screen import Screen
 
-MakeMove = Callable[[PieceMove, tuple[str, Stance] | None], None]
-"""Takes the move, and the piece that has just left the hand."""
+MakeMove = Callable[[list[PieceMove], tuple[str, Stance] | None], None]
+"""Takes the moves, and the piece that has just left the hand."""
 
 
 class Hand:
@@ -27,23 +29,34 @@ class Hand:
         self.held: Held | None = None
         self.drawing = HandDrawing(tabletop)
         self._last_touched: Place | None = None
+        self._turned_at: tuple[int, int] | None = None
 
     def pick_up(self, place: Place, grip: Grip, at: tuple[int, int] | None = None) -> Held | None:
         if reason := self._game.refusal(place):
             self._game.complain(reason)
             return None
-        self.held = Held(self._tabletop, place, grip, at)
+        self.held = Held(self._tabletop, place, grip, at, lambda p: not self._game.refusal(p))
         self._last_touched = self._tabletop.lifted = place
         self._tabletop.land(place)
         self._shell.sound("pick")
         self._repaint()
         return self.held
 
+    def pointed(self, pointer: tuple[int, int] | None) -> Place | None:
+        """A piece that has turned away from under a resting pointer is still the one meant."""
+        if pointer and pointer == self._turned_at and self._is_there(self._last_touched):
+            return self._last_touched
+        return self._tabletop.piece_at(pointer) if pointer else None
+
     def turn(self, change: Turn, pointer: tuple[int, int] | None, focus: object = None) -> None:
         """Turn the held piece, else the one focused, pointed at, or last touched."""
         tabletop = self._tabletop
-        pointed = tabletop.piece_at(pointer) if pointer else None
-        choices = (focus, pointed, self._last_touched, *tabletop.layout.slots)
+        choices = (
+            focus,
+            pointed := self.pointed(pointer),
+            self._last_touched,
+            *tabletop.layout.homes,
+        )
         place = self.held.origin if self.held else next(filter(self._is_there, choices), None)
         if not isinstance(place, Place):
             return
@@ -58,10 +71,11 @@ class Hand:
             self.held.turn_by(change)
         elif isinstance(place, str):
             self._last_touched = name
-            tabletop.turn_in_tray(name, SQUARES.compose(change, tabletop.tray_turns[name]))
+            tabletop.turn_in_tray(name, SQUARES.compose(change, tabletop.stance(name).turn))
             self._repaint()
-        elif held := self.pick_up(place, "keys"):
-            self._turn_on_board(held, change)
+        else:
+            self._turn_on_board(place, change, place == pointed or not self._shell.using_keyboard)
+        self._turned_at = pointer if place == pointed and not self.held else None
         self._shell.sound("turn")
 
     def recolour(self, pointer: tuple[int, int] | None, focus: object = None) -> None:
@@ -76,7 +90,7 @@ class Hand:
             colour=old.colour % len(tabletop.puzzle.palette) + 1
         )
         screen.focus = new if screen.focus == old else screen.focus
-        self._make_move(PieceMove.recolouring(new), None)
+        self._make_move([PieceMove.recolouring(new)], None)
 
     def drop(self) -> None:
         held, tabletop = self.held, self._tabletop
@@ -89,7 +103,7 @@ class Hand:
         if tabletop.puzzle.board.free.isdisjoint(cells) or not (
             held.grip == "keys" or held.over_board
         ):
-            self.put_away()
+            self.put_away(aside=held.grip != "keys")
             return
         empty = tabletop.puzzle.empty_cells(tabletop.placed - {held.origin})
         self.drawing.flash([cell for cell in cells if cell not in empty])
@@ -97,15 +111,21 @@ class Hand:
             held.check(held.site)
         except IllegalMove as error:
             self._game.complain(str(error))
-        if held.grip != "keys":
+        if held.grip == "drag":
             self.cancel()
 
-    def put_away(self) -> None:
-        """Send the held piece to the tray."""
-        if self.held and isinstance(self.held.origin, Placement):
-            self._release(self.held, None)
+    def put_away(self, aside: bool = False) -> None:
+        """Take the held piece off the board. It is set `aside` where it is, or sent to the tray."""
+        if (held := self.held) is None:
+            return
+        if aside:
+            tray, hand, (centre, cell, turn) = self._tabletop.tray, held.position, held.stance
+            tray.put(held.piece, turn, hand + (centre - hand) * tray.layout.tray_cell / cell)
+        if isinstance(held.origin, Placement):
+            self._release(held, None)
         else:
-            self.cancel()
+            self._let_go()
+            self._tabletop.fly(held.origin, held.stance, QUICK if aside else TRAVEL)
 
     def cancel(self) -> None:
         """Send the held piece back to where it came from. The game does not change."""
@@ -114,40 +134,41 @@ class Hand:
             stance = held.stance
             if isinstance(held.origin, str):  # it keeps the player's turns, but not the board's
                 held.move_to(self._tabletop.stance(held.origin).centre)
-                self._tabletop.tray_turns[held.piece] = held.stance.turn
+                self._tabletop.tray.put(held.piece, held.stance.turn)
             self._tabletop.fly(held.origin, stance)
 
     def _is_there(self, place: object) -> bool:
         if isinstance(place, str):
-            return place in self._tabletop.layout.slots and self._tabletop.in_tray(place) != 0
+            return self._tabletop.lies_in_tray(place)
         return (
             isinstance(place, Placement)
             and place in self._tabletop.placed
             and not self._game.refusal(place)
         )
 
-    def _turn_on_board(self, held: Held, change: Turn) -> None:
-        """Turn a piece where it lies; if it then does not fit, it stays in the hand."""
-        pivot = held.point.copy()
+    def _turn_on_board(self, piece: Placement, change: Turn, by_mouse: bool) -> None:
+        """It stays down if it fits over any of its own cells, and is otherwise in the hand."""
+        if (held := self.pick_up(piece, "carry" if by_mouse else "keys")) is None:
+            return
         held.turn_by(change)
-        if held.point.distance_to(pivot) < 0.01 and (landing := held.landing()):
+        if landing := held.landing_in_place():
             self._release(held, landing)
-            self._tabletop.fly(self._last_touched or landing, held.was, QUICK)
+            self._tabletop.fly(self._last_touched or landing.placement, held.was, QUICK)
+        elif by_mouse:
+            held.move_to(Vector2(self._shell.pointer))
 
-    def _release(self, held: Held, landing: Placement | None) -> None:
+    def _release(self, held: Held, landing: Landing | None) -> None:
         self._let_go()
         lifted = held.origin if isinstance(held.origin, Placement) else None
-        if lifted and landing and landing.cells == lifted.cells:
-            self._tabletop.fly(
-                lifted, held.stance._replace(turn=self._tabletop.stance(lifted).turn), QUICK
-            )
+        new, displaced = (landing.placement, landing.displaced) if landing else (None, ())
+        if lifted and new and new.cells == lifted.cells:
+            turn = self._tabletop.stance(lifted).turn
+            self._tabletop.fly(lifted, held.stance._replace(turn=turn), QUICK)
             return
-        self._last_touched = landing or held.piece
-        put = (held.piece, landing.pose) if landing else None
-        move = PieceMove(
-            min(lifted.cells) if lifted else None, put, landing.colour if landing else 0
-        )
-        self._make_move(move, (held.piece, held.stance))
+        self._last_touched = new or held.piece
+        move = PieceMove.placing(new) if new else PieceMove()
+        move = move._replace(lift=min(lifted.cells) if lifted else None)
+        self._make_move([*map(PieceMove.lifting, displaced), move], (held.piece, held.stance))
 
     def _let_go(self) -> None:
         self.held = self._tabletop.lifted = None

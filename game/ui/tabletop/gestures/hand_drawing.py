@@ -69,13 +69,17 @@ class HandDrawing:
         return outline, tabletop.solid(piece, tabletop.view.cell, lifted=True)
 
     def _draw_held(self, surface: Surface, held: Held) -> list[Rect]:
-        tabletop, view, (ghost, lifted) = (
-            self._tabletop,
-            self._tabletop.view,
-            self._looks(held.origin, held.landing() or held.origin),
+        tabletop, view, landing = self._tabletop, self._tabletop.view, held.landing()
+        ghost, lifted = self._looks(held.origin, landing.placement if landing else held.origin)
+        shape, theme, drawn = (
+            tabletop.puzzle.pieces.by_name[held.piece].shape,
+            self._shell.theme,
+            [],
         )
-        shape = tabletop.puzzle.pieces.by_name[held.piece].shape
-        drawn = view.draw_held(surface, shape, site, ghost) if (site := held.snapped()) else []
+        for going in landing.displaced if landing else ():
+            for look in (tabletop.outline(theme.cell, 170, 0), tabletop.outline(theme.bad)):
+                drawn += tabletop.draw(surface, going, look)
+        drawn += view.draw_held(surface, shape, landing.site, ghost) if landing else []
         done = eased(self._shell.now, held.since, QUICK * self._shell.profile.settings.animations)
         if done < 1:
             end, hand = held.stance, held.position
@@ -89,7 +93,7 @@ class HandDrawing:
         if held.grip != "keys":
             return drawn + view.draw_held(surface, shape, site, lifted)
         site = site._replace(corner=site.corner - Vector2(0.1, 0.14))  # what lies under it shows
-        ring = self._shell.theme.accent if held.snapped() else self._shell.theme.bad
+        ring = theme.accent if landing else theme.bad
         for look in (lifted, tabletop.outline(WHITE, 0, 0.1), tabletop.outline(ring, 0, 0.065)):
             drawn += view.draw_held(surface, shape, site, look)
         return drawn

@@ -1,8 +1,9 @@
 """A piece in the hand: where it is, how it moves and turns, and where it would land."""
 
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from math import ceil, floor
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
@@ -20,8 +21,19 @@ from game.ui.tabletop.tabletop import Tabletop
 Grip = Literal["drag", "carry", "keys"]
 """Held with the button down; following the pointer after a click; or moved cell by cell."""
 
+Loose = Callable[[Placement], bool]
+"""Whether a piece on the board may be sent off."""
+
+_MOST_DISPLACED = 2
 _SNAP = 0.68  # cells, along each axis
 _NOWHERE = Pose((-1, -1), STAY)
+
+
+class Landing(NamedTuple):
+    site: Site
+    placement: Placement
+    """In the colour that would suit it there."""
+    displaced: tuple[Placement, ...] = ()
 
 
 class Held:
@@ -35,10 +47,15 @@ class Held:
     """How it stood when its current animation began, at the time `since`."""
 
     def __init__(
-        self, tabletop: Tabletop, origin: Place, grip: Grip, at: tuple[int, int] | None
+        self,
+        tabletop: Tabletop,
+        origin: Place,
+        grip: Grip,
+        at: tuple[int, int] | None,
+        loose: Loose,
     ) -> None:
         """Take a piece at a point of the window; by default, by its middle square."""
-        self._tabletop, self._view = tabletop, tabletop.view
+        self._tabletop, self._view, self._loose = tabletop, tabletop.view, loose
         self.origin, self.grip, self.since = origin, grip, tabletop.shell.now
         if isinstance(origin, Placement):
             site = tabletop.site(origin, at)
@@ -82,7 +99,7 @@ class Held:
 
     @property
     def over_board(self) -> bool:
-        near = self._view.bounds.inflate(self._view.cell * 2, self._view.cell * 2)
+        near = self._view.bounds.inflate(self._view.cell, self._view.cell)
         return near.collidepoint(self.position) and not self._tabletop.layout.tray.collidepoint(
             self.position
         )
@@ -119,33 +136,56 @@ class Held:
         self._apply(change)
         self._keep_in_reach()
 
-    def snapped(self) -> Site | None:
-        """The nearest legal site within snapping distance."""
+    def landing(self) -> Landing | None:
+        """The nearest free place in snapping distance; else the nearest, if it can be cleared."""
         site = self.site
         x, y = site.corner
         spots = {(column, row) for row in (floor(y), ceil(y)) for column in (floor(x), ceil(x))}
-        for spot in sorted(spots, key=lambda spot: (site.corner.distance_to(spot), spot)):
-            if max(map(abs, site.corner - spot)) <= _SNAP and self.over_board:
-                with suppress(IllegalMove):
-                    self.check(near := site._replace(corner=Vector2(spot)))
-                    return near
-        return None
-
-    def landing(self) -> Placement | None:
-        """Where it would land, and in the colour that would suit it there."""
-        if (site := self.snapped()) is None:
+        near = self._nearest(site, [x for x in spots if max(map(abs, site.corner - x)) <= _SNAP])
+        if not self.over_board:
             return None
-        own = self.origin.colour if isinstance(self.origin, Placement) else 0
-        others = self._tabletop.placed - {self.origin}
-        return self._tabletop.puzzle.dropped(others, self.check(site)._replace(colour=own))
+        if free := next(filter(None, map(self._landing_at, near)), None):
+            return free
+        below = self.cells_below()
+        under = tuple(sorted(p for p in self._others if not p.cells.isdisjoint(below)))
+        may_go = len(under) <= _MOST_DISPLACED and all(map(self._loose, under))
+        return self._landing_at(near[0], under) if may_go else None
 
-    def check(self, site: Site) -> Placement:
-        """The placement nearest a site. Raises IllegalMove."""
-        tabletop = self._tabletop
-        pose = pose_at(self._view, tabletop.puzzle.pieces.by_name[self.piece], site)
-        return tabletop.puzzle.check_put(
-            tabletop.placed - {self.origin}, self.piece, pose or _NOWHERE
+    def landing_in_place(self) -> Landing | None:
+        """The free place that covers most of the cells that it was lifted from."""
+        site, own = (
+            self.site,
+            self.origin.cells if isinstance(self.origin, Placement) else frozenset(),
         )
+        x, y = map(round, site.corner)
+        steps = range(-max(extent(self.shape)), max(extent(self.shape)) + 1)
+        near = self._nearest(site, [(x + right, y + down) for right in steps for down in steps])
+        over = [x for x in map(self._landing_at, near) if x and x.placement.cells & own]
+        if over and over[0].site.corner.distance_to(site.corner) < 0.01:
+            return over[0]
+        return max(over, key=lambda each: len(each.placement.cells & own), default=None)
+
+    def check(self, site: Site, displaced: Collection[Placement] = ()) -> Placement:
+        """The placement nearest a site. Raises IllegalMove."""
+        puzzle = self._tabletop.puzzle
+        pose = pose_at(self._view, puzzle.pieces.by_name[self.piece], site)
+        return puzzle.check_put(self._others.difference(displaced), self.piece, pose or _NOWHERE)
+
+    @property
+    def _others(self) -> frozenset[Placement]:
+        return self._tabletop.placed - {self.origin}
+
+    def _nearest(self, site: Site, spots: list[tuple[int, int]]) -> list[Site]:
+        spots.sort(key=lambda spot: (site.corner.distance_to(spot), spot))
+        return [site._replace(corner=Vector2(spot)) for spot in spots]
+
+    def _landing_at(self, site: Site, displaced: tuple[Placement, ...] = ()) -> Landing | None:
+        own = self.origin.colour if isinstance(self.origin, Placement) else 0
+        with suppress(IllegalMove):
+            placement = self.check(site, displaced)._replace(colour=own)
+            others = self._others.difference(displaced)
+            return Landing(site, self._tabletop.puzzle.dropped(others, placement), displaced)
+        return None
 
     def cells_below(self) -> list[Cell]:
         x, y = map(round, self.site.corner)

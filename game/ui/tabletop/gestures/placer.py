@@ -25,7 +25,11 @@ _TURN_KEYS = {
     pygame.K_f: MIRROR,
     pygame.K_SPACE: MIRROR,
 }
-_CLICK_PIXELS = 6
+_PROMPTS = {
+    "keys": "Move it with the arrows or the mouse. Enter drops it, Esc puts it back.",
+    "carry": "It follows the pointer. Click to put it down, or press Esc to put it back.",
+}
+_CLICK_PIXELS, _DOUBLE_CLICK = 6, 0.4
 _NOTCH_GAP = 0.025  # whole steps further apart than this come from a real wheel
 _BURST_GAP, _BURST_TURN = 0.06, 0.6
 """Wheel events closer than the first are one swipe, which turns once in the second; in seconds."""
@@ -39,13 +43,15 @@ class Placer(Gesture):
         self._pressed_at: Vector2 | None = None
         self._sliding: Vector2 | None = None
         self._wheel = 0.0
+        self._clicked = float("-inf"), Vector2()
+        """When and where a click last lifted a piece."""
         self._last_wheel = self._last_turn = float("-inf")
         self._swiped = False
         self._pointing = False
         """Whether the mouse has moved since the keys last moved the focus."""
 
     def _tabletop(self) -> Tabletop:
-        return Tabletop(self.shell, self.game.puzzle, self.game.state)
+        return Tabletop(self.shell, self.game.puzzle, self.game.state, self.game.session.aside)
 
     @property
     def busy(self) -> bool:
@@ -58,11 +64,11 @@ class Placer(Gesture):
     def cancel(self) -> None:
         self.hand.cancel()
 
-    def _make_move(self, move: PieceMove, released: tuple[str, Stance] | None) -> None:
+    def _make_move(self, moves: list[PieceMove], released: tuple[str, Stance] | None) -> None:
         screen, self._released = self.screen, released
-        self.game.play([move])
+        self.game.play(moves)
         if released and screen.focus is not None and not self.game.finished:
-            free = (name for name in self.tabletop.layout.slots if self.tabletop.in_tray(name) != 0)
+            free = filter(self.tabletop.lies_in_tray, self.tabletop.layout.homes)
             screen.focus = next((name for name in free if not self.game.refusal(name)), None)
 
     def show(self, state: Any) -> None:
@@ -86,19 +92,14 @@ class Placer(Gesture):
         ]
 
     def prompt(self) -> str | None:
-        by_keys = self.hand.held and self.hand.held.grip == "keys"
-        return (
-            "Move it with the arrows or the mouse. Enter drops it, Esc puts it back."
-            if by_keys
-            else None
-        )
+        return _PROMPTS.get(self.hand.held.grip) if self.hand.held else None
 
     def paint(self, canvas: Canvas, active: bool) -> None:
         tabletop = self.tabletop
         places: list[tuple[Place, Rect]] = [
-            (name, slot)
-            for name, slot in tabletop.layout.slots.items()
-            if tabletop.in_tray(name) != 0
+            (name, tabletop.tray.rect(name))
+            for name in tabletop.layout.homes
+            if tabletop.lies_in_tray(name)
         ]
         for placement in sorted(tabletop.placed, key=lambda p: min(p.cells)):
             if not self.game.refusal(placement):
@@ -140,7 +141,12 @@ class Placer(Gesture):
             return False
         if hand.held and hand.held.grip != "keys":
             self._follow(event.pos)
-            hand.drop()
+            when, where = self._clicked
+            twice = (
+                self.shell.now - when < _DOUBLE_CLICK
+                and where.distance_to(event.pos) <= _CLICK_PIXELS
+            )
+            hand.put_away() if twice else hand.drop()
             return True
         self._pressed_at = Vector2(event.pos)
         if not (hand.held and hand.held.regrip(Vector2(event.pos))):
@@ -158,7 +164,7 @@ class Placer(Gesture):
             return False
         self._follow(event.pos)
         if self._pressed_at and self._pressed_at.distance_to(event.pos) <= _CLICK_PIXELS:
-            held.grip = "carry"
+            held.grip, self._clicked = "carry", (self.shell.now, self._pressed_at)
         else:
             self.hand.drop()
         return True
@@ -191,7 +197,7 @@ class Placer(Gesture):
 
     def _key(self, event: Event) -> bool:
         self._pointing &= event.key not in (pygame.K_TAB, *ARROWS, *ENTER)
-        pointed = self._pointing and self.tabletop.piece_at(self.shell.pointer)
+        pointed = self._pointing and self.hand.pointed(self.shell.pointer)
         hand, focus = self.hand, pointed or self.screen.focus
         if event.key in _TURN_KEYS:
             hand.turn(_TURN_KEYS[event.key], self.shell.pointer, focus)
