@@ -1,5 +1,6 @@
 """Which font draws each character: the game's own, or else one of the system's."""
 
+import re
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -16,14 +17,13 @@ def own_font(bold: bool) -> Path:
 
 
 def runs(text: str, bold: bool) -> list[tuple[Path, str]]:
-    """A space stays in the font of what it follows."""
+    """Words of another script keep to one font, with the spaces between them."""
     own, fonts = own_font(bold), list[Path]()
     if _SURELY_OWN.issuperset(text):
         return [(own, text)]
-    for character in text:
-        stays = fonts and fonts[-1] != own and ord(character) in _characters(fonts[-1])
-        plain = character in _SURELY_OWN and character != " "
-        fonts.append(fonts[-1] if stays and not plain else _system_font(character) or own)
+    for words in re.findall(r"[\0-\x7f]+|(?:[^\0-\x7f] ?)+", text):
+        lead = next(filter(None, map(_system_font, words)), own)
+        fonts += [lead if ord(c) in _characters(lead) else _system_font(c) or own for c in words]
     pairs = groupby(zip(fonts, text, strict=True), lambda pair: pair[0])
     return [(font, "".join(character for _, character in run)) for font, run in pairs]
 

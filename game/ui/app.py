@@ -239,7 +239,8 @@ class App(Shell):
             event.type == pygame.KEYDOWN and not self.screen.typing and self._shortcut(event)
         ):
             self.screen.handle(event)
-            self._navigating |= event.type == pygame.KEYDOWN and event.key in _NAVIGATION
+            if event.type == pygame.KEYDOWN and not self.screen.typing:
+                self._navigating |= event.key in _NAVIGATION
 
     def _repeat_key(self) -> None:
         """Only keys that move repeat: a held H must not play the level."""

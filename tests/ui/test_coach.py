@@ -46,6 +46,7 @@ def test_the_duel_screen_leads_through_the_lessons_to_the_problems(ui):
             ui.wait(lambda: ui.game.persons_turn or ui.game.finished)
         assert ui.screen.panel.ending().icon == "star"
         ui.choose("next")
+    ui.choose("next")
     assert ui.game.level.id == "duel-01"
 
 

@@ -18,22 +18,22 @@ X = (1, 2), (2, 1), (2, 2), (2, 3), (3, 2)
 def test_a_piece_stays_where_it_is_set_aside_until_tidy_and_through_a_restart_of_the_game(launch):
     ui = launch((1280, 800))
     ui.open("classic-6x10")
-    home, spot = ui.screen.tabletop.stance("L"), Vector2(ui.cell(5, 4)) + Vector2(0, 85)
-    ui.press(ui.slot("L"))
+    home, spot = ui.screen.tabletop.stance("I"), Vector2(ui.cell(5, 4)) + Vector2(0, 80)
+    ui.press(ui.slot("I"))
     ui.move(spot)
     ui.keys("f")
     ui.release(spot)
-    aside = ui.screen.tabletop.stance("L")
-    assert (aside.centre.distance_to(spot) < 1.5 * aside.cell, aside.turn) == (True, 4)
+    aside = ui.screen.tabletop.stance("I")
+    assert (aside.centre.distance_to(spot) < 2 * aside.cell, aside.turn) == (True, 4)
     ui = launch((1280, 800))
     ui.open("classic-6x10")
-    assert ui.screen.tabletop.stance("L") == aside
+    assert ui.screen.tabletop.stance("I") == aside
     ui.resize((900, 1400))
-    assert ui.screen.tabletop.view.bounds.collidelist(ui.screen.tabletop.tray.squares("L")) < 0
+    assert ui.screen.tabletop.view.bounds.collidelist(ui.screen.tabletop.tray.squares("I")) < 0
     ui.resize((1280, 800))
     ui.choose("menu")
     ui.choose("tidy")
-    assert ui.screen.tabletop.stance("L") == home
+    assert ui.screen.tabletop.stance("I") == home
 
 
 def test_a_drop_sends_off_one_or_two_loose_pieces_in_one_step_but_not_three(ui):

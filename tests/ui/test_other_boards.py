@@ -63,7 +63,8 @@ def test_a_piece_lifted_by_any_square_goes_back_where_it_was(ui, level):
         assert isinstance(ui.screen.gesture.hand.held.origin, Placement)
         ui.move(Vector2(ui.cell(*cell)) + Vector2(8, 0))
         assert (
-            ui.screen.gesture.hand.held.landing().cells == ui.screen.gesture.hand.held.origin.cells
+            ui.screen.gesture.hand.held.landing().placement.cells
+            == ui.screen.gesture.hand.held.origin.cells
         )
         ui.release(ui.cell(*cell))
     assert (ui.state, ui.game.history.cursor) == (before, steps)
@@ -77,7 +78,7 @@ def test_the_keys_carry_a_piece_to_every_cell(ui, level):
     chance = random.Random(0)
     for _ in range(500):
         ui.keys(chance.choice(["up", "down", "left", "right"] * 3 + ["r"]))
-        seen |= hand.held.landing().cells if hand.held.landing() else set()
+        seen |= hand.held.landing().placement.cells if hand.held.landing() else set()
     assert seen == ui.game.puzzle.board.free
 
 

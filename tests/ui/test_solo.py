@@ -88,6 +88,8 @@ def test_a_placed_piece_turns_where_it_lies_or_stays_in_the_hand(ui):
     ui.keys("r")
     assert cells(ui) == {"I": {(r, 2) for r in range(5)}}
     ui.drag(piece(ui, (1, 4), (2, 3), (2, 4), (2, 5), (3, 4)))
+    ui.drag(piece(ui, (0, 3), (0, 4), (0, 5), (0, 6), (1, 6)))
+    ui.drag(piece(ui, (4, 3), (4, 4), (4, 5), (4, 6), (5, 4)))
     before = ui.state
     ui.move(ui.cell(2, 2))
     ui.keys("r")

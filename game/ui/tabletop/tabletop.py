@@ -20,6 +20,7 @@ from game.ui.drawing.views.flat import Look, Site
 from game.ui.drawing.views.sites import site_of
 from game.ui.tabletop.tray import Tray
 from game.ui.tabletop.tray_layout import TrayLayout, lay_out
+from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import blit_centred
 from game.ui.toolkit.shell import Shell
@@ -180,4 +181,4 @@ class Tabletop:
             surface = self.puzzle.board.surface
             preview = isinstance(surface, Grid) and surface.wrap in SHAPES
             layout = lay_out(canvas, area, self.view, self.tray.pieces, preview, self._listed)
-            self.tray.fit(layout, self.area, self.view.bounds)
+            self.tray.fit(layout, canvas.inset(area, -t.GAP, -t.WIDE), self.view.bounds)

@@ -25,8 +25,9 @@ def _oversize(size: int) -> int:
 
 
 @lru_cache(maxsize=96)
-def _font(path: Path, size: int, script: str) -> Font:
+def _font(path: Path, size: int, bold: bool, script: str = "") -> Font:
     font = Font(path, max(4, size) * _oversize(size))
+    font.set_bold(bold and path != own_font(bold))
     if script:
         font.set_script(script)
     return font
@@ -37,12 +38,12 @@ def _runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
     if max(text, default="") < _FIRST_JOINED or all(
         x == own_font(bold) for x, _ in runs(text, bold)
     ):
-        return [(_font(path, size, ""), run) for path, run in runs(text, bold)]
+        return [(_font(path, size, bold), run) for path, run in runs(text, bold)]
     from bidi import get_display
     from fontTools.unicodedata import script
 
     ordered = runs(str(get_display(text)), bold)
-    return [(_font(path, size, script(max(run))), run) for path, run in ordered]
+    return [(_font(path, size, bold, script(max(run))), run) for path, run in ordered]
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +53,7 @@ def width_of(text: str, size: int, bold: bool) -> int:
 
 @cached
 def lettering(text: str, size: int, bold: bool, colour: RGB) -> Surface:
-    own, factor, left = _font(own_font(bold), size, ""), _oversize(size), 0
+    own, factor, left = _font(own_font(bold), size, bold), _oversize(size), 0
     box = max(1, width_of(text, size, bold)), ceil(own.get_height() / factor)
     large = blank((box[0] * factor, box[1] * factor), colour)
     for font, run in _runs(text, size, bold):
