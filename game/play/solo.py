@@ -1,7 +1,7 @@
 """A solo game: Solve, faults, the meter, and what a finish earns."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, cast
 
 from game.errors import BadInput
@@ -42,7 +42,6 @@ class SoloGame(Game[Rules]):
         self._guide = Guide(self.level)
         self.to_beat = self._guide.record if self.level.has_record else None
         self.faults: list[Fault] = []
-        self.dead: frozenset[Cell] = frozenset()
         self.total: int | None = None
         """How many solutions there are, if that is known."""
 
@@ -57,6 +56,10 @@ class SoloGame(Game[Rules]):
     @property
     def record(self) -> Record:
         return self.profile.record(self.level)
+
+    @cached_property
+    def dead(self) -> frozenset[Cell]:
+        return self.puzzle.dead_cells(self.state) if self.profile.settings.shading else frozenset()
 
     @property
     def faulty(self) -> frozenset[Cell]:
@@ -140,9 +143,9 @@ class SoloGame(Game[Rules]):
 
     def _position_changed(self) -> None:
         super()._position_changed()
-        settings, self._solving = self.profile.settings, False
+        self._solving = False
         self.faults = self.puzzle.faults(self.state)
-        self.dead = self.puzzle.dead_cells(self.state) if settings.shading else frozenset()
+        vars(self).pop("dead", None)
         self._read_meter()
 
     def _read_meter(self) -> None:

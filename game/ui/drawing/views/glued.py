@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import product
 from math import ceil, floor
 
@@ -54,11 +55,7 @@ class GluedView(View):
         return self._grid.fold(spot)
 
     def unfold(self, cell: Cell) -> tuple[int, Cell]:
-        left, top = round(self.shift.x), round(self.shift.y)
-        for point, _ in self._copies(Vector2(cell[1] + 0.5, cell[0] + 0.5), 0):
-            if 0 < point.x - left < self._span.x and 0 < point.y - top < self._span.y:
-                return 0, (floor(point.y), floor(point.x))
-        raise AssertionError("the window shows every cell")
+        return 0, _spots(self._grid, round(self.shift.y), round(self.shift.x))[cell]
 
     def reach(self, axis: int, offset: float, size: int) -> tuple[float, float]:
         if self._seams[axis] is None:
@@ -155,6 +152,13 @@ class GluedView(View):
             step = Vector2()
             step[along] = share * arrow.get_width() * 0.7
             blit_centred(surface, arrow, centre + step)
+
+
+@lru_cache(maxsize=16)
+def _spots(grid: Grid, top: int, left: int) -> dict[Cell, Cell]:
+    """Where each cell shows, in a window that has slid so far."""
+    window = product(range(top, top + grid.rows), range(left, left + grid.columns))
+    return {link[0]: spot for spot in window if (link := grid.fold(spot))}
 
 
 @contextmanager

@@ -209,14 +209,14 @@ class PlayScreen(Screen):
         page, side = self.header(canvas, *self.panel.heading(), self.panel.status_width() + 108)
         bar = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
         line = canvas.cut(page, "bottom", 48, t.TIGHT)
-        paint_tabletop(
-            self.tabletop, canvas, page, self.highlights(), playing, self.gesture.scene()
-        )
+        marks = Highlights() if canvas.blind else self.highlights()
+        paint_tabletop(self.tabletop, canvas, page, marks, playing, self.gesture.scene())
         self.gesture.paint(canvas, playing and not show)
         self.presenter.paint_over(canvas)
         if not playing:
             paint_ending(canvas, self.tabletop, self.panel.ending())
-        self._paint_message(canvas, line)
+        if not canvas.blind:
+            self._paint_message(canvas, line)
         if show:
             paint_slide_buttons(canvas, bar, show, self.game.close_slides)
         else:
