@@ -61,6 +61,7 @@ def for_each_board(options: Namespace, answer: Callable[[Level, Printer], int]) 
     with instant_interrupt():
         for source in options.boards:
             found, name = deque(find_levels(source, shared, warn)), valid_text(source)
+            name = name if len(name) < 200 and "\n" not in name else f"{name.split()[0][:24]}…"
             count = len(found)
             for place in range(1, count + 1):
                 level = found.popleft()  # so that its tables go once it is answered

@@ -13,9 +13,9 @@ from game.solver.answers import Advice
 def run(options: Namespace) -> int:
     def answer(level: Level, printer: Printer) -> int:
         advice = questions.hint(level, options.seconds)
-        (puzzle, state), report = level.puzzle.unpinned(), hint_report(level.puzzle, advice)
+        puzzle, report = level.puzzle.unpinned(), hint_report(level.puzzle, advice)
         if advice.onward:
-            after = puzzle.after(state, [*advice.back, advice.onward[0]])
+            after = puzzle.after(level.position, [*advice.back, advice.onward[0]])
             text = report.get("move") or _placing(advice)
             printer.report(report, f"{advice.result}: {text}", puzzle, after)
         else:

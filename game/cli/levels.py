@@ -12,7 +12,7 @@ from game.storage.catalog import Catalog
 
 
 def run(options: Namespace) -> int:
-    catalog = Catalog(extra=[Profile(warn).own_levels()])
+    catalog = Catalog(extra=Profile(warn).own_chapters())
     for problem in catalog.problems:
         warn(problem)
     status = BAD_INPUT if catalog.problems and options.check else ANSWERED

@@ -6,7 +6,9 @@ from typing import Any
 from game.geometry.sets import NAMED_SETS
 from game.geometry.surfaces import Wrap
 
-_BOARD = "a level id, RxC (rows by columns), a file of boards or levels, or - for standard input"
+_BOARD = (
+    "a level id, a code, RxC (rows by columns), a file of boards or levels, or - for standard input"
+)
 _EPILOG = """\
 examples:
   pentomino                                   open the game
@@ -78,6 +80,14 @@ def build_parser() -> ArgumentParser:
     command("explain", "solve a tiling step by step, with the reason for each move")
     command("duel", "say who wins the duel, and with which move")
 
+    command("share", "print a board's code, which any command or the game can open")
+    sheets = command("print", "write worksheets, for boards or whole chapters", boards=False)
+    sheets.add_argument("boards", nargs="+", metavar="BOARD", help=f"{_BOARD}; or a chapter")
+    sheets.add_argument("--out", required=True, metavar="FILE", help="the .pdf file to write")
+    sheets.add_argument("--key", action="store_true", help="add the answers, on pages of their own")
+    sheets.add_argument("--paper", choices=["a4", "letter"], default="a4", type=str.lower)
+    _board_flags(sheets)
+    _solver_flags(sheets, json=False)
     levels = command("levels", "list the levels", boards=False)
     levels.add_argument(
         "--check", action="store_true", help="solve each, and verify it by the rules"

@@ -8,7 +8,6 @@ from game.cli.status import ANSWERED, warn
 def run(options: Namespace) -> int:
     from game.play.session import check_playable
     from game.ui.app import App
-    from game.ui.toolkit.shell import Route
 
     level = None
     if options.board:
@@ -20,6 +19,6 @@ def run(options: Namespace) -> int:
         check_playable(level)
     app = App()
     if level:
-        app.go(Route.LEVEL, level)
+        app.play(level)
     app.run()
     return ANSWERED

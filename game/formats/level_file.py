@@ -8,11 +8,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from game.errors import BadInput
+from game.errors import BadInput, IllegalMove
 from game.puzzles.difficulty import GRADE_NAMES, grade_of
 from game.puzzles.protocol import Definition, Puzzle, entry, read_keys
 from game.puzzles.registry import KINDS, build_puzzle, kind_named, kind_of
@@ -35,6 +35,15 @@ class _SharedKeys(Struct):
     lesson: str = ""
 
 
+class Play(NamedTuple):
+    """The game that a code holds besides its level."""
+
+    moves: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+    """As its sender has them."""
+    names: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Level:
     id: str
@@ -47,6 +56,8 @@ class Level:
 
     grade: int | None = None
     """An estimate from 1 to 5, for a level that the model of effort cannot rate."""
+    play: Play | None = None
+    """Only if it has just come out of a code."""
 
     @property
     def difficulty(self) -> int | None:
@@ -68,6 +79,15 @@ class Level:
     def puzzle(self) -> Puzzle[Any, Any]:
         """The rules. Raises BadInput if the definition is wrong."""
         return build_puzzle(self.definition)
+
+    @cached_property
+    def position(self) -> Any:
+        """Its start, or where the moves of its code lead. Raises BadInput."""
+        puzzle, moves = self.puzzle, self.play.moves if self.play else ()
+        try:
+            return puzzle.after(puzzle.start(), map(puzzle.parse_move, moves))
+        except IllegalMove as error:
+            raise BadInput(f"one of its moves breaks a rule: {error}") from None
 
     def to_data(self) -> dict[str, Any]:
         about = {key: getattr(self, key) for key in _ABOUT if getattr(self, key) not in ("", None)}

@@ -1,6 +1,7 @@
 """A level file given as a board: whole or in part, and with the line of each fault."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -39,6 +40,14 @@ def read_levels(text: str, name: str) -> list[Level | BadInput]:
             line = f", line {starts[index] + 1}" if len(starts) == len(tables) else ""
             found.append(error.within(f"{name}{line}: level {index + 1}"))
     return found
+
+
+def read_title(text: str) -> str:
+    """Of a level file; empty if it has none that can be read."""
+    with suppress(BadInput):
+        title = parse_toml(_HEADER.split(text.lstrip("\ufeff"), 1)[0]).get("title")
+        return title if isinstance(title, str) else ""
+    return ""
 
 
 def _parse(lines: list[str], starts: list[int]) -> tuple[dict[str, Any], list[Any]]:

@@ -15,6 +15,8 @@ from game.geometry.lattices import (
 )
 from game.geometry.shapes import Shape, normalise, turned
 
+OBLONG = 5 / 7
+
 
 class Freedom(NamedTuple):
     """Which of its lattice's turns a piece may make. A half turn is always allowed."""
@@ -115,6 +117,11 @@ class PieceSet:
     def oblong(self) -> bool:
         """Whether cells are 5:7 rather than square, so that there are no quarter turns."""
         return not all(piece.freedom.quarter_turns for piece in self)
+
+    @property
+    def aspect(self) -> float:
+        """A cell's width, over its height."""
+        return OBLONG if self.oblong else 1.0
 
     def without(self, used: Iterable[str]) -> "PieceSet":
         """What is left after one copy of each name is taken."""

@@ -6,8 +6,18 @@ from functools import lru_cache
 from itertools import product
 
 from game.errors import BadInput
-from game.geometry.lattices import MIRROR, SQUARES, STAY, STEPS, UPSIDE_DOWN, Cell, Side, Turn
-from game.geometry.rhombs import quarters_to
+from game.geometry.lattices import (
+    MIRROR,
+    SQUARES,
+    STAY,
+    STEPS,
+    UPSIDE_DOWN,
+    Cell,
+    Point,
+    Side,
+    Turn,
+)
+from game.geometry.rhombs import bent_point, quarters_to
 
 Link = tuple[Cell, Turn]
 """The cell beyond a side, and the turn that a piece undergoes as it crosses."""
@@ -81,6 +91,10 @@ class Grid:
         """Whether a piece lies the same way on both sides of every seam."""
         return self.wrap.two_sided
 
+    def corners(self, cell: Cell) -> list[Point]:
+        """Where a cell is in a picture of the surface."""
+        return self.lattice.corners(cell)
+
     def link(self, cell: Cell, side: Side) -> Link | None:
         return self.fold((cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]))
 
@@ -118,6 +132,10 @@ class Sectors:
     @property
     def columns(self) -> int:
         return self.rows * self.count
+
+    def corners(self, cell: Cell) -> list[Point]:
+        sector, column = divmod(cell[1], self.rows)
+        return [bent_point(self.count, sector, at) for at in SQUARES.corners((cell[0], column))]
 
     def link(self, cell: Cell, side: Side) -> Link | None:
         sector, column = divmod(cell[1], self.rows)
@@ -166,6 +184,9 @@ class Stack:
     @property
     def keeps_direction(self) -> bool:
         return self.grid.keeps_direction
+
+    def corners(self, cell: Cell) -> list[Point]:
+        return self.lattice.corners(cell)
 
     def link(self, cell: Cell, side: Side) -> Link | None:
         copy, row = divmod(cell[0], self.step)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from itertools import product, starmap
 from typing import NamedTuple
@@ -20,6 +21,13 @@ _GOAL = "Fill the board with every piece. There is exactly one way."
 def daily_id(day: date) -> str:
     """Also the seed, so everyone has the same board on a date."""
     return f"daily-{day.isoformat()}"
+
+
+def day_of(level_id: str) -> date | None:
+    with suppress(ValueError):
+        day = date.fromisoformat(level_id.removeprefix("daily-"))
+        return day if level_id == daily_id(day) else None
+    return None
 
 
 def daily_grade(day: date) -> int:

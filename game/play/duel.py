@@ -1,25 +1,22 @@
 """A duel in play: whose turn it is, the computer's moves, and who has won."""
 
-from typing import NamedTuple
-
 from game.formats.level_file import Level
 from game.formats.pictures import board_text
 from game.geometry.boards import Board
 from game.geometry.placements import Placement
 from game.geometry.surfaces import Wrap
+from game.play.duels import kept_duels, new_duel, next_strength, note_duel, seats_of
 from game.play.game import Cue, Game
 from game.play.history import Author
 from game.play.profile import Profile
-from game.play.session import PERSON, Session
+from game.play.session import FRIEND, PERSON, Session
 from game.play.solver_client import SolverClient
 from game.puzzles.duel import Duel
 from game.puzzles.placing import PieceMove, Place
 from game.puzzles.wording import sentence
 from game.solver.answers import Advice, FirstMove, Strength, Verdict
-from game.solver.duel.telling import YOU, Side
 from game.solver.worker import jobs
 
-DUEL_ID = "duel"
 _PAUSE_SECONDS = 0.7  # so that a quick reply can be followed by eye
 
 
@@ -27,8 +24,8 @@ def duel_level(seats: int = 2, wrap: Wrap = Wrap.PLANE) -> Level:
     board = "\n".join(Board.rectangle(8, 8).picture())
     definition = {"kind": Duel.kind, "board": board, "seats": seats}
     if wrap is Wrap.PLANE:
-        return Level(DUEL_ID, "Duel", definition)
-    return Level(DUEL_ID, f"Duel on a {wrap}", definition | {"wrap": wrap.value})
+        return Level("duel", "Duel", definition)
+    return Level("duel", f"Duel on a {wrap}", definition | {"wrap": wrap.value})
 
 
 def opening_session(opening: FirstMove) -> Session:
@@ -37,42 +34,19 @@ def opening_session(opening: FirstMove) -> Session:
     goal = "Your opening wins. Keep it won." if wins else "Find a reply that wins, if you can."
     definition = {**duel.definition, "board": board_text(duel.puzzle, [opening.move])}
     level = Level("duel-opening", f"Opening with the {opening.move.piece}", definition, goal)
-    return Session(level, (Strength.PERFECT, PERSON) if wins else (PERSON, Strength.PERFECT))
-
-
-class Seat(NamedTuple):
-    name: str
-    yours: bool
-    """Whether it belongs to the only person, who is then spoken to."""
-
-    @property
-    def whom(self) -> str:
-        return self.side.whom
-
-    @property
-    def side(self) -> Side:
-        return YOU if self.yours else Side.named(self.name)
-
-
-def seats_of(players: tuple[str, ...]) -> list[Seat]:
-    """A seat has its number in its name wherever two would share one."""
-    seats = []
-    for number, player in enumerate(players, 1):
-        name, alone = "Player" if player == PERSON else player.title(), players.count(player) == 1
-        yours = alone and player == PERSON
-        seats.append(Seat("You" if yours else name if alone else f"{name} {number}", yours))
-    return seats
+    return new_duel(level, (Strength.PERFECT, PERSON) if wins else (PERSON, Strength.PERFECT))
 
 
 class DuelGame(Game[Duel]):
     def __init__(self, session: Session, profile: Profile, solver: SolverClient) -> None:
         super().__init__(session, profile, solver)
-        self.seats = seats_of(session.players)
+        self.seats = seats_of(session.players, session.names)
         self.playable: set[str] = set()
         """The pieces that still fit somewhere."""
 
         self.reply: Placement | None = None
         self._pause = 0.0
+        self._suggestion: list[Strength | None] | None = None
 
     @property
     def seat(self) -> int:
@@ -84,7 +58,11 @@ class DuelGame(Game[Duel]):
 
     @property
     def can_hint(self) -> bool:
-        return self.persons_turn
+        return self.persons_turn and not self.by_message
+
+    @property
+    def by_message(self) -> bool:
+        return FRIEND in self.session.players
 
     @property
     def person_won(self) -> bool:
@@ -95,8 +73,39 @@ class DuelGame(Game[Duel]):
     def is_problem(self) -> bool:
         return self.profile.catalog.get(self.level.id) is not None
 
-    def rematch(self) -> Session:
-        return Session(self.level, self.session.players)
+    def rematch(self, stronger: Strength | None = None) -> Session:
+        """The next seat starts, except where the first position is made for one side."""
+        players, names = self.session.players, self.session.names
+        if self.is_problem:
+            return Session(self.level, players)
+        shift = 0 if self.puzzle.given else 1
+        players = tuple(stronger if stronger and x in list(Strength) else x for x in players)
+        return new_duel(
+            self.level, players[shift:] + players[:shift], names[shift:] + names[:shift]
+        )
+
+    def stronger(self) -> Strength | None:
+        """The opponent to suggest next, if this one has become too easy."""
+        if self._suggestion is None:
+            duels = () if self.is_problem else kept_duels(self.profile)
+            self._suggestion = [next_strength(duels, player) for player in self.session.players]
+        return next(filter(None, self._suggestion), None)
+
+    def code(self) -> str:
+        """By message, a move that has gone out cannot be taken back."""
+        if self.by_message:
+            self.session.sent = self.history.cursor
+            self._moved()
+        return super().code()
+
+    def stop_before(self) -> int | None:
+        cursor = super().stop_before()
+        return None if self.by_message and (cursor or 0) < self.session.sent else cursor
+
+    def _moved(self) -> None:
+        super()._moved()
+        note_duel(self.profile, self.session)
+        self._suggestion = None
 
     def refusal(self, place: Place) -> str | None:
         if reason := super().refusal(place):
@@ -121,7 +130,7 @@ class DuelGame(Game[Duel]):
         super()._position_changed()
         self.playable, self.reply = self.puzzle.playable_pieces(self.state), None
         self.solver.cancel("reply")
-        if not self.finished and not self.persons_turn:
+        if not (self.finished or self.persons_turn or self.by_message):
             self._pause = _PAUSE_SECONDS * self.profile.settings.animations
             strength = Strength(self.session.players[self.seat])
             self.solver.ask(

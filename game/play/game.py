@@ -11,6 +11,7 @@ from game.play.history import Author
 from game.play.ladder import Hint, Rung
 from game.play.profile import Profile
 from game.play.session import Session
+from game.play.sharing import game_code
 from game.play.slideshow import Slideshow
 from game.play.solver_client import SolverClient
 from game.puzzles.protocol import Rules
@@ -69,6 +70,10 @@ class Game(Generic[Rules]):
     @property
     def following(self) -> Level | None:
         return self.profile.catalog.following(self.level)
+
+    def code(self) -> str:
+        """Of the position. Raises BadInput if it is too large for one."""
+        return game_code(self.session, self.profile.catalog)
 
     def enter(self) -> None:
         self._position_changed()

@@ -33,6 +33,8 @@ class Settings:
     """Whether the player has been told what it costs."""
     clock: bool = True
     fullscreen: bool = False
+    letter: bool = False
+    """The size of paper; else A4."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,13 @@ class _Last:
     level: str
 
 
-def _typed(name: str, record: type[Value], about: str) -> File[Value]:
+def typed_file(name: str, record: type[Value], about: str) -> File[Value]:
     return File(name, partial(convert, type=record), to_builtins, about)
 
 
-_SETTINGS = _typed("settings.json", Settings, "your settings")
-_PROGRESS = _typed("progress.json", Progress, "your progress")
-_LAST = _typed("last.json", _Last, "which game Continue opens")
+_SETTINGS = typed_file("settings.json", Settings, "your settings")
+_PROGRESS = typed_file("progress.json", Progress, "your progress")
+_LAST = typed_file("last.json", _Last, "which game Continue opens")
 _BENCH = File("workshop.json", Bench.from_data, Bench.to_data, "the workshop’s draft")
 
 
@@ -61,9 +63,9 @@ def _level_file(name: str, about: str = "your levels") -> File[dict[str, Any]]:
 class Profile:
     def __init__(self, notify: Callable[[str], None]) -> None:
         config, data = user_folders()
-        self.notify, self._data = notify, Store(data, notify)
-        self._config = self._data if config == data else Store(config, notify)
-        self.tell = self._data.tell
+        self.notify, self.store = notify, Store(data, notify)
+        self._config = self.store if config == data else Store(config, notify)
+        self.tell = self.store.tell
         """Like `notify`, but only once for each message."""
 
         self.settings = self._config.load(_SETTINGS) or Settings()
@@ -73,7 +75,7 @@ class Profile:
     def retry(self) -> list[str]:
         """Write what could not be written before. Returns what is still unsaved."""
         unsaved = []
-        for store in dict.fromkeys((self._data, self._config)):
+        for store in dict.fromkeys((self.store, self._config)):
             store.retry()
             unsaved += store.unsaved
         return unsaved
@@ -86,7 +88,7 @@ class Profile:
 
     def refresh(self) -> None:
         """Take in what other windows have finished."""
-        if stored := self._data.load(_PROGRESS):
+        if stored := self.store.load(_PROGRESS):
             self.records = stored.levels
 
     def record(self, level: Level) -> Record:
@@ -100,38 +102,38 @@ class Profile:
             records = self.records | (stored.levels if stored else {})
             return Progress(records | {level.id: change(records.get(level.id, Record()))})
 
-        self.records = self._data.update(_PROGRESS, apply).levels
+        self.records = self.store.update(_PROGRESS, apply).levels
 
     # Games.
 
     def save_game(self, session: Session, moved: bool = True) -> None:
         """Unless the player has just `moved`, another window's later position stands."""
         level, ours, seen = session.level, session.to_save(), session.seen
-        file = _typed(f"saves/{level.id}.json", Save, f"your game of {level.title}")
-        kept = self._data.update(file, lambda stored: ours.over(stored, seen, moved))
+        file = typed_file(f"saves/{level.id}.json", Save, f"your game of {level.title}")
+        kept = self.store.update(file, lambda stored: ours.over(stored, seen, moved))
         if kept.trace == ours.trace:
             session.seen, session.helped = kept.trace, kept.helped
-            self._data.update(_LAST, lambda last: _Last(level.id) if moved or not last else last)
+            self.store.update(_LAST, lambda last: _Last(level.id) if moved or not last else last)
         elif moved:
             session.replay(kept)
             self.notify("Another window has played this too. Undo leads back to its position.")
 
     def saved_game(self, level_id: str) -> Session | None:
         name = f"saves/{level_id}.json"
-        return self._data.load(File(name, Session.from_data, Session.to_data, level_id))
+        return self.store.load(File(name, Session.from_data, Session.to_data, level_id))
 
     def started(self) -> set[str]:
         """The ids of the levels that have a saved game."""
-        return {Path(name).stem for name in self._data.names("saves", ".json")}
+        return {name[len("saves/") : -len(".json")] for name in self.store.names("saves", ".json")}
 
     def last_game(self) -> Session | None:
-        last = self._data.load(_LAST)
+        last = self.store.load(_LAST)
         return self.saved_game(last.level) if last else None
 
     def unfinished_games(self) -> Iterator[Session]:
         """The latest first. Only so many saves are looked at, since each must be replayed."""
-        last = self._data.load(_LAST)
-        latest = [Path(name).stem for name in self._data.latest("saves", ".json")]
+        last = self.store.load(_LAST)
+        latest = [Path(name).stem for name in self.store.latest("saves", ".json")]
         names = list(dict.fromkeys([last.level, *latest] if last else latest))
         games = filter(None, map(self.saved_game, names[:_SAVES_LOOKED_AT]))
         return (game for game in games if game.under_way)
@@ -158,7 +160,7 @@ class Profile:
             game.level, game.seen = replace(earlier, chapter=OWN_CHAPTER), NOT_BEGUN
             self.save_game(game)
             if self.keep_level(earlier):
-                self._data.discard(f"saves/{level.id}.json")
+                self.store.discard(f"saves/{level.id}.json")
             self.notify(
                 f"{level.title} has changed since you played it. "
                 f"Your game is kept in Your levels, as {earlier.title}."
@@ -167,20 +169,36 @@ class Profile:
     # The workshop, and the player's own levels.
 
     def bench(self) -> Bench:
-        return self._data.load(_BENCH) or Bench()
+        return self.store.load(_BENCH) or Bench()
 
     def save_bench(self, bench: Bench, seen: Bench) -> Bench:
         """Write what has changed since `seen`."""
         if bench == seen:
             return bench
-        return self._data.update(_BENCH, lambda stored: bench.over(stored or seen, seen))
+        return self.store.update(_BENCH, lambda stored: bench.over(stored or seen, seen))
 
     @cached_property
     def catalog(self) -> Catalog:
-        catalog = Catalog(extra=[self.own_levels()])
+        catalog = Catalog(extra=self.own_chapters())
         for problem in catalog.problems[:3]:
             self.tell(f"A level could not be loaded. {problem}")
         return catalog
+
+    def own_chapters(self) -> list[Chapter]:
+        """The player's levels, and the packs that others have sent."""
+        packs = filter(
+            None, map(self.store.load, map(_level_file, self.store.names("packs", ".toml")))
+        )
+        return [self.own_levels(), *(read_chapter(data, lenient=True)[0] for data in packs)]
+
+    def keep_pack(self, pack: Chapter) -> None:
+        file = _level_file(f"packs/{pack.id}.toml", f"the pack {pack.title}")
+        self.store.update(file, partial(_constant, chapter_data(pack)))
+        vars(self).pop("catalog", None)
+
+    def discard_pack(self, pack: Chapter) -> None:
+        self.store.discard(f"packs/{pack.id}.toml")
+        vars(self).pop("catalog", None)
 
     def own_levels(self) -> Chapter:
         levels = (level for _, levels in self._own_files() for level in levels)
@@ -196,19 +214,19 @@ class Profile:
             data = stored or chapter_data(Chapter(OWN_CHAPTER, "Your levels", "", ()))
             return data | {"level": [*_others(data, level), new]}
 
-        self._data.update(file, add)
+        self.store.update(file, add)
         vars(self).pop("catalog", None)
-        return self._data.is_saved(file)
+        return self.store.is_saved(file)
 
     def discard_level(self, level: Level) -> bool:
         """Whether it has gone. The other levels of its file stay."""
         vars(self).pop("catalog", None)
         for name in self._files_with(level):
-            data = self._data.load(file := _level_file(name))
-            if not (data and self._data.discard(name)):
+            data = self.store.load(file := _level_file(name))
+            if not (data and self.store.discard(name)):
                 return False
             if others := _others(data, level):
-                self._data.update(file, partial(_constant, data | {"level": others}))
+                self.store.update(file, partial(_constant, data | {"level": others}))
         return True
 
     def _files_with(self, level: Level) -> list[str]:
@@ -216,8 +234,8 @@ class Profile:
 
     def _own_files(self) -> list[tuple[str, tuple[Level, ...]]]:
         found = []
-        for name in self._data.names("levels", ".toml"):
-            if data := self._data.load(_level_file(name)):
+        for name in self.store.names("levels", ".toml"):
+            if data := self.store.load(_level_file(name)):
                 chapter, problems = read_chapter(data, lenient=True)
                 found.append((name, chapter.levels))
                 for problem in problems:

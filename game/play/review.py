@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import cast
 
 from game.geometry.placements import Placement
-from game.play.duel import seats_of
-from game.play.session import PERSON, Session
+from game.play.duels import KEPT_ID, new_duel, seats_of
+from game.play.session import FRIEND, PERSON, Session
 from game.play.solver_client import SolverClient
 from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
-from game.solver.answers import Verdict
+from game.solver.answers import Strength, Verdict
 from game.solver.duel.findings import Study
 from game.solver.duel.telling import (
     Sides,
@@ -30,7 +30,7 @@ class Review:
     """Position n is the one after n moves."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self.seats = session, seats_of(session.players)
+        self._session, self.seats = session, seats_of(session.players, session.names)
         self.duel = cast(Duel, session.level.puzzle)
         self.game: DuelPosition = session.history.state
         self.verdicts: dict[int, Verdict] = {}
@@ -90,7 +90,15 @@ class Review:
         return (*self.position(n - 1), move) if move else self.position(n)
 
     def play_on(self, position: DuelPosition) -> Session:
-        session = Session(self._session.level, self._session.players, helped=True)
+        """The reviewed duel stays as it is. The computer sits in for a friend."""
+        level, names = self._session.level, self._session.names
+        players = tuple(Strength.PERFECT if x == FRIEND else x for x in self._session.players)
+        session = (
+            new_duel(level, players, names)
+            if KEPT_ID.fullmatch(level.id)
+            else Session(level, players)
+        )
+        session.helped = True
         for placement in position[len(self.duel.given) :]:
             session.history.play([PieceMove.placing(placement)])
         return session

@@ -14,8 +14,9 @@ from game.play.history import Author, History
 from game.solver.answers import Strength
 from game.storage.progress import Record, Seconds
 
-PERSON = "person"
-PLAYERS = (PERSON, *Strength)
+PERSON, FRIEND = "person", "friend"
+"""A friend plays elsewhere, by codes."""
+PLAYERS = (PERSON, *Strength, FRIEND)
 
 
 MAX_PLAYED_CELLS, MAX_PLAYED_PIECES = 2500, 64
@@ -77,6 +78,8 @@ class Save(Struct, frozen=True):
     earlier: tuple[Attempt, ...] = ()
     aside: dict[str, Aside] = {}
     bookmarks: tuple[Bookmark, ...] = ()
+    names: tuple[str, ...] = ()
+    sent: int = 0
 
     @property
     def trace(self) -> Trace:
@@ -115,6 +118,9 @@ class Session:
 
     aside: dict[str, Aside] = field(default_factory=dict)
     bookmarks: tuple[Bookmark, ...] = ()
+    names: tuple[str, ...] = ()
+    sent: int = 0
+    """In a duel by message, the moves that both sides may have seen."""
     seen: Trace | None = None
     """What the disk held when this game last agreed with it. None takes the place of any save."""
 
@@ -124,7 +130,9 @@ class Session:
         self.history = History(self.level.puzzle)
         seats = self.level.puzzle.seats
         self.players = self.players or (PERSON, *[Strength.PERFECT] * seats)[:seats]
-        if len(self.players) != seats or not all(player in PLAYERS for player in self.players):
+        known = {*self.players} <= {*PLAYERS}
+        known &= FRIEND not in self.players or sorted(self.players) == [FRIEND, PERSON]
+        if len(self.players) != seats or not known:
             raise BadInput(f"{list(self.players)} are not the players of this level")
 
     @property
@@ -164,7 +172,16 @@ class Session:
         steps = tuple(SavedStep(by, tuple(map(write, moves))) for by, moves in history.steps)
         players, seconds = tuple(map(str, self.players)), round(float(self.seconds), 1)
         attempt = seconds, self.helped, self.metered, self.earlier, dict(self.aside), self.bookmarks
-        return Save(level.to_data(), level.chapter, players, steps, history.cursor, *attempt)
+        return Save(
+            level.to_data(),
+            level.chapter,
+            players,
+            steps,
+            history.cursor,
+            *attempt,
+            self.names,
+            self.sent,
+        )
 
     def to_data(self) -> dict[str, Any]:
         data: dict[str, Any] = to_builtins(self.to_save())
@@ -184,6 +201,7 @@ class Session:
         save = convert(data, Save)
         level = Level.from_data(save.level, save.chapter)
         session = cls(level, save.players, save.seconds, aside=save.aside, bookmarks=save.bookmarks)
+        session.names, session.sent = save.names, save.sent
         session.replay(save)
         for bookmark in save.bookmarks:
             session.marked(bookmark)

@@ -1,11 +1,14 @@
 """A solo game: Solve, faults, the meter, and what a finish earns."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, cast
 
+from msgspec import structs
+
 from game.errors import BadInput
-from game.formats.level_file import Level
+from game.formats.level_file import Level, unnamed_level
 from game.formats.pictures import picture
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
@@ -14,6 +17,7 @@ from game.play.history import Author
 from game.play.profile import Profile
 from game.play.session import Bookmark, Session
 from game.play.solver_client import SolverClient
+from game.play.streaks import first_result
 from game.puzzles.placing import PieceMove
 from game.puzzles.protocol import Fault, Rules, Score
 from game.puzzles.tiling import Tiling
@@ -98,6 +102,18 @@ class SoloGame(Game[Rules]):
         self.profile.save_game(self.session, moved=False)
         self._read_meter()
 
+    @property
+    def can_keep(self) -> bool:
+        catalog = self.profile.catalog
+        return not (catalog.get(self.level.id) or catalog.get(self._as_own().id))
+
+    def keep(self) -> None:
+        if self.profile.keep_level(self._as_own()):
+            self.profile.notify(f"{self.level.title} is now in Puzzles, under Your own.")
+
+    def _as_own(self) -> Level:
+        return replace(self.level, id=unnamed_level(self.level.definition, "", "mine").id)
+
     def try_it(self) -> None:
         """Go back to where the player asked for the solution."""
         self.history.undo_solve()
@@ -111,7 +127,7 @@ class SoloGame(Game[Rules]):
         return fresh and not (self.finished or self.history.used_solve())
 
     def bookmark(self) -> None:
-        moves = (move for step in self.history.attempt() for move in step.moves)
+        moves = self.puzzle.moves_to(self.state)
         new = Bookmark(tuple(map(self.puzzle.format_move, moves)), self.session.helped)
         self.session.bookmarks = (*self.session.bookmarks, new)[-MOST_BOOKMARKS:]
         self.profile.save_game(self.session, moved=False)
@@ -206,4 +222,6 @@ class SoloGame(Game[Rules]):
         elif not (self.to_beat and guided) or self._beats(self.to_beat):
             moves = tuple(puzzle.format_move(move) for step in steps for move in step.moves)
             best = Best(*(self.status.score or Score(0, "")), moves)
-        return self.session.won().merged(Record(total=self.total or 0, best=best, fresh=(*fresh,)))
+        first = first_result(self.session)
+        earned = Record(total=self.total or 0, best=best, fresh=(*fresh,))
+        return structs.replace(self.session.won().merged(earned), first=first)

@@ -17,6 +17,9 @@ from game.storage.crash_log import log_error
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
+EXPORT = "export"
+"""The one topic that goes on when the player leaves a screen."""
+
 _MAX_DEATHS = 3
 """A request that sees the worker die this often may be the cause, and is given up."""
 
@@ -98,7 +101,7 @@ class SolverClient:
 
     def cancel(self, *topics: str) -> None:
         """Drop the requests on these topics; on all, if none is named."""
-        for topic in topics or list(self._pending):
+        for topic in topics or self._pending.keys() - {EXPORT}:
             pending = self._pending.pop(topic, None)
             if pending and self._worker:
                 self._worker.outbox.put(Request(pending.request.id, None))

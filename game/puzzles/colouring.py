@@ -36,6 +36,14 @@ class Colouring(Coloured):
         board, pieces, given = keys.setup()
         return cls(board.repeated(keys.boards), pieces, given, keys.colours, mutual=keys.mutual)
 
+    def goal(self) -> str:
+        if self.mutual:
+            return "Fill the board so that each piece shares an edge with all the others."
+        return "Fill the board; pieces of one colour may not share an edge."
+
+    def rules(self) -> list[str]:
+        return [*super().rules(), f"There are {self.colours} colours."]
+
     def clash(self, first: Placement, second: Placement) -> str | None:
         if self.mutual and not self.touch(first, second):
             low, high = sorted((first.colour, second.colour))

@@ -57,6 +57,17 @@ class CommonCover(Puzzle[Painted, Stroke]):
         board, pieces, _ = keys.setup()
         return cls(board, pieces.with_copies(1), keys.cells, keys.irreducible)
 
+    def goal(self) -> str:
+        cells = self.cells
+        if self.irreducible:
+            return f"Paint a cover of {cells} cells or more, from which no cell can go."
+        return f"Paint one shape of {cells} cells into which each piece would fit."
+
+    def rules(self) -> list[str]:
+        pieces = "The pieces go in one at a time, turned or flipped, and may share cells."
+        needed = "Every cell must be needed: without it, some piece would no longer fit."
+        return [self.goal(), pieces, *[needed] * self.irreducible]
+
     def start(self) -> Painted:
         return frozenset()
 
@@ -64,6 +75,9 @@ class CommonCover(Puzzle[Painted, Stroke]):
         if not move.cells or not move.cells <= self.board.free:
             raise IllegalMove("Paint inside the grid.")
         return state | move.cells if move.paints else state - move.cells
+
+    def moves_to(self, state: Painted) -> list[Stroke]:
+        return [Stroke(state, True)] if state else []
 
     def copies(self, state: Painted) -> dict[str, list[Placement]]:
         """For each piece that fits, all the ways in which it does."""

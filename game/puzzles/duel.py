@@ -44,6 +44,12 @@ class Duel(Placing[DuelPosition]):
     def from_keys(cls, keys: DuelKeys) -> Self:
         return cls(*keys.setup(), seats=keys.seats)
 
+    def goal(self) -> str:
+        return "Take turns to place a piece. The last to place wins."
+
+    def rules(self) -> list[str]:
+        return [*super().rules(), "A piece stays where it is placed. The game ends when none fits."]
+
     def start(self) -> DuelPosition:
         return self.given
 

@@ -50,6 +50,16 @@ class Knights(Shifting):
         first = tuple(sorted(marks, key=lambda cell: (marks[cell] == "b", cell)))
         return cls(board, pentominoes(), first, keys.turns)
 
+    def goal(self) -> str:
+        return "After each turn, the knights must form two new pentominoes that share no edge."
+
+    def rules(self) -> list[str]:
+        return [
+            "A turn is a leap by a white knight, as in chess, and then one by a black knight.",
+            "After each turn, the ten knights must form two pentominoes not seen yet.",
+            "The two shapes may touch at a corner, but may not share an edge. Colours may mix.",
+        ]
+
     def white_to_move(self, state: Trail) -> bool:
         return len(state) % 2 == 1
 

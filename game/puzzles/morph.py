@@ -12,7 +12,11 @@ from game.puzzles.protocol import Fault, Status
 from game.puzzles.scene import PlacedCounter, Scene
 from game.puzzles.shifting import CounterCells, Shift, Shifting, Trail, shifts
 
-ENDINGS = ("any", "home", "cycle")
+ENDINGS = {
+    "any": "",
+    "home": "Each numbered square must end on the cell where it began.",
+    "cycle": "The numbered squares must end in each other’s places, in a single ring.",
+}
 
 
 class MorphKeys(SetupKeys, frozen=True, kw_only=True):
@@ -49,6 +53,23 @@ class Morph(Shifting):
             raise BadInput("a morph's board holds one piece, from which it starts")
         fitting = PieceSet(tuple((p, 1) for p in pieces if any(placements(board, p, board.free))))
         return cls(board, fitting, tuple(sorted(given[0].cells)), keys.distance, keys.squares)
+
+    def goal(self) -> str:
+        return "Change one square at a time, to show each piece once."
+
+    def rules(self) -> list[str]:
+        if self.grows:
+            return [
+                self.goal(),
+                "Add a square, then remove one, and so on. Each shape must be new.",
+            ]
+        far = f"The squares may travel {self.distance} cells in all, along rows and columns."
+        return [
+            self.goal(),
+            "Move one square to any empty cell. Each time, the squares must form a new piece.",
+            "One last move must bring the first piece back to where it began.",
+            *filter(None, [far * bool(self.distance), ENDINGS[self.squares]]),
+        ]
 
     @property
     def grows(self) -> bool:

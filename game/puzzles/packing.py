@@ -28,6 +28,19 @@ class Packing(Coloured):
     def from_keys(cls, keys: PackingKeys) -> Self:
         return cls(*keys.setup(), strict=keys.strict)
 
+    def goal(self) -> str:
+        corner = " or a corner" * self.strict
+        return f"Fit every piece; pieces of one colour may not share an edge{corner}."
+
+    def rules(self) -> list[str]:
+        pairs = 2 in self.pieces.copies.values()
+        gaps = "Cells may stay empty, and a gap keeps two pieces apart."
+        return [
+            *super().rules(),
+            gaps,
+            *["The two copies of a piece take different colours."] * pairs,
+        ]
+
     def status(self, state: Position) -> Status:
         if len(self.pieces_left(state)) or self.faults(state):
             return Status(finished=False)

@@ -88,6 +88,28 @@ class Placing(Puzzle[Placed, PieceMove]):
                 "a trip round the surface flips a piece"
             )
 
+    def rules(self) -> list[str]:
+        surface, turns = (
+            self.board.surface,
+            "Pieces may be turned and flipped, but may not overlap.",
+        )
+        if self.pieces.oblong:
+            turns = "The cells are oblong, so a piece may flip or make a half turn, no more."
+        elif not all(piece.freedom.flips for piece in self.pieces):
+            turns = "These pieces are one-sided: they may be turned, but not flipped."
+        lines = [self.goal(), turns]
+        if isinstance(surface, Sectors):
+            lines.append("A piece bends from one sector into the next, but keeps its own edges.")
+        if surface.wrap is not Wrap.PLANE:
+            lines.append("Edges with matching arrows are glued, and a piece may cross them.")
+        if not surface.wrap.two_sided:
+            lines.append("Where the arrows point opposite ways, it comes back flipped.")
+        return lines + ["The pieces that are already on the board are fixed."] * bool(self.given)
+
+    def moves_to(self, state: Placed) -> list[PieceMove]:
+        placed = state if isinstance(state, tuple) else sorted(state)
+        return [PieceMove.placing(piece) for piece in placed if piece not in self.given]
+
     def read_picture(self, picture: str) -> tuple[Placement, ...]:
         """The pieces in a picture of this board. Raises BadInput for any other picture."""
         surface = self.board.surface

@@ -69,6 +69,14 @@ class Puzzle(Generic[State, Move]):
     def from_keys(cls, keys: Any) -> Self:
         raise NotImplementedError
 
+    def goal(self) -> str:
+        """For a level that states none."""
+        raise NotImplementedError
+
+    def rules(self) -> list[str]:
+        """In a player's words."""
+        raise NotImplementedError
+
     def start(self) -> State:
         raise NotImplementedError
 
@@ -91,6 +99,10 @@ class Puzzle(Generic[State, Move]):
 
     def parse_move(self, text: str) -> Move:
         """The move that `format_move` wrote, or raise BadInput."""
+        raise NotImplementedError
+
+    def moves_to(self, state: State) -> list[Move]:
+        """The shortest way there from the start."""
         raise NotImplementedError
 
     def after(self, state: State, moves: Iterable[Move]) -> State:
@@ -119,9 +131,9 @@ class Puzzle(Generic[State, Move]):
         """A position for a thumbnail. It breaks no rule, and gives nothing away."""
         return self.start()
 
-    def unpinned(self) -> "tuple[Self, State]":
-        """The puzzle and the position that a board with pieces on it asks a hint for."""
-        return self, self.start()
+    def unpinned(self) -> Self:
+        """The puzzle in which a board with pieces on it asks for a hint."""
+        return self
 
     def _first_sound(self, tries: Iterable[State], or_else: State) -> State:
         sound = (x for x in islice(tries, 60) if not (self.faults(x) or self.status(x).finished))

@@ -84,6 +84,9 @@ class Shifting(Puzzle[Trail, Shift]):
         self.check(state, move, counters)
         return (*state, counters)
 
+    def moves_to(self, state: Trail) -> list[Shift]:
+        return list(shifts(state))
+
     def legal(self, state: Trail) -> Iterator[Shift]:
         empty = sorted(self.board.free.difference(state[-1]))
         for move in map(Shift._make, product([*state[-1], None], [*empty, None])):

@@ -38,6 +38,16 @@ class Strata(Arranging):
         board, pieces, given = keys.setup()
         return cls(board, pieces.with_copies(None), given)
 
+    def goal(self) -> str:
+        return "Fill the strip so that each letter forms one patch that touches top and bottom."
+
+    def rules(self) -> list[str]:
+        return [
+            self.goal(),
+            "Use any number of each piece, but at least one. Its copies must join edge to edge.",
+            "Start at the left. You may stop short, at a straight edge, and shorter is better.",
+        ]
+
     def scene(self, state: Collection[Placement]) -> Scene:
         key = tuple((cell, p.piece[0]) for p in state for cell in p.cells)
         return super().scene(state)._replace(key=key)

@@ -38,6 +38,17 @@ class Tiling(Arranging):
     def from_keys(cls, keys: TilingKeys) -> Self:
         return cls(*keys.setup(), gaps=keys.gaps, twins_apart=keys.twins_apart)
 
+    def goal(self) -> str:
+        if self.spare_cells:
+            return "Fit every piece on the board; some cells stay empty."
+        if self.pieces.area == len(self.board.free):
+            return "Fill the board, using every piece."
+        return "Fill the board; you need not use every piece."
+
+    def rules(self) -> list[str]:
+        twins = ["A piece and its paler twin may not lie on the same board."] * self.twins_apart
+        return [*super().rules(), *twins]
+
     @property
     def spare_cells(self) -> int:
         """How many cells stay empty in a solution."""
@@ -60,8 +71,8 @@ class Tiling(Arranging):
     def sample(self) -> Position:
         return self.start()
 
-    def unpinned(self) -> tuple[Self, Position]:
-        return replace(self, given=()), self.start()
+    def unpinned(self) -> Self:
+        return replace(self, given=())
 
     def status(self, state: Position) -> Status:
         return Status(finished=len(self.empty_cells(state)) == self.spare_cells)

@@ -5,16 +5,17 @@ They run in the caller's process. Time limits start once the kernels are compile
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.errors import BadInput, IllegalMove
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
+from game.geometry.placements import Placement
 from game.puzzles.duel import Duel
-from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Puzzle, read_keys
+from game.puzzles.protocol import Puzzle
 from game.puzzles.tiling import Tiling
-from game.solver.answers import Advice, Count, Solution, Verdict
+from game.solver.answers import NO_WAY, Advice, Count, Solution, Verdict
 from game.solver.guide import Guide, stored_solution
 from game.solver.kinds.duel import DuelSolver
 from game.solver.kinds.tiling.solver import explainer
@@ -38,13 +39,18 @@ def as_tiling(level: Level) -> Tiling:
         raise BadInput(
             f"{level.id} is a {level.kind} level, and only tilings are counted, listed or explained"
         )
-    return level.puzzle
+    return replace(level.puzzle, given=_fixed(level))
+
+
+def _fixed(level: Level) -> tuple[Placement, ...]:
+    """What a code has placed is fixed, like the letters of a picture."""
+    return tuple(level.puzzle.shown(level.position))
 
 
 def as_duel(level: Level) -> Duel:
     if not (level.puzzle.countable or level.puzzle.seats):
         raise BadInput(f"{level.id} is a {level.kind} level, not a board for a duel")
-    return Duel(*read_keys(level.definition, SetupKeys).setup())
+    return Duel(level.puzzle.board, level.puzzle.pieces, _fixed(level))
 
 
 def all_cores() -> int:
@@ -61,7 +67,7 @@ def _clock(solver: Solver[Any], seconds: float | None) -> ShouldStop:
 def _known(level: Level) -> Advice | None:
     """A stored solution saves the search. Raises BadInput if it is wrong."""
     stored_solution(level)
-    return Guide(level).at_hand(level.puzzle.start())
+    return Guide(level).at_hand(level.position)
 
 
 def _solo(level: Level) -> Puzzle[Any, Any]:
@@ -71,15 +77,21 @@ def _solo(level: Level) -> Puzzle[Any, Any]:
 
 
 def solve(level: Level, seconds: float | None) -> Solution:
-    solver, known = solver_for(_solo(level)), _known(level)
+    puzzle = as_tiling(level) if _solo(level).countable else level.puzzle
+    solver, known = solver_for(puzzle), _known(level)
+    if not puzzle.countable and (moves := puzzle.moves_to(level.position)):
+        advice = known or solver.advise(level.position, _clock(solver, seconds))
+        if advice.result not in ("solvable", "solved"):
+            unknown = advice.result == "unknown"
+            return Solution("unknown") if unknown else Solution("impossible", reason=NO_WAY)
+        known = Advice("solvable", onward=(*moves, *advice.onward))
     return solver.solve(never if known else _clock(solver, seconds), known)
 
 
 def hint(level: Level, seconds: float | None) -> Advice:
-    """From the level's first position. In a tiling, any piece in the picture may be lifted."""
-    puzzle, state = _solo(level).unpinned()
-    solver = solver_for(puzzle)
-    return _known(level) or solver.advise(state, _clock(solver, seconds))
+    """From the level's position. In a tiling, any piece in the picture may be lifted."""
+    solver = solver_for(_solo(level).unpinned())
+    return _known(level) or solver.advise(level.position, _clock(solver, seconds))
 
 
 def fault_in(level: Level, seconds: float | None = None) -> str | None:

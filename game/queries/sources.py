@@ -11,15 +11,18 @@ from typing import Any
 from game.errors import BadInput
 from game.formats.board_file import read_boards
 from game.formats.board_text import Terms
-from game.formats.level_file import ID_PATTERN, RECORD, Level, unnamed_level
-from game.formats.level_text import read_levels
+from game.formats.codes import read_codes
+from game.formats.level_file import ID_PATTERN, RECORD, Chapter, Level, unnamed_level
+from game.formats.level_text import read_levels, read_title
 from game.formats.piece_text import resolve_files
 from game.formats.text import clean_text, read_pages, stream_pages, valid_text
 from game.geometry.boards import SIZE, Board
 from game.geometry.sets import parse_pieces
 from game.geometry.surfaces import Wrap
-from game.play.daily import daily_grade, daily_id, daily_level
+from game.play.daily import daily_grade, daily_id, daily_level, day_of
+from game.play.packs import PACK, as_pack
 from game.play.profile import Profile
+from game.play.sharing import recognised
 from game.puzzles.registry import kind_named
 from game.solver.kinds.tiling.generator import generate_puzzle
 from game.storage.catalog import Catalog
@@ -87,13 +90,15 @@ def _from_pages(
             found.append(error)
     return [
         replace(each, title=f"{each.title} {number}")
-        if isinstance(each, Level) and not each.chapter and len(found) > 1
+        if isinstance(each, Level) and not (each.chapter or each.play) and len(found) > 1
         else each
         for number, each in enumerate(found, 1)
     ]
 
 
 def _from_page(text: str, name: str, title: str, options: Options, notify: Notify) -> Found:
+    if codes := read_codes(text):
+        return [_received(each, options, name) for each in codes]
     if levels := read_levels(text, name):
         return [_adopted(each, options) if isinstance(each, Level) else each for each in levels]
     pieces = parse_pieces(options.pieces or "pentominoes", options.flip)
@@ -109,6 +114,12 @@ def _from_page(text: str, name: str, title: str, options: Options, notify: Notif
         unnamed_level({"board": each, **rules}, title) if isinstance(each, str) else each
         for each in boards
     ]
+
+
+def _received(level: Level | BadInput, options: Options, name: str) -> Level | BadInput:
+    if isinstance(level, BadInput):
+        return level.within(name) if name else level
+    return replace(_with_options(recognised(level, Catalog()), options), play=level.play)
 
 
 def _adopted(level: Level, options: Options) -> Level:
@@ -139,14 +150,23 @@ def the_first(found: Found, name: str, notify: Notify) -> Level:
     return the_only([*levels[:1], *(x for x in found if isinstance(x, BadInput))], name, notify)
 
 
-def dropped_level(source: Path | str, notify: Notify) -> Level:
+def dropped(source: Path | str, notify: Notify) -> Level | Chapter:
     """What a file dropped on the window holds, or a pasted text. Raises BadInput."""
     if isinstance(source, Path):
-        return the_first(levels_from_path(source, Options(), notify), source.name, notify)
-    if not source.strip():
+        name, found = source.name, levels_from_path(source, Options(), notify)
+    elif source.strip():
+        name, found = "Pasted board", levels_from_text(source, "Pasted board", Options(), notify)
+    else:
         raise BadInput("There is no text to paste")
-    name = "Pasted board"
-    return the_first(levels_from_text(source, name, Options(), notify), name, notify)
+    levels = [each for each in found if isinstance(each, Level)]
+    if levels and levels[0].play:  # in a letter with quotations, the longest game is the news
+        return max(levels, key=lambda level: len(level.play.moves) if level.play else 0)
+    if levels and levels[0].chapter and (len(levels) > 1 or levels[0].chapter.startswith(PACK)):
+        text = "".join(read_pages(source, name).values()) if isinstance(source, Path) else source
+        for error in [each for each in found if isinstance(each, BadInput)][:3]:
+            notify(error.plain)
+        return as_pack(levels, read_title(text) or Path(valid_text(name)).stem)
+    return the_first(found, name, notify)
 
 
 def level_from_text(text: str, name: str, options: Options, notify: Notify) -> Level:
@@ -181,9 +201,22 @@ def find_levels(name: str, options: Options, notify: Notify) -> Found:
             return [level]
     except BadInput as error:
         return [error]
+    if codes := read_codes(name):
+        return [_received(each, options, "") for each in codes]
     cause = "no such file, level or size (a size looks like 6x10)"
     cause = "it is a folder, not a board" if _exists(name) else cause
-    return [BadInput(f"{valid_text(name)}: {cause}")]
+    return [BadInput(f"{valid_text(name[:200])}: {cause}")]
+
+
+def chapter_or_levels(name: str, options: Options, notify: Notify) -> list[Level]:
+    """A BOARD, or else a chapter's id. Raises BadInput if any of it cannot be read."""
+    found = find_levels(name, options, notify)
+    if error := next((each for each in found if isinstance(each, BadInput)), None):
+        for chapter in Catalog(extra=Profile(notify).own_chapters()).chapters:
+            if chapter.id == name and not _exists(name):
+                return [_with_options(level, options) for level in chapter.levels]
+        raise error
+    return [each for each in found if isinstance(each, Level)]
 
 
 def find_level(name: str, options: Options, notify: Notify) -> Level:
@@ -195,7 +228,7 @@ def level_by_id(name: str, options: Options, notify: Notify) -> Level | None:
     if not re.fullmatch(ID_PATTERN, name):
         return None
     level = Catalog().get(name) or _daily(name)
-    level = level or Catalog(extra=[Profile(notify).own_levels()]).get(name)
+    level = level or Catalog(extra=Profile(notify).own_chapters()).get(name)
     return level and _with_options(level, options)
 
 
@@ -214,13 +247,8 @@ def _with_options(level: Level, options: Options) -> Level:
 
 
 def _daily(name: str) -> Level | None:
-    try:
-        day = date.today() if name == "daily" else date.fromisoformat(name.removeprefix("daily-"))
-    except ValueError:
-        return None
-    if name not in ("daily", daily_id(day)):
-        return None
-    return daily_level(day, generate_puzzle(daily_id(day), daily_grade(day)))
+    day = date.today() if name == "daily" else day_of(name)
+    return day and daily_level(day, generate_puzzle(daily_id(day), daily_grade(day)))
 
 
 def _exists(name: str) -> bool:

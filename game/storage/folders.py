@@ -16,8 +16,10 @@ def user_folders() -> tuple[Path, Path]:
     return folders.user_config_path, folders.user_data_path
 
 
-def pictures_folder() -> Path:
-    from platformdirs import user_pictures_path
+def export_folder(pictures: bool) -> Path:
+    """The user's pictures, or documents."""
+    from platformdirs import user_documents_path, user_pictures_path
 
-    home = os.environ.get(HOME_VARIABLE)
-    return Path(home) / "pictures" if home else user_pictures_path()
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home) / ("pictures" if pictures else "documents")
+    return user_pictures_path() if pictures else user_documents_path()

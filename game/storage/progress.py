@@ -17,6 +17,14 @@ class Best(Struct, frozen=True):
     moves: tuple[str, ...]
 
 
+class Result(Struct, frozen=True):
+    """Of the first finish of a day's puzzle."""
+
+    seconds: Seconds
+    helped: bool
+    on_time: bool = True
+
+
 class Record(Struct, frozen=True):
     finished: bool = False
     unaided: bool = False
@@ -30,6 +38,14 @@ class Record(Struct, frozen=True):
     best: Best | None = None
     fresh: tuple[str, ...] = ()
     """Tilings as they were found. Turning them to that orientation is work for the solver."""
+    first: Result | None = None
+
+    @property
+    def result(self) -> Result | None:
+        """A finish that was stored without one counts as the first, and as on time."""
+        if self.first or not self.finished:
+            return self.first
+        return Result(self.best_seconds or 0, not self.unaided)
 
     @property
     def finds(self) -> tuple[str, ...]:
@@ -47,6 +63,7 @@ class Record(Struct, frozen=True):
             max(self.total, other.total),
             max(filter(None, (self.best, other.best)), key=lambda best: best.rank, default=None),
             tuple(dict.fromkeys(p for p in self.fresh + other.fresh if p not in solutions)),
+            (other.first and (self.result or other.first)) or self.first,
         )
 
     def filed(self, standard: Mapping[str, str]) -> "Record":

@@ -6,6 +6,7 @@ written waits, and is applied to whatever the disk holds when it can.
 """
 
 import json
+import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -93,7 +94,7 @@ class Store:
     def names(self, folder: str, suffix: str) -> list[str]:
         found = {name for name in self._unsaved if name.startswith(f"{folder}/")}
         with suppress(OSError):
-            files = (path.name.removesuffix(".bak") for path in (self.folder / folder).iterdir())
+            files = (entry.name.removesuffix(".bak") for entry in os.scandir(self.folder / folder))
             found |= {f"{folder}/{name}" for name in files if name.endswith(suffix)}
         return sorted(found)
 

@@ -12,7 +12,9 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.errors import BadInput, Crash
+from game.formats.level_file import Chapter, Level
 from game.play.profile import Profile
+from game.play.sharing import receive
 from game.play.solver_client import SolverClient
 from game.puzzles.wording import listed, sentence
 from game.storage.crash_log import log_error
@@ -34,6 +36,7 @@ _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.07
 _ERRORS_TO_QUIT, _ERROR_SECONDS = 3, 2.0
 _RETRY_SECONDS = 3.0
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_GAMES = (Route.PLAY, Route.LEVEL, Route.REVIEW, Route.RETRY)
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -180,30 +183,46 @@ class App(Shell):
 
     def copy_board(self) -> None:
         if text := self.screen.board_text():
-            copied = clipboard.copy(text + "\n")
-            self.notify(
-                "Copied the board as text." if copied else "The clipboard is not available."
-            )
+            self.copy(text + "\n", "Copied the board as text.")
+
+    def copy(self, text: str, done: str) -> None:
+        self.notices.clear()
+        self.notify(done if clipboard.copy(text) else "The clipboard is not available.")
 
     def paste_board(self) -> None:
         self._open(clipboard.paste())
 
+    def play(self, level: Level) -> None:
+        """Raises BadInput for a code that is refused."""
+        if level.play is None:
+            self.go(Route.LEVEL, level)
+            return
+        self._leave()
+        try:
+            session = receive(self.profile, level)
+            self.screens = [screen for screen in self.screens if screen.route not in _GAMES]
+        finally:
+            self._enter()
+        self.go(Route.PLAY, session)
+
     def _open(self, source: Path | str) -> None:
-        """A dropped file or a pasted text: a level is played, and a picture is edited."""
-        from game.queries.sources import dropped_level
+        """A dropped file or a pasted text: a pack is kept, a level played, and a picture edited."""
+        from game.queries.sources import dropped
 
         def notify(note: str) -> None:
-            self.notify(sentence(note, capital=False))
+            self.notify(sentence(note, capital=note.startswith("this code")))
 
         try:
-            level = dropped_level(source, notify)
+            found = dropped(source, notify)
+            if isinstance(found, Chapter):
+                self.profile.keep_pack(found)
+                self.go(Route.BROWSER, found.id, replace=self.screen.route is Route.BROWSER)
+            elif found.chapter or found.play:
+                self.play(found)
+            else:
+                self.screen.edit(found)
         except BadInput as error:
             notify(error.plain)
-            return
-        if level.chapter:
-            self.go(Route.LEVEL, level)
-        else:
-            self.screen.edit(level)
 
     def _leave(self) -> None:
         self.screen.interrupt()

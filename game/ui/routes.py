@@ -9,7 +9,7 @@ from game.ui.toolkit.shell import Route, Shell
 SCREENS = {
     Route.HOME: "menus.home:HomeScreen",
     Route.BROWSER: "menus.browser:BrowserScreen",
-    Route.DAILY: "menus.endless:EndlessScreen",
+    Route.DAILY: "menus.daily:DailyScreen",
     Route.SETTINGS: "menus.settings:SettingsScreen",
     Route.HELP: "menus.help:HelpScreen",
     Route.CHAPTER_END: "menus.chapter_end:ChapterEndScreen",
@@ -17,6 +17,7 @@ SCREENS = {
     Route.LEVEL: "play.screen:PlayScreen.of_level",
     Route.PLAY: "play.screen:PlayScreen.of_session",
     Route.DUEL: "duel.setup:DuelSetupScreen",
+    Route.DUELS: "duel.kept:KeptDuelsScreen",
     Route.OPENINGS: "duel.openings:OpeningsScreen",
     Route.REVIEW: "duel.review:ReviewScreen",
     Route.RETRY: "play.screen:PlayScreen.of_slip",

@@ -39,7 +39,7 @@ def test_a_duel_is_played_to_its_end(ui, seats):
     assert ui.screen.panel.ending().headline.startswith(ui.game.seats[winner].name)
     assert seats[0] != "perfect" or winner == 0
     ui.choose("rematch")
-    assert (ui.game.session.players, ui.game.finished) == (seats, False)
+    assert (ui.game.session.players, ui.game.finished) == (seats[1:] + seats[:1], False)
 
 
 def test_take_back_returns_to_the_persons_own_turn(ui):

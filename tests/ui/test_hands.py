@@ -123,7 +123,7 @@ def test_a_solution_is_varied_and_the_meter_tells_the_new_ones(ui):
 @pytest.mark.parametrize("kind", PRESENTERS)
 def test_each_kind_has_rules_and_an_example_that_breaks_none(ui, kind):
     ui.app.go(Route.LEVEL, next(level for level in CATALOG if level.kind == kind))
-    puzzle, frames = ui.screen.presenter.rules().example.frames()
+    puzzle, frames = ui.screen.presenter.example.frames()
     assert (puzzle.kind, puzzle.faults(frames[-2][0]), len(frames) > 1) == (kind, [], True)
     assert puzzle.status(frames[-1][0]).finished or kind == "morph"
     ui.keys("f1")

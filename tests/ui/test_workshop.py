@@ -86,10 +86,11 @@ def test_an_opened_board_does_not_lose_the_draft_and_keep_updates(launch, monkey
 
 def test_daily_and_endless_open_a_puzzle(ui):
     ui.choose("daily")
-    ui.wait(lambda: ui.screen.today)
+    ui.wait(lambda: ui.screen.level)
     ui.choose("today")
     assert ui.game.session.level.id.startswith("daily-")
     ui.keys("escape")
+    ui.choose(("page", 1))
     ui.choose(("grade", 1))
     ui.wait(lambda: hasattr(ui.screen, "game"))
     assert len(ui.game.puzzle.pieces) == 5

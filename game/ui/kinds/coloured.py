@@ -4,7 +4,7 @@ from game.play.ladder import Hint
 from game.puzzles.colouring import Colouring
 from game.puzzles.packing import Packing
 from game.ui.kinds.arranging import ArrangingPresenter
-from game.ui.kinds.rules import Example, Rules, handling
+from game.ui.kinds.example import Example
 
 _PACKING = Example(
     {"kind": "packing", "board": "3x5", "pieces": "L3,O4,L4"},
@@ -14,8 +14,6 @@ _PACKING = Example(
         ("L3 0,4 r90 colour 1", "This one may match the square, which it does not touch."),
     ),
 )
-_CHOOSING = "A dropped piece takes a colour that fits. Press C to change it."
-
 _COLOURING = Example(
     {"kind": "colouring", "board": "3x4", "pieces": "L3,O4,L"},
     (
@@ -29,28 +27,11 @@ _COLOURING = Example(
 
 
 class PackingPresenter(ArrangingPresenter[Packing]):
-    def goal(self) -> str:
-        corner = " or a corner" * self.game.puzzle.strict
-        return f"Fit every piece; pieces of one colour may not share an edge{corner}."
-
-    def rules(self) -> Rules:
-        gaps = "Cells may stay empty, and a gap keeps two pieces apart."
-        pairs = ["The two copies of a piece take different colours."] * (
-            2 in self.game.puzzle.pieces.copies.values()
-        )
-        return Rules([self.goal(), gaps, *pairs, _CHOOSING], _PACKING)
+    example = _PACKING
 
 
 class ColouringPresenter(ArrangingPresenter[Colouring]):
-    def goal(self) -> str:
-        if self.game.puzzle.mutual:
-            return "Fill the board so that each piece shares an edge with all the others."
-        return "Fill the board; pieces of one colour may not share an edge."
-
-    def rules(self) -> Rules:
-        puzzle = self.game.puzzle
-        more = "So each needs a colour of its own." if puzzle.mutual else _CHOOSING
-        return Rules([self.goal(), more, *handling(puzzle)], _COLOURING)
+    example = _COLOURING
 
     def next_step(self, hint: Hint) -> str:
         if not self.game.puzzle.numbered:

@@ -9,8 +9,8 @@ from game.puzzles.cover import CommonCover
 from game.puzzles.wording import called, counted
 from game.solver.answers import Advice
 from game.ui.drawing.scene_drawing import draw_cells
+from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, Presenter, aside
-from game.ui.kinds.rules import Example, Rules
 from game.ui.tabletop.gestures.painter import Painter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
@@ -28,21 +28,8 @@ _EXAMPLE = Example(
 
 
 class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
+    example = _EXAMPLE
     make_gesture = Painter
-
-    def goal(self) -> str:
-        cells = self.game.puzzle.cells
-        if self.game.puzzle.irreducible:
-            return f"Paint a cover of {cells} cells or more, from which no cell can go."
-        return f"Paint one shape of {cells} cells into which each piece would fit."
-
-    def rules(self) -> Rules:
-        lines = [
-            self.goal(),
-            "The pieces go in one at a time, turned or flipped, and may share cells.",
-        ]
-        needed = "Every cell must be needed: without it, some piece would no longer fit."
-        return Rules([*lines, *[needed] * self.game.puzzle.irreducible], _EXAMPLE)
 
     def tip(self) -> Message:
         if not self.gesture.painted:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.play.duel import DuelGame
 from game.play.ladder import Hint
+from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, Presenter, aside
-from game.ui.kinds.rules import Example, Rules, handling
 from game.ui.tabletop.gestures.placer import Placer
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
@@ -22,15 +22,8 @@ _EXAMPLE = Example(
 
 
 class DuelPresenter(Presenter[DuelGame, Placer]):
+    example = _EXAMPLE
     make_gesture = Placer
-
-    def goal(self) -> str:
-        return "Take turns to place a piece. The last to place wins."
-
-    def rules(self) -> Rules:
-        turns = "Take turns to place any unused piece on empty cells, where it then stays."
-        end = "When no piece fits, whoever placed the last one wins."
-        return Rules([turns, end, *handling(self.game.puzzle)], _EXAMPLE)
 
     def tip(self) -> Message:
         seat = self.game.seats[self.game.seat]

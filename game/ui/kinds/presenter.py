@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from game.play.game import Game
 from game.play.ladder import Hint
 from game.solver.answers import Advice
-from game.ui.kinds.rules import Rules
+from game.ui.kinds.example import Example
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
@@ -34,11 +34,8 @@ class Presenter(Generic[Played, Hands]):
         self.game, self.gesture = game, self.make_gesture(screen, game)
         self.tabletop = self.gesture.tabletop
 
-    def goal(self) -> str:
-        """For a level that states none."""
-        raise NotImplementedError
-
-    def rules(self) -> Rules:
+    @property
+    def example(self) -> Example:
         raise NotImplementedError
 
     def tip(self) -> Message:

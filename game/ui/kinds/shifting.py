@@ -11,8 +11,8 @@ from game.puzzles.shifting import Shifting, Trail
 from game.puzzles.wording import called
 from game.solver.answers import Advice
 from game.ui.drawing.scene_drawing import draw_cells
+from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, Presenter, aside
-from game.ui.kinds.rules import Example, Rules
 from game.ui.tabletop.gestures.shifter import Shifter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
@@ -29,11 +29,6 @@ _MORPH = Example(
         ("0,2 to 1,2", "Another moves, and it is an S."),
     ),
 )
-_ENDINGS = {
-    "home": ["Each numbered square must end on the cell where it began."],
-    "cycle": ["The numbered squares must end in each other’s places, in a single ring."],
-}
-
 _KNIGHTS = Example(
     {"kind": "knights", "board": "ww.../ww.../w..../...../bbbbb", "turns": 1},
     (
@@ -86,27 +81,7 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
 
 
 class MorphPresenter(ShiftingPresenter[Morph]):
-    def goal(self) -> str:
-        return "Change one square at a time, to show each piece once."
-
-    def rules(self) -> Rules:
-        puzzle = self.game.puzzle
-        move = (
-            "Add a square, then remove one, and so on."
-            if puzzle.grows
-            else "Move one square to any empty cell."
-        )
-        lines = [
-            f"{move} Each time, the squares must form a new piece.",
-            "Show every piece in the tray once.",
-        ]
-        lines += ["Then one more move must bring the first piece back to where it began."] * (
-            not puzzle.grows
-        )
-        lines += [
-            f"The squares may travel {puzzle.distance} cells in all, along rows and columns."
-        ] * bool(puzzle.distance)
-        return Rules([*lines, *_ENDINGS.get(puzzle.squares, [])], _MORPH)
+    example = _MORPH
 
     def task(self, trail: Trail) -> str:
         puzzle = self.game.puzzle
@@ -128,18 +103,8 @@ class MorphPresenter(ShiftingPresenter[Morph]):
 
 
 class KnightsPresenter(ShiftingPresenter[Knights]):
+    example = _KNIGHTS
     ringed_from = Rung.PIECE
-
-    def goal(self) -> str:
-        return "After each turn, the knights must form two new pentominoes that share no edge."
-
-    def rules(self) -> Rules:
-        lines = [
-            "A turn is a leap by a white knight, as in chess, and then one by a black knight.",
-            "After each turn, the ten knights must form two pentominoes not seen yet.",
-            "The two shapes may touch at a corner, but may not share an edge. Colours may mix.",
-        ]
-        return Rules(lines, _KNIGHTS)
 
     def task(self, trail: Trail) -> str:
         if self.game.puzzle.white_to_move(trail):

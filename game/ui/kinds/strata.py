@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.puzzles.strata import Strata
 from game.ui.kinds.arranging import ArrangingPresenter
+from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, aside
-from game.ui.kinds.rules import Example, Rules
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 
@@ -20,17 +20,7 @@ _EXAMPLE = Example(
 
 
 class StrataPresenter(ArrangingPresenter[Strata]):
-    def goal(self) -> str:
-        return "Fill the strip so that each letter forms one patch that touches top and bottom."
-
-    def rules(self) -> Rules:
-        lines = [
-            "Fill the strip from its left end, with any number of each piece. Use every piece.",
-            "All the copies of one piece must join, edge to edge, into a single patch.",
-            "Each patch must touch both the top and the bottom of the strip.",
-            "You may stop short of the right end, at a straight edge. Shorter is better.",
-        ]
-        return Rules(lines, _EXAMPLE)
+    example = _EXAMPLE
 
     def tip(self) -> Message:
         return aside(

@@ -5,8 +5,8 @@ from game.puzzles.tiling import Tiling
 from game.puzzles.wording import amount, counted
 from game.solver.answers import Advice
 from game.ui.kinds.arranging import ArrangingPresenter
+from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, aside
-from game.ui.kinds.rules import Example, Rules, handling
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 
@@ -32,19 +32,9 @@ _GLUED = Example(
 
 
 class TilingPresenter(ArrangingPresenter[Tiling]):
-    def goal(self) -> str:
-        puzzle = self.game.puzzle
-        if puzzle.spare_cells:
-            return "Fit every piece on the board; some cells stay empty."
-        if puzzle.pieces.area == len(puzzle.board.free):
-            return "Fill the board, using every piece."
-        return "Fill the board; you need not use every piece."
-
-    def rules(self) -> Rules:
-        puzzle = self.game.puzzle
-        twins = ["A piece and its paler twin may not lie on the same board."] * puzzle.twins_apart
-        example = _FLAT if puzzle.board.surface.wrap == "plane" else _GLUED
-        return Rules([self.goal(), *handling(puzzle), *twins], example)
+    @property
+    def example(self) -> Example:
+        return _FLAT if self.game.puzzle.board.surface.wrap == "plane" else _GLUED
 
     def tip(self) -> Message:
         if self.game.total == 0:

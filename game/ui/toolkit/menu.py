@@ -12,7 +12,7 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.screen import Screen
 
-_WIDTH, _ROW, _PICTURE_ROW = 350, 44, 66
+_WIDTH, _ROW, _PICTURE_ROW = 350, 42, 60
 
 
 class Entry(NamedTuple):
@@ -64,7 +64,8 @@ class Menu:
             entry.picture(canvas, canvas.cut(row, "left", 84, 10))
         else:
             canvas.icon(icon, canvas.cut(row, "left", 24, 10).center, ink)
-        canvas.text(entry.keys, canvas.cut(row, "right", 58), t.SMALL - 1, theme.soft_ink, "right")
+        keys = canvas.cut(row, "right", 58 * bool(entry.keys))
+        canvas.text(entry.keys, keys, t.SMALL - 1, theme.soft_ink, "right")
         canvas.text(label, row, t.BODY - 1, ink, bold=True)
 
     def _choose(self, action: Action) -> None:

@@ -21,6 +21,7 @@ class Route(Enum):
     LEVEL = auto()
     PLAY = auto()
     DUEL = auto()
+    DUELS = auto()
     OPENINGS = auto()
     REVIEW = auto()
     RETRY = auto()
@@ -53,5 +54,8 @@ class Shell(Protocol):
     def change_settings(self, **changes: bool) -> None: ...
 
     def copy_board(self) -> None: ...
+
+    def copy(self, text: str, done: str) -> None:
+        """To the clipboard. `done` is the notice."""
 
     def paste_board(self) -> None: ...

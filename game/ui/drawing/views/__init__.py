@@ -1,13 +1,12 @@
 """How each sort of surface is laid out in the window. Only views know pixels."""
 
 from game.geometry.boards import Board
+from game.geometry.pieces import OBLONG
 from game.geometry.surfaces import Sectors, Stack
 from game.ui.drawing.views.flat import View
 from game.ui.drawing.views.glued import GluedView
 from game.ui.drawing.views.rhombic import RhombicView
 from game.ui.drawing.views.stacked import StackedView
-
-OBLONG = 5 / 7
 
 
 def view_of(board: Board, oblong: bool = False, margins: bool = True) -> View:

@@ -10,9 +10,11 @@ from pygame.event import Event
 from game.formats.pictures import board_text
 from game.play.review import Review
 from game.play.session import Session
+from game.play.sharing import game_code
 from game.play.slideshow import Slideshow
 from game.puzzles.duel import DuelPosition
 from game.puzzles.slides import Slide
+from game.ui.drawing.exporting import with_code
 from game.ui.tabletop.highlights import Highlights, paint_seat
 from game.ui.tabletop.painting import paint_tabletop
 from game.ui.tabletop.slides import paint_slide_buttons, steer
@@ -87,7 +89,8 @@ class ReviewScreen(Screen):
         self.shell.go(Route.PLAY, self.review.play_on(self._position()))
 
     def board_text(self) -> str:
-        return board_text(self.review.duel, self._position())
+        code = partial(game_code, self.review.play_on(self._position()), self.shell.profile.catalog)
+        return with_code(board_text(self.review.duel, self._position()), code)
 
     @property
     def animating(self) -> bool:

@@ -9,13 +9,16 @@ from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
 from game.play.journey import GROUPS, first_unfinished, group_of, standing, suggestions
+from game.play.packs import PACK
 from game.play.profile import OWN_CHAPTER
 from game.play.session import Session
 from game.puzzles.difficulty import GRADE_NAMES
 from game.puzzles.wording import amount, clock
+from game.ui.drawing.exporting import export_pack, export_worksheets
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.menu import Entry, Menu
 from game.ui.toolkit.primitives import disc
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
@@ -28,7 +31,7 @@ _TABS = {_FOR_YOU: "For you", **GROUPS}
 class BrowserScreen(Screen):
     def __init__(self, shell: Shell, chapter: str | None = None) -> None:
         super().__init__(shell)
-        self._chapter = chapter
+        self._chapter, self._menu = chapter, Menu(self)
         self._chapters, self._levels = Scroller(), Scroller()
         self._shelves: dict[str, list[Chapter]] = {}
         self._games: dict[str, Session] = {}
@@ -62,7 +65,9 @@ class BrowserScreen(Screen):
 
     def handle(self, event: Event) -> None:
         pointer = self.shell.pointer
-        if self._levels.handle(event, pointer) or self._chapters.handle(
+        if self._menu.open:
+            self._menu.handle(event)
+        elif self._levels.handle(event, pointer) or self._chapters.handle(
             event, pointer, pages=False
         ):
             self.hover = None
@@ -77,7 +82,9 @@ class BrowserScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         total = sum(len(chapter.levels) for chapter in self.shell.profile.catalog.chapters)
-        page, _ = self.header(canvas, "Puzzles", f"{sum(self._done.values())} of {total} finished")
+        page, side = self.header(
+            canvas, "Puzzles", f"{sum(self._done.values())} of {total} finished", 46
+        )
         tabs = [tab for tab in _TABS if self._shelves.get(tab)]
         if not tabs:
             canvas.text("No levels were found.", page, align="centre")
@@ -105,6 +112,28 @@ class BrowserScreen(Screen):
                 hovered = canvas.target(keys[index], place, partial(self._play, level))
                 if visible:
                     self._paint_level(canvas, place, level, hovered, level is upcoming)
+        self._menu.paint(canvas, side, partial(self._entries, shown))
+
+    def _entries(self, chapter: Chapter) -> list[Entry]:
+        sheets = partial(export_worksheets, self.shell, chapter.title, chapter.levels)
+        commands = [
+            Command("print", "Print this chapter", "print", partial(sheets, False)),
+            Command("print-key", "Print it with the answers", "print", partial(sheets, True)),
+            Command("paste", "Paste a code", "paste", self.shell.paste_board),
+        ]
+        if chapter.id == OWN_CHAPTER:
+            export = partial(export_pack, self.shell, chapter.levels)
+            commands.append(Command("export", "Export as a pack", "save", export))
+        elif chapter.id.startswith(PACK):
+            commands.append(
+                Command("remove", "Remove this pack", "cross", partial(self._remove, chapter))
+            )
+        return [*map(Entry, commands)]
+
+    def _remove(self, pack: Chapter) -> None:
+        self.shell.profile.discard_pack(pack)
+        self.shell.notify("The pack is removed. Its file brings it back, with your progress.")
+        self.enter()
 
     def _play(self, level: Level) -> None:
         if level.id in self._games and not self.shell.profile.catalog.get(level.id):

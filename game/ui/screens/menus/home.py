@@ -34,10 +34,16 @@ class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._last: Session | None = None
+        self._today = date.today()
 
     def enter(self) -> None:
         self._last = next(self.shell.profile.unfinished_games(), None)
         self.focus = self.focus or "first"
+
+    def update(self, seconds: float) -> None:
+        if self._today != (today := date.today()):
+            self._today = today
+            self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         page = canvas.centred(canvas.rect, 900, 560)
@@ -53,7 +59,7 @@ class HomeScreen(Screen):
             command = Command(key, label, icon, partial(self.shell.go, route))
             canvas.button(place := canvas.cut(menu, "top", 58, 12), command, t.BODY + 2)
             if route is Route.DAILY:
-                done = daily_id(date.today()) in self.shell.profile.records
+                done = daily_id(self._today) in self.shell.profile.records
                 mark = (
                     ("check", "Done", canvas.theme.good)
                     if done

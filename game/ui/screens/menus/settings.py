@@ -16,16 +16,17 @@ _SWITCHES = (
     ("shading", "Shade dead regions", "Stripes mark cells that no piece you have left can fill."),
     ("meter", "Offer the meter", "It counts the solutions left, and costs the star if you use it."),
     ("clock", "Clock", "Best times are kept even while it is hidden."),
+    ("letter", "Letter paper", "Worksheets are for US Letter, and not for A4."),
 )
 
 
 class SettingsScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         page, side = self.header(canvas, "Settings", spare=150)
-        column = canvas.centred(page, 660, 76 * len(_SWITCHES))
+        column = canvas.centred(page, 660, 70 * len(_SWITCHES))
         for name, title, about in _SWITCHES:
             row, on = (
-                canvas.cut(column, "top", 68, t.GAP),
+                canvas.cut(column, "top", 64, 6),
                 getattr(self.shell.profile.settings, name),
             )
             hovered = canvas.target(

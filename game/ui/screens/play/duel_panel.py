@@ -5,7 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
+from game.play.session import FRIEND
 from game.puzzles.wording import listed
+from game.ui.drawing.exporting import copy_code
 from game.ui.kinds.presenter import Message
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
@@ -20,6 +22,8 @@ class DuelPanel(Panel[DuelGame]):
 
     def message(self) -> Message:
         game, hint, warming = self.game, self.game.hint, not self.game.solver.ready
+        if game.by_message:
+            return self._message_news()
         if game.finished:
             return Message("")
         if not game.persons_turn:
@@ -39,6 +43,46 @@ class DuelPanel(Panel[DuelGame]):
             return Message(text, "bad")
         who = "With three players, who wins" if len(game.seats) > 2 else "Who wins from here"
         return Message(f"{who} is not known. Press Hint again for a suggestion.")
+
+    def _message_news(self) -> Message:
+        game, sent = self.game, self.game.session.sent == self.game.history.cursor
+        friend = game.seats[game.session.players.index(FRIEND)].name
+        if game.finished:
+            return Message(f"Send {friend} the code, to show how it ended." * (not sent))
+        if game.persons_turn:
+            news = (
+                f"{friend} has placed the outlined {game.state[-1].piece}. " if game.state else ""
+            )
+            return Message(f"{news}Your turn.")
+        if sent and game.state:
+            return Message(f"When {friend} answers, paste the code, on any screen.")
+        return Message(f"Copy the code, and send it to {friend}.", "good")
+
+    def time_travel(self) -> list[Command]:
+        return super().time_travel()[: 1 if self.game.by_message else None]
+
+    def helpers(self) -> list[Command]:
+        game = self.game
+        if not game.by_message:
+            return super().helpers()
+        unsent = not game.persons_turn and (
+            game.session.sent < game.history.cursor or not game.state
+        )
+        return [
+            Command("send", "Copy code", "copy", partial(copy_code, self.shell, game.code), unsent),
+            Command(
+                "paste",
+                "Paste",
+                "paste",
+                self.shell.paste_board,
+                not (unsent or game.persons_turn or game.finished),
+            ),
+        ]
+
+    def sharing(self) -> list[Command]:
+        code = partial(copy_code, self.shell, self.game.code)
+        own = [Command("share", "Copy this duel’s code", "copy", code)]
+        return super().sharing() if self.game.is_problem else own
 
     def status_width(self) -> float:
         return 142 * len(self.game.seats)
@@ -63,6 +107,9 @@ class DuelPanel(Panel[DuelGame]):
         if game.puzzle.seats == 2:
             review = partial(go, Route.REVIEW, game.session)
             commands.append(Command("review", "Review", "review", review))
+        if game.person_won and (stronger := game.stronger()):
+            up = partial(go, Route.PLAY, game.rematch(stronger), replace=True)
+            commands.append(Command("move-up", f"Try {stronger.title()}", "next", up))
         why = "No piece is left"
         if left := [piece.name for piece in game.puzzle.pieces_left(game.state)]:
             why = f"The {listed(left)} {'fit' if len(left) > 1 else 'fits'} nowhere"

@@ -5,11 +5,13 @@ from typing import Any, Generic
 
 from pygame import Rect
 
+from game.play.sharing import level_code
+from game.ui.drawing.exporting import copy_code, export_worksheets
 from game.ui.kinds.presenter import Message, Played, Presenter
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry
-from game.ui.toolkit.screen import CTRL, Screen
+from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Route
 
 
@@ -27,7 +29,7 @@ class Panel(Generic[Played]):
         raise NotImplementedError
 
     def heading(self) -> tuple[str, str]:
-        return self.game.level.title, self.game.level.goal or self.presenter.goal()
+        return self.game.level.title, self.game.level.goal or self.game.puzzle.goal()
 
     def status_width(self) -> float:
         return 0
@@ -51,8 +53,19 @@ class Panel(Generic[Played]):
             "tidy", "Tidy the pieces", "tidy", tabletop.tidy if tabletop.tray.aside else None
         )
         lesson = Command("lesson", "The lesson again", "hint", game.teach)
-        copy = Command("copy", "Copy as text", "copy", self.shell.copy_board)
-        return [Entry(tidy, "T"), *[Entry(lesson)] * bool(game.lesson), Entry(copy, f"{CTRL}+C")]
+        return [Entry(tidy, "T"), *[Entry(lesson)] * bool(game.lesson), *map(Entry, self.sharing())]
+
+    def sharing(self) -> list[Command]:
+        shell, game, level = self.shell, self.game, self.game.level
+        puzzle = partial(copy_code, shell, partial(level_code, level, shell.profile.catalog))
+        position = partial(copy_code, shell, game.code) if game.history.begun else None
+        sheet = partial(export_worksheets, shell, level.title, [level])
+        return [
+            Command("share", "Copy the puzzle’s code", "copy", puzzle),
+            Command("share-position", "Copy this position’s code", "copy", position),
+            Command("print", "Print", "print", partial(sheet, False)),
+            Command("print-key", "Print with the answer", "print", partial(sheet, True)),
+        ]
 
     def time_travel(self) -> list[Command]:
         game, history = self.game, self.game.history

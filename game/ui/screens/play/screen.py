@@ -20,6 +20,7 @@ from game.play.session import Session, check_playable
 from game.play.slideshow import Slideshow
 from game.play.solo import SoloGame
 from game.ui.drawing.animation import Confetti
+from game.ui.drawing.exporting import with_code
 from game.ui.kinds.presenter import Message
 from game.ui.kinds.registry import PRESENTERS
 from game.ui.screens.play.duel_panel import DuelPanel
@@ -125,10 +126,10 @@ class PlayScreen(Screen):
         return not self.gesture.busy and super().restore_focus()
 
     def help(self) -> None:
-        self.shell.go(Route.HELP, self.game.level, self.presenter.rules())
+        self.shell.go(Route.HELP, self.game.level, self.presenter.example)
 
     def board_text(self) -> str:
-        return position_text(self.game.puzzle, self.game.state)
+        return with_code(position_text(self.game.puzzle, self.game.state), self.game.code)
 
     @property
     def animating(self) -> bool:

@@ -6,9 +6,10 @@ from typing import Any
 
 from pygame import Rect
 
-from game.play.daily import ENDLESS
+from game.play.daily import ENDLESS, day_of
 from game.play.ladder import Hint, Rung
 from game.play.solo import METER_COST, SoloGame
+from game.play.streaks import SHARED, share_line
 from game.puzzles.wording import amount, clock
 from game.ui.drawing.exporting import export_result
 from game.ui.drawing.thumbnails import paint_position
@@ -48,7 +49,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
             entries.append(
                 Entry(Command(("return", age), label, "", back), "Shift+B" * (not age), picture)
             )
-        return entries + super().menu()
+        keep = Command("keep", "Keep in Your levels", "save", game.keep)
+        return entries + super().menu() + [Entry(keep)] * game.can_keep
 
     def _extra(self) -> Command | None:
         """One button for the header, shown as its icon, and for the ending."""
@@ -149,6 +151,9 @@ class SoloPanel(Panel[SoloGame[Any]]):
             play = partial(shell.go, Route.PLAY, replace=True)
             another = partial(endless.deal, shell.solver, play)
             commands = [Command("another", "Another", "next", another, True)]
+        if line := share_line(shell.profile, day_of(game.level.id)):
+            share = partial(shell.copy, line, SHARED)
+            commands.append(Command("share-result", "Share", "copy", share))
         if game.solvers_finish:
             commands.append(Command("try-it", "Try it", "undo", game.try_it))
             icon, headline = "solve", "Here is one way"

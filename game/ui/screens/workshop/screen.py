@@ -12,9 +12,10 @@ from game.formats.level_file import Level
 from game.geometry.boards import Board
 from game.geometry.lattices import Cell
 from game.play.draft import MAX_SIDE, MIN_SIDE, Draft
+from game.play.sharing import level_code
 from game.play.workshop import Workshop
 from game.puzzles.wording import sentence
-from game.ui.drawing.exporting import export_picture
+from game.ui.drawing.exporting import export_picture, with_code
 from game.ui.drawing.scene_drawing import draw_scene
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.drawing.views import view_of
@@ -56,7 +57,8 @@ class WorkshopScreen(Screen):
 
     def board_text(self) -> str | None:
         level = self.workshop.level
-        return str(level.definition["board"]) if level else None
+        catalog = self.shell.profile.catalog
+        return level and with_code(level.definition["board"], partial(level_code, level, catalog))
 
     def _stroke(self, cells: list[Cell], on: bool, begins: bool) -> None:
         self.workshop.change(self.workshop.draft.painted(cells, on), amend=not begins)

@@ -1,0 +1,47 @@
+import pytest
+from pypdf import PdfReader
+
+import game
+from game.cli import main
+
+
+def pages(tmp_path, *arguments):
+    assert main(["print", *arguments, "--out", str(tmp_path / "out.pdf")]) == 0
+    return PdfReader(tmp_path / "out.pdf").pages
+
+
+def test_a_sheet_has_its_words_and_a_code_that_opens_and_the_key_is_apart(tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        'title = "Жук {nb} **(x)** \\\\"\npieces = "LPTY"\nboard = "4x5"', "utf-8"
+    )
+    sheet, key = pages(tmp_path, str(tmp_path / "mine.toml"), "--key", "--paper", "Letter")
+    assert "Жук {nb} **(x)** \\" in sheet.extract_text()
+    assert game.count(sheet.extract_text())["distinct"] == 1
+    assert (key.extract_text().startswith("Answers"), sheet.mediabox.height) == (True, 792)
+    assert len(sheet.images) == 0
+
+
+def test_a_chapter_has_a_sheet_for_each_level(tmp_path):
+    assert [page.extract_text().split()[0] for page in pages(tmp_path, "first-steps")][:3] == [
+        "Drag",
+        "Turn",
+        "Flip",
+    ]
+
+
+def test_every_kind_and_surface_prints(tmp_path):
+    levels = "glued-klein rhombic-flower oblong-first packing-first colouring-four strata-two cover-first morph-first knights-one duel-01"
+    assert len(pages(tmp_path, *levels.split(), "--key")) > 10
+
+
+@pytest.mark.parametrize(
+    ("board", "out", "cause"),
+    [
+        ("6x10", "x.png", "end in .pdf"),
+        ("nothing", "x.pdf", "no such file"),
+        ("99x99", "x.pdf", "2500 cells"),
+    ],
+)
+def test_nothing_is_written_for_bad_input(tmp_path, capsys, board, out, cause):
+    assert main(["print", "first-drag", board, "--out", str(tmp_path / out)]) == 2
+    assert (cause in capsys.readouterr().err, (tmp_path / out).exists()) == (True, False)
