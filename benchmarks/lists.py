@@ -4,6 +4,7 @@ import os
 import random
 import tempfile
 from datetime import date, timedelta
+from functools import partial
 from statistics import median
 
 from benchmarks.common import timed
@@ -39,7 +40,7 @@ def main() -> None:
             for route in (Route.DAILY, Route.DUELS):
                 times = []
                 for _ in range(21):
-                    times.append(timed(lambda: (app.go(route), app.step()))[0])  # noqa: B023
+                    times.append(timed(partial(app.go, route))[0] + timed(app.step)[0])
                     app.back()
                 print(f"{route.name.lower()}, {entries} entries: {1000 * median(times):.1f} ms")
             app.close()

@@ -35,7 +35,7 @@ def current_days(now: datetime | None = None) -> tuple[date, date]:
 
 def first_result(session: Session, now: datetime | None = None) -> Result | None:
     day, (first, last) = day_of(session.level.id), current_days(now)
-    return day and Result(round(session.seconds, 1), session.helped, first <= day <= last)
+    return Result(round(session.seconds, 1), session.helped, first <= day <= last) if day else None
 
 
 def results(profile: Profile) -> dict[date, Result]:

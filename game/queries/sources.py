@@ -248,7 +248,7 @@ def _with_options(level: Level, options: Options) -> Level:
 
 def _daily(name: str) -> Level | None:
     day = date.today() if name == "daily" else day_of(name)
-    return day and daily_level(day, generate_puzzle(daily_id(day), daily_grade(day)))
+    return daily_level(day, generate_puzzle(daily_id(day), daily_grade(day))) if day else None
 
 
 def _exists(name: str) -> bool:

@@ -134,6 +134,6 @@ def test_the_workshop_appraises_undoes_and_keeps(profile, solver):
 
 
 def test_none_of_it_needs_pygame():
-    script = "import sys, game.play.solo, game.play.review, game.play.workshop; print(*sys.modules)"
+    script = "import sys, game.play.solo, game.play.duel, game.play.workshop; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert {"pygame", "game.play.duel"} & set(run.stdout.split()) == {"game.play.duel"}

@@ -113,7 +113,7 @@ def test_the_openings_are_shown_piece_by_piece_and_can_be_played(ui):
     ui.keys("h")
     ui.wait(lambda: ui.game.hint)
     assert (ui.state[0], len(ui.state), ui.game.hint.advice.result) == (winning.move, 2, "win")
-    assert Profile(print).saved_game("duel-opening").history.state == ui.state
+    assert Profile(print).saved_game(ui.game.level.id).history.state == ui.state
 
 
 @pytest.mark.parametrize("size", [15, 17, 24, 26])

@@ -65,7 +65,7 @@ def test_boards_come_in_by_file_and_clipboard_and_go_out_as_text(ui, tmp_path, m
     monkeypatch.setattr(clipboard, "paste", lambda: "IIIII\n.....\n....#")
     monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
     ui.keys("ctrl+v", "ctrl+c")
-    assert copied == ["IIIII\n.....\n....#\n"]
+    assert [text.partition("\npento1-")[0] for text in copied] == ["IIIII\n.....\n....#\n"]
 
 
 def test_an_opened_board_does_not_lose_the_draft_and_keep_updates(launch, monkeypatch):

@@ -75,7 +75,8 @@ class DailyScreen(Screen):
         )
         if result := self._results.get(day):
             time = f" in {clock(result.seconds)}" * profile.settings.clock
-            about = f"Finished{' late' * (not result.on_time)}{time}, {'with' if result.helped else 'without'} help."
+            late, aid = " late" * (not result.on_time), "with" if result.helped else "without"
+            about = f"Finished{late}{time}, {aid} help."
         canvas.text(
             f"{day:%A} {day.day} {day:%B}",
             canvas.cut(inner, "top", 40),

@@ -152,8 +152,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
             another = partial(endless.deal, shell.solver, play)
             commands = [Command("another", "Another", "next", another, True)]
         if line := share_line(shell.profile, day_of(game.level.id)):
-            share = partial(shell.copy, line, SHARED)
-            commands.append(Command("share-result", "Share", "copy", share))
+            copy = partial(shell.copy, line, SHARED)
+            commands.append(Command("share-result", "Share", "copy", copy))
         if game.solvers_finish:
             commands.append(Command("try-it", "Try it", "undo", game.try_it))
             icon, headline = "solve", "Here is one way"

@@ -58,7 +58,9 @@ class WorkshopScreen(Screen):
     def board_text(self) -> str | None:
         level = self.workshop.level
         catalog = self.shell.profile.catalog
-        return level and with_code(level.definition["board"], partial(level_code, level, catalog))
+        if level is None:
+            return None
+        return with_code(level.definition["board"], partial(level_code, level, catalog))
 
     def _stroke(self, cells: list[Cell], on: bool, begins: bool) -> None:
         self.workshop.change(self.workshop.draft.painted(cells, on), amend=not begins)
