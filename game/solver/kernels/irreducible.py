@@ -2,6 +2,7 @@
 
 A shape is an array of rows, one bit for each cell, with empty rows below. `forms[n]` holds the
 (row, column) of each square of one orientation, and `starts` says where each piece's forms begin.
+`lanes[row % 2]` has a bit for each column at which a form may start: with triangles, every other.
 """
 
 import numpy as np
@@ -20,6 +21,7 @@ def grow(
     grid: Words,
     forms: Ints,
     starts: Ints,
+    lanes: Words,
     goal: int,
     tidy: bool,
     out: Words,
@@ -32,7 +34,7 @@ def grow(
     rows, count, one = len(shape) - forms.shape[1], 0, u64(1)
     needed, common = np.zeros_like(shape), np.zeros(2 * forms.shape[1], np.uint64)
     wanted, room, trial = np.zeros_like(shape), grid.copy(), shape.copy()
-    missing = needs(shape, forms, starts, needed, common)
+    missing = needs(shape, forms, starts, lanes, needed, common)
     idle = shape & ~needed
     for row in range(rows):
         near = shape[row] << one | shape[row] >> one | shape[row - 1] | shape[row + 1]
@@ -40,7 +42,7 @@ def grow(
         while left:  # leave out the cells that would, alone, put the goal out of reach
             cell = left & ~(left - one)
             trial[row] ^= cell
-            lacks = needs(trial, forms, starts, needed, common)
+            lacks = needs(trial, forms, starts, lanes, needed, common)
             trial[row] ^= cell
             left ^= cell
             hope = forms.shape[1] * np.int64(popcount(u64(lacks)))
@@ -53,7 +55,7 @@ def grow(
     for piece in range(len(starts) - 1):
         for form in forms[starts[piece] : starts[piece + (missing >> piece & 1)]]:
             for row in range(rows):
-                fitting, touching = ~u64(0), u64(0)
+                fitting, touching = lanes[row & 1], u64(0)
                 for down, right in form:
                     fitting &= room[row + down] >> u64(right)
                     touching |= wanted[row + down] >> u64(right)
@@ -64,7 +66,7 @@ def grow(
                     for down, right in form:
                         larger[row + down] |= one << lowest_bit(left) + u64(right)
                     left &= left - one
-                    lacks = needs(larger, forms, starts, needed, common)
+                    lacks = needs(larger, forms, starts, lanes, needed, common)
                     notes[count, MISSING], notes[count, NEEDED] = lacks, _cells(needed)
                     hope = forms.shape[1] * np.int64(popcount(u64(lacks)))
                     unused = _cells(larger) - notes[count, NEEDED]
@@ -73,7 +75,9 @@ def grow(
 
 
 @bare_kernel
-def needs(shape: Words, forms: Ints, starts: Ints, needed: Words, common: Words) -> int:
+def needs(
+    shape: Words, forms: Ints, starts: Ints, lanes: Words, needed: Words, common: Words
+) -> int:
     """Fill `needed` with the cells in every copy of some piece. Returns the missing pieces."""
     missing, top, bottom = 0, 0, len(shape) - forms.shape[1]
     while top < bottom and not shape[top]:
@@ -82,7 +86,7 @@ def needs(shape: Words, forms: Ints, starts: Ints, needed: Words, common: Words)
         bottom -= 1
     needed[:] = 0
     for piece in range(len(starts) - 1):
-        first = _shared(shape, forms[starts[piece] : starts[piece + 1]], top, bottom, common)
+        first = _shared(shape, forms[starts[piece] : starts[piece + 1]], lanes, top, bottom, common)
         missing |= (first < 0) << piece
         for down in range(forms.shape[1] if first >= 0 else 0):
             needed[first + down] |= common[down]
@@ -90,12 +94,12 @@ def needs(shape: Words, forms: Ints, starts: Ints, needed: Words, common: Words)
 
 
 @bare_kernel
-def _shared(shape: Words, forms: Ints, top: int, bottom: int, common: Words) -> int:
+def _shared(shape: Words, forms: Ints, lanes: Words, top: int, bottom: int, common: Words) -> int:
     """Put in `common` the cells of every copy, from the row that is returned; -1 if none fits."""
     size, first = forms.shape[1], -1
     for form in forms:
         for row in range(top, bottom):
-            left = ~u64(0)
+            left = lanes[row & 1]
             for square in range(size):
                 left &= shape[u64(row + form[square, 0])] >> u64(form[square, 1])
             while left:

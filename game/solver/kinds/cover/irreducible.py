@@ -68,11 +68,14 @@ class Growth:
     ) -> Painted | None:
         """The largest cover met that reaches the goal."""
         forms, starts, goal = self._forms, self._starts, self._puzzle.cells
+        lanes = np.full(2, 2**64 - 1, np.uint64)
         room = len(self._puzzle.board.free) * len(forms) + 3
         out, out_notes = np.empty((room, len(self._grid)), np.uint64), np.empty((room, 2), np.int64)
         shapes, notes = np.array([*map(self._rows, parts)]), np.empty((len(parts), 2), np.int64)
         for shape, note in zip(shapes, notes, strict=True):
-            note[kernel.MISSING] = kernel.needs(shape, forms, starts, out[0], out[1:].ravel())
+            note[kernel.MISSING] = kernel.needs(
+                shape, forms, starts, lanes, out[0], out[1:].ravel()
+            )
             note[kernel.NEEDED] = np.bitwise_count(out[0]).sum()
         self.exact, self.touched_edge = True, False
         for lacking in range(len(self._puzzle.pieces), 0, -1):
@@ -82,7 +85,9 @@ class Growth:
             found, found_notes = [shapes[~now]], [notes[~now]]
             for shape in ranked[:width]:
                 check(should_stop)
-                count = kernel.grow(shape, self._grid, forms, starts, goal, tidy, out, out_notes)
+                count = kernel.grow(
+                    shape, self._grid, forms, starts, lanes, goal, tidy, out, out_notes
+                )
                 found.append(out[:count].copy())
                 found_notes.append(out_notes[:count].copy())
             self._watch_edge(ranked[:width])
