@@ -36,10 +36,11 @@ def solve(
     flip: bool = True,
     gaps: bool = False,
     free: str | None = None,
+    shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
     """One solution: `result` is solved, impossible or unknown; `pieces` lists the cells."""
-    level = _level(board, Options(pieces, wrap, flip, gaps, free))
+    level = _level(board, Options(pieces, wrap, flip, gaps, free, shift))
     return reports.solution_report(level.puzzle, questions.solve(level, seconds))
 
 
@@ -51,10 +52,11 @@ def solutions(
     flip: bool = True,
     gaps: bool = False,
     free: str | None = None,
+    shift: int | None = None,
     raw: bool = False,
 ) -> Iterator[Report]:
     """Every distinct solution as it is found; with `raw`, turned and mirrored copies too."""
-    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free)))
+    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
     found = questions.solutions(tiling, None, raw)
     return (reports.solution_report(tiling, each) for each in found if each.result == "solved")
 
@@ -67,13 +69,14 @@ def count(
     flip: bool = True,
     gaps: bool = False,
     free: str | None = None,
+    shift: int | None = None,
     seconds: float | None = None,
     jobs: int | None = None,
 ) -> Report:
     """`distinct` and `raw`; both None, with `at_least`, if time ran out."""
     if jobs is not None and jobs < 1:
         raise BadInput(f"jobs must be at least 1, not {jobs}")
-    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free)))
+    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
     return reports.count_report(questions.count(tiling, seconds, jobs))
 
 
@@ -85,10 +88,11 @@ def hint(
     flip: bool = True,
     gaps: bool = False,
     free: str | None = None,
+    shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
     """For a part-filled board: the fewest pieces to `remove`, and a move to `place`."""
-    level = _level(board, Options(pieces, wrap, flip, gaps, free))
+    level = _level(board, Options(pieces, wrap, flip, gaps, free, shift))
     return reports.hint_report(level.puzzle, questions.hint(level, seconds))
 
 
@@ -100,10 +104,11 @@ def explain(
     flip: bool = True,
     gaps: bool = False,
     free: str | None = None,
+    shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
     """One solution as `steps`, each with the rival moves and why they fail."""
-    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free)))
+    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
     return reports.explanation_report(questions.explain(tiling, seconds))
 
 
@@ -114,10 +119,11 @@ def duel(
     wrap: str | None = None,
     flip: bool = True,
     free: str | None = None,
+    shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
     """Whether the player to move wins the two-player duel, and with which `move`."""
-    game = questions.as_duel(_level(board, Options(pieces, wrap, flip, False, free)))
+    game = questions.as_duel(_level(board, Options(pieces, wrap, flip, False, free, shift)))
     verdict = questions.duel(game, seconds)
     if verdict.warning:
         _warn(verdict.warning)

@@ -20,7 +20,7 @@ from game.queries.sources import Options, find_levels
 
 def board_options(options: Namespace) -> Options:
     return Options(
-        options.pieces, options.wrap, not options.no_flip, options.gaps, options.free
+        options.pieces, options.wrap, not options.no_flip, options.gaps, options.free, options.shift
     ).resolved(warn)
 
 

@@ -114,6 +114,9 @@ def _board_flags(parser: ArgumentParser) -> None:
         "or a file of pictures. :N or :any after an item sets its copies (default: pentominoes)",
     )
     parser.add_argument("--wrap", choices=[wrap.value for wrap in Wrap], help="how edges are glued")
+    parser.add_argument(
+        "--shift", type=int, metavar="N", help="on a torus: columns to the right from bottom to top"
+    )
     parser.add_argument("--no-flip", action="store_true", help="pieces may turn but not flip")
     parser.add_argument(
         "--gaps", action="store_true", help="let cells stay empty on a board larger than the set"

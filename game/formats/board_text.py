@@ -10,7 +10,7 @@ from game.formats.labels import without_labels
 from game.formats.lines import BLANK, Line, fail
 from game.formats.markup import plain_marks, split_lines
 from game.formats.text_grid import find_picture, split_cells
-from game.geometry.boards import BLOCKED, FREE, parse_picture
+from game.geometry.boards import BLOCKED, FREE, Ground, parse_picture
 from game.geometry.pieces import PieceSet
 from game.geometry.surfaces import MAX_SIDE, Wrap
 from game.puzzles.placing import LetterError, read_letters
@@ -43,6 +43,7 @@ class Terms(NamedTuple):
     wrap: Wrap = Wrap.PLANE
     free: str | None = None
     gaps: bool = False
+    shift: int = 0
 
 
 class _Reading(NamedTuple):
@@ -77,11 +78,13 @@ def read_picture(lines: list[Line], terms: Terms) -> BoardText:
 
 
 def _read_titled(lines: list[Line], terms: Terms) -> BoardText:
-    name, pieces, wrap, free, gaps = terms
+    name, pieces, wrap, free, gaps, shift = terms
     found = find_picture(lines, name)
 
     def read(lines: list[Line]) -> BoardText:
-        reader = _Reader(name, pieces, wrap, *split_cells(lines, name))
+        reader = _Reader(
+            name, pieces, Ground(wrap, shift, pieces.lattice), *split_cells(lines, name)
+        )
         reading = reader.decide(gaps) if free is None else reader.told(plain_marks(free))
         if problem := reader.problem(reading):
             raise problem
@@ -117,9 +120,14 @@ def _check_size(name: str, line: Line, size: list[int], rows: int, columns: int)
 
 class _Reader:
     def __init__(
-        self, name: str, pieces: PieceSet, wrap: Wrap, rows: list[Line], spreadsheet: bool
+        self, name: str, pieces: PieceSet, ground: Ground, rows: list[Line], spreadsheet: bool
     ) -> None:
-        self._name, self._pieces, self._wrap, self._spreadsheet = name, pieces, wrap, spreadsheet
+        self._name, self._pieces, self._ground, self._spreadsheet = (
+            name,
+            pieces,
+            ground,
+            spreadsheet,
+        )
         self.notes: list[str] = []
         self._marks = {mark for row in rows for mark in row.text} - {BLANK}
         if self._marks in ({"x", "X"}, {"o", "O"}) and pieces.area is not None:  # one mark, really
@@ -258,9 +266,20 @@ class _Reader:
         if reading.letters_are_pieces:
             clean |= {ord(letter): letter for letter in self._letters}
         clean[ord(reading.free)] = FREE
-        return [
-            Line(row.number, row.text.ljust(right)[left:right].translate(clean)) for row in rows
-        ]
+        texts = [row.text.ljust(right)[left:right].translate(clean) for row in rows]
+        lead = BLOCKED * (self._has_blanks() and self._hangs_together_shifted(texts))
+        return [Line(row.number, lead + text) for row, text in zip(rows, texts, strict=True)]
+
+    def _hangs_together_shifted(self, rows: list[str]) -> bool:
+        """Blanks do not show where a picture starts, and so which of its triangles point up."""
+        lattice = self._ground.lattice
+        if lattice.can_shift((0, 1)):
+            return False
+        cells = {
+            (r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != BLOCKED
+        }
+        pairs = [lattice.can_shift((r, c)) for r, c in cells if (r + 1, c) in cells]
+        return 2 * sum(pairs) < len(pairs)
 
     def _area(self, reading: _Reading) -> int:
         return sum(len(row.text) - row.text.count(BLOCKED) for row in self.picture(reading))
@@ -270,7 +289,7 @@ class _Reader:
         if not self._area(reading):
             return fail(self._name, rows[0], f"the board has no free cell ({reading.free!r})")
         if reading.letters_are_pieces and self._letters:
-            board, letters = parse_picture("\n".join(row.text for row in rows), self._wrap)
+            board, letters = parse_picture("\n".join(row.text for row in rows), self._ground)
             try:
                 read_letters(board, self._pieces, letters)
             except LetterError as error:

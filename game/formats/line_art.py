@@ -1,11 +1,11 @@
 """A scene as black lines on paper. Each cell is a polygon, so any surface is drawn alike."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from game.geometry.boards import Board
-from game.geometry.lattices import Cell, Point
+from game.geometry.boards import Board, Ground
+from game.geometry.lattices import Cell, Form, Point, Polygon
 from game.geometry.surfaces import Grid, Stack
 from game.puzzles.scene import Scene
 
@@ -18,11 +18,15 @@ _GREYS = (255, 222, 175)
 class LineArt:
     """A board at some place and scale of a page, in millimetres."""
 
-    def __init__(self, board: Board, aspect: float = 1.0) -> None:
-        self.board, self._aspect = board, aspect
-        xs, ys = zip(*(p for cell in board.free for p in board.surface.corners(cell)), strict=True)
+    def __init__(self, board: Board, form: Form, picture: Sequence[Polygon] = ()) -> None:
+        """A `picture` stands for the cells of a single row."""
+        self._outline = (lambda cell: picture[cell[1]]) if picture else board.surface.corners
+        self.board, self._form = board, form
+        xs, ys = zip(
+            *(form.apply(p) for cell in board.free for p in self._outline(cell)), strict=True
+        )
         self._low: Point = min(xs), min(ys)
-        self.size: Point = (max(xs) - min(xs)) * aspect, max(ys) - min(ys)
+        self.size: Point = max(xs) - min(xs), max(ys) - min(ys)
         self._origin, self._cell = (0.0, 0.0), 1.0
 
     def fitting(self, width: float, height: float) -> float:
@@ -53,10 +57,11 @@ class LineArt:
 
     def _place(self, point: Point) -> Point:
         (x, y), (left, top) = self._origin, self._low
-        return x + (point[0] - left) * self._aspect * self._cell, y + (point[1] - top) * self._cell
+        across, down = self._form.apply(point)
+        return x + (across - left) * self._cell, y + (down - top) * self._cell
 
     def _corners(self, cell: Cell) -> list[Point]:
-        return [self._place(point) for point in self.board.surface.corners(cell)]
+        return [self._place(point) for point in self._outline(cell)]
 
     def _centre(self, cell: Cell) -> Point:
         xs, ys = zip(*self._corners(cell), strict=True)
@@ -95,10 +100,15 @@ class LineArt:
                 for f in (0, 1)
                 for h in range(axis + 1)
             ):
+                slant = axis * Ground.of(grid).shift % grid.columns
                 way, size = -1 if seam and far else 1, (grid.columns, grid.rows)
                 tips = [(0.2 * way, 0.0), (-0.15 * way, 0.16), (-0.15 * way, -0.16)]
                 line = [
-                    (far * size[axis] + b, size[1 - axis] / 2 + a + 0.35 * head) for a, b in tips
+                    (
+                        far * size[axis] + b,
+                        size[1 - axis] / 2 + a + 0.35 * head + slant * (0.5 - far),
+                    )
+                    for a, b in tips
                 ]
                 points = [(p[axis], p[1 - axis] + copy * (grid.rows + 1)) for p in line]
                 pdf.polygon([self._place(point) for point in points], style="F")

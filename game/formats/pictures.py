@@ -3,12 +3,14 @@
 import string
 from collections.abc import Collection
 from itertools import chain, count
+from math import ceil
 from typing import Any
 
 from game.geometry.boards import BLOCKED, FREE, Board
 from game.geometry.colours import PLAIN
 from game.geometry.lattices import Cell
-from game.geometry.outlines import outlines
+from game.geometry.outlines import borders
+from game.geometry.surfaces import Cutting, Sectors
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import Scene
 
@@ -61,9 +63,15 @@ def _coloured(scene: Scene) -> list[str]:
 
 def scene_svg(scene: Scene) -> str:
     board, rows, columns = scene.board, scene.board.surface.rows, scene.board.surface.columns
+    left, width = 0.0, columns * board.lattice.form.aspect + (board.lattice.sides > 4)
+    if isinstance(board.surface, Cutting):
+        xs, ys = zip(
+            *(point for x in board.free for point in board.surface.corners(x)), strict=True
+        )
+        left, width, rows = min(xs), max(xs) - min(xs), ceil(max(ys))
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{48 * (columns + 1)}" '
-        f'height="{48 * (rows + 1)}" viewBox="-0.5 -0.5 {columns + 1} {rows + 1}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{48 * (width + 1):g}" '
+        f'height="{48 * (rows + 1)}" viewBox="{left - 0.5:g} -0.5 {width + 1:g} {rows + 1}">',
         f'<path d="{_path(board, board.free, -0.12)}" fill="#ddd5c6" fill-rule="evenodd"/>',
     ]
     for placement, style, *_ in scene.figures:
@@ -83,5 +91,9 @@ def scene_svg(scene: Scene) -> str:
 
 
 def _path(board: Board, cells: Collection[Cell], inset: float) -> str:
-    loops = outlines(cells, inset, board.lattice)
+    squares = isinstance(board.surface, Sectors)  # these are shown side by side
+    corners = board.lattice.corners if squares else board.surface.corners
+    loops = borders(
+        ([board.lattice.form.apply(point) for point in corners(x)] for x in cells), inset
+    )
     return " ".join("M" + " ".join(f"{x:g},{y:g}" for x, y in loop) + "Z" for loop in loops)

@@ -11,7 +11,7 @@ from game.formats.fonts import own_font, runs
 from game.formats.level_file import Level
 from game.formats.line_art import LineArt
 from game.geometry.boards import Board
-from game.geometry.lattices import Cell
+from game.geometry.lattices import Cell, Form
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement
 from game.geometry.shapes import extent
@@ -66,7 +66,7 @@ def _write(pdf: FPDF, text: str, size: float, bold: bool = False) -> None:
 
 def _sheet(pdf: FPDF, sheet: Sheet) -> None:
     level, puzzle = sheet.level, sheet.level.puzzle
-    scene, board = puzzle.scene(level.position), LineArt(puzzle.board, puzzle.pieces.aspect)
+    scene, board = puzzle.scene(level.position), LineArt(puzzle.board, puzzle.pieces.form)
     pdf.add_page("L" if board.size[0] > max(22, 1.5 * board.size[1]) else "P")
     _write(pdf, level.title, 22, bold=True)
     _write(pdf, level.goal or puzzle.goal(), 12)
@@ -79,7 +79,7 @@ def _sheet(pdf: FPDF, sheet: Sheet) -> None:
         pdf.multi_cell(
             0, 3.4, sheet.code, new_x="LMARGIN", new_y="NEXT", wrapmode=WrapMode.CHAR, align="L"
         )
-    pieces = [_cut_out(piece, puzzle.pieces.aspect) for piece in _pieces(level, scene)]
+    pieces = [_cut_out(piece, puzzle.pieces.form) for piece in _pieces(level, scene)]
     top = pdf.y + 2 * _GAP
     room = pdf.page_break_trigger - top
     largest = min(
@@ -115,12 +115,12 @@ def _pieces(level: Level, scene: Scene) -> list[Piece]:
     ]
 
 
-def _cut_out(piece: Piece, aspect: float) -> tuple[LineArt, Scene]:
-    board = Board(Grid(*extent(piece.shape)), frozenset(piece.shape))
+def _cut_out(piece: Piece, form: Form) -> tuple[LineArt, Scene]:
+    board = Board(Grid(*extent(piece.shape), lattice=piece.lattice), frozenset(piece.shape))
     figure = Figure(
         Placement.of_cells(piece.name, piece.shape), Style(name=piece.name), piece=piece
     )
-    return LineArt(board, aspect), Scene(board, (figure,))
+    return LineArt(board, form, piece.picture), Scene(board, (figure,))
 
 
 def _rows(arts: Sequence[LineArt], cell: float, width: float) -> Iterator[tuple[range, float]]:
@@ -149,7 +149,7 @@ def _flow(
 
 def _answer(pdf: FPDF, sheet: Sheet) -> None:
     puzzle = sheet.level.puzzle
-    art = LineArt(puzzle.board, puzzle.pieces.aspect)
+    art = LineArt(puzzle.board, puzzle.pieces.form)
     cell = min(_KEY_CELL, art.fitting(pdf.epw, pdf.eph - 30))
     if pdf.will_page_break(art.size[1] * cell + 14):
         pdf.add_page()

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 from game.errors import BadInput
-from game.geometry.lattices import Cell, Lattice
+from game.geometry.lattices import SQUARES, Cell, Lattice
 from game.geometry.shapes import regions
-from game.geometry.surfaces import Grid, Links, Sectors, Stack, Surface, Wrap, links_of
+from game.geometry.surfaces import Cutting, Grid, Links, Sectors, Stack, Surface, Wrap, links_of
 
 FREE, BLOCKED = ".", "#"
 SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*")
@@ -83,25 +84,63 @@ class Board:
         ]
 
 
-def parse_picture(
-    picture: str, wrap: Wrap = Wrap.PLANE, sectors: int = 0
-) -> tuple[Board, dict[Cell, str]]:
+class Ground(NamedTuple):
+    """What a picture does not show of its surface."""
+
+    wrap: Wrap = Wrap.PLANE
+    shift: int = 0
+    lattice: Lattice = SQUARES
+    sectors: int = 0
+    """The picture shows them all side by side, or one that they all repeat."""
+    cutting: str = ""
+
+    @classmethod
+    def of(cls, surface: Surface) -> "Ground":
+        sectors = surface.count if isinstance(surface, Sectors) else 0
+        shift, cutting = getattr(surface, "shift", 0), getattr(surface, "word", "")
+        return cls(surface.wrap, shift, surface.lattice, sectors, cutting)
+
+
+def sized_picture(rows: int, columns: int, lattice: Lattice = SQUARES) -> list[str]:
+    """A rectangle; of triangles, a parallelogram whose sides are so long."""
+    if lattice == SQUARES:
+        return Board.rectangle(rows, columns).picture()
+    lead = rows - 1 + (rows - 1) % 2
+    Grid(rows, lead + 2 * columns + 1)
+    return [
+        (BLOCKED * (lead - row) + FREE * 2 * columns).ljust(lead + 2 * columns, BLOCKED)
+        for row in range(rows)
+    ]
+
+
+def parse_picture(picture: str, ground: Ground = Ground()) -> tuple[Board, dict[Cell, str]]:  # noqa: B008
     """Read a clean picture: the board, and the letter on each cell that holds one.
 
-    With `sectors`, the picture shows them all side by side, or one that they all repeat.
-    A size, such as `6x10`, stands for an empty rectangle.
+    A size, such as `6x10`, stands for an empty board.
     """
+    wrap, shift, lattice, sectors, cutting = ground
     if size := SIZE.fullmatch(picture):
-        picture = "/".join(Board.rectangle(int(size[1]), int(size[2])).picture())
+        picture = "/".join(sized_picture(int(size[1]), int(size[2]), lattice))
     rows = picture.replace("/", "\n").split()
     if not rows:
         raise BadInput("the board's picture is empty")
-    surface: Surface = Grid(len(rows), len(rows[0]), wrap)
+    surface: Surface = Grid(len(rows), len(rows[0]), wrap, shift, lattice)
+    if (sectors or cutting) and (wrap, lattice, bool(sectors and cutting)) != (
+        Wrap.PLANE,
+        SQUARES,
+        False,
+    ):
+        raise BadInput("a board of rhombs cannot be glued in any other way, or take triangles")
     if sectors:
         surface = Sectors(len(rows), sectors)
         rows = [line * sectors for line in rows] if len(rows[0]) == len(rows) else rows
-        if len(rows[0]) != surface.columns or wrap is not Wrap.PLANE:
-            raise BadInput("sectors must be square, and cannot be glued in any other way")
+        if len(rows[0]) != surface.columns:
+            raise BadInput("sectors must be square")
+    elif cutting:
+        surface = Cutting(cutting)
+        if [len(rows), len(rows[0])] != [surface.rows] * 2:
+            raise BadInput(f"this cutting's picture has {surface.rows} rows and as many columns")
+        rows = [BLOCKED * row + line[row:] for row, line in enumerate(rows)]
     marks: dict[Cell, str] = {}
     for row, line in enumerate(rows):
         if len(line) != len(rows[0]):

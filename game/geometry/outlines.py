@@ -1,43 +1,63 @@
 """The outline of a group of cells, for drawing. Points are (x, y), in cells."""
 
-from collections.abc import Collection
-from math import cos, hypot, pi, sin
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import atan2, cos, hypot, pi, sin
 
-from game.geometry.lattices import SQUARES, Cell, Lattice, Point
+from game.geometry.lattices import SQUARES, Cell, Point
 
 
-def outlines(
-    cells: Collection[Cell], inset: float = 0.0, lattice: Lattice = SQUARES
-) -> list[list[Point]]:
+def outlines(cells: Iterable[Cell], inset: float = 0.0) -> list[list[Point]]:
+    """Of squares."""
+    return borders(map(SQUARES.corners, cells), inset)
+
+
+def edges_of(polygons: Iterable[Sequence[Point]]) -> set[tuple[Point, Point]]:
+    """One that two polygons share is there in both directions."""
+    exact = ([(round(x, 4), round(y, 4)) for x, y in polygon] for polygon in polygons)
+    return {edge for corners in exact for edge in pairwise([*corners, corners[0]])}
+
+
+def borders(polygons: Iterable[Sequence[Point]], inset: float = 0.0) -> list[list[Point]]:
     """The corners of each closed border, moved inwards. Outer ones run clockwise, holes not."""
-    inside, sides = set(cells), lattice.sides
-    edges = {
-        (cell, side)
-        for cell in inside
-        for side, other in enumerate(lattice.beside(cell))
-        if other not in inside
-    }
+    every = edges_of(polygons)
+    edges, onward = {(a, b) for a, b in every if (b, a) not in every}, dict[Point, list[Point]]()
+    for start, end in edges:
+        onward.setdefault(start, []).append(end)
     loops = []
-    for cell, side in sorted(edges):
+    for before, at in sorted(edges):
         loop: list[Point] = []
-        while (cell, side) in edges:
-            edges.remove((cell, side))
-            corners, onward = lattice.corners(cell), (side + 1) % sides
-            before, at = corners[side], corners[onward]
-            while (beyond := lattice.beside(cell)[onward]) in inside:  # swing round the corner
-                cell, onward = beyond, (lattice.opposite(onward) + 1) % sides
-            if onward != side:
-                after = lattice.corners(cell)[(onward + 1) % sides]
+        while (before, at) in edges:
+            edges.remove((before, at))
+            bend, after = max((_bend(before, at, end), end) for end in onward.get(at, [before]))
+            if abs(bend) > 0.01:
                 loop.append(_moved_in(before, at, after, inset))
-            side = onward
+            before, at = at, after
         if loop:
             loops.append(loop)
     return loops
 
 
+def centroid(polygon: Sequence[Point]) -> Point:
+    xs, ys = zip(*polygon, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def depth(polygon: Sequence[Point], point: Point) -> float:
+    """How far a point is inside a convex polygon; below zero outside it."""
+    sides = ((a, _direction(a, b)) for a, b in pairwise([*polygon, polygon[0]]))
+    return min(x * (point[1] - a[1]) - y * (point[0] - a[0]) for a, (x, y) in sides)
+
+
+def _bend(before: Point, at: Point, after: Point) -> float:
+    """Clockwise. Where two borders touch at a point, each takes its sharpest turn."""
+    (in_x, in_y), (out_x, out_y) = _direction(before, at), _direction(at, after)
+    return atan2(in_x * out_y - in_y * out_x, in_x * out_x + in_y * out_y)
+
+
 def _moved_in(before: Point, at: Point, after: Point, inset: float) -> Point:
     (in_x, in_y), (out_x, out_y) = _direction(before, at), _direction(at, after)
-    reach = inset / (1 + in_x * out_x + in_y * out_y)
+    reach = inset / max(1 + in_x * out_x + in_y * out_y, 0.3 if inset < 0 else 0.01)
     return at[0] - (in_y + out_y) * reach, at[1] + (in_x + out_x) * reach
 
 

@@ -3,33 +3,52 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
+from math import cos, radians, sin
 from typing import NamedTuple
 
 from game.geometry.colours import PLAIN, RGB, paler
 from game.geometry.lattices import (
     SQUARES,
     Cell,
+    Form,
     Lattice,
+    Polygon,
     Side,
     Turn,
 )
-from game.geometry.shapes import Shape, normalise, turned
-
-OBLONG = 5 / 7
+from game.geometry.polyrhombs import Joins
+from game.geometry.shapes import Shape, extent, normalise, turned
 
 
 class Freedom(NamedTuple):
-    """Which of its lattice's turns a piece may make. A half turn is always allowed."""
+    """Which of its lattice's turns a piece may make."""
 
-    flips: bool = True
-    quarter_turns: bool = True
+    turns: tuple[Turn, ...] | None = None
+    """None is all of them."""
+    motions: tuple[Turn, ...] | None = None
+    """The turns of a whole board that keep its cells as they are."""
+    form: Form = Form()
+    arrows: bool = False
+
+    def unflipped(self, lattice: Lattice) -> "Freedom":
+        return self._replace(
+            turns=tuple(x for x in self.turns or lattice.turns if not lattice.flips(x))
+        )
+
+
+_HALVES, _DIAGONALS, _MIRROR = (0, 2, 4, 6), (0, 2, 5, 7), (0, 4)
+FREE, FIXED, ONE_SIDED = Freedom(), Freedom((0,)), Freedom().unflipped(SQUARES)
+OBLONG = Freedom(_HALVES, _HALVES, Form(5 / 7))
+SLANTED = Freedom(_DIAGONALS, _DIAGONALS, Form(1, -cos(radians(72)), sin(radians(72))))
+ARROWED = Freedom(_MIRROR, _MIRROR, arrows=True)
 
 
 @dataclass(frozen=True)
 class Piece:
     name: str
     shape: Shape
-    freedom: Freedom = Freedom()  # noqa: RUF009
+    freedom: Freedom = FREE
     lattice: Lattice = SQUARES
     family: str = field(default="", compare=False)
     """What it shares with its twin."""
@@ -37,6 +56,10 @@ class Piece:
     colour: RGB = field(default=PLAIN, compare=False)
     letters: str = field(default="O", compare=False)
     """What stands for it in a picture, and then what does if a neighbour has taken that."""
+    joins: Joins = ()
+    """Of a flexible piece, whose shape then only counts its cells. It fits only cells so joined."""
+    picture: tuple[Polygon, ...] = field(default=(), compare=False)
+    """How a flexible piece looks off the board."""
 
     def twin(self, suffix: str, shape: Shape) -> "Piece":
         colour, letters = paler(self.colour), self.letters[::-1]
@@ -44,9 +67,11 @@ class Piece:
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
-        (flips, quarters), lattice = self.freedom, self.lattice
-        turns = lattice.turns[:: 1 if quarters else lattice.sides // 2]
-        return tuple(turn for turn in turns if flips or not lattice.flips(turn))
+        return self.freedom.turns or tuple(self.lattice.turns)
+
+    @property
+    def flips(self) -> bool:
+        return self.lattice.flips(self.turns[-1])
 
     @property
     def size(self) -> int:
@@ -56,6 +81,8 @@ class Piece:
     def orientations(self) -> dict[Shape, Turn]:
         """Each different way the piece can lie, with the first turn that gives it."""
         found: dict[Shape, Turn] = {}
+        if self.joins:
+            return {self.shape: 0}
         for turn in self.turns:
             found.setdefault(turned(turn, self.shape, self.lattice), turn)
         return found
@@ -63,16 +90,40 @@ class Piece:
     @cached_property
     def edges(self) -> tuple[tuple[int, Side, int], ...]:
         """(from, side, to) between the squares, each `from` already reached from square 0."""
+        if self.joins:
+            return self._flexible_edges()
         index = {cell: number for number, cell in enumerate(self.shape)}
         reached, done, edges = [0], set(), []
         for square in reached:
             done.add(square)
-            for side, cell in enumerate(self.lattice.beside(self.shape[square])):
-                if cell in index and index[cell] not in done:
+            for side in range(self.lattice.sides):
+                cell = self.lattice.step(self.shape[square], side)
+                if cell and cell in index and index[cell] not in done:
                     edges.append((square, side, index[cell]))
                     if index[cell] not in reached:
                         reached.append(index[cell])
         return tuple(edges)
+
+    def _flexible_edges(self) -> tuple[tuple[int, Side, int], ...]:
+        """Only enough to reach each rhomb."""
+        facing, edges = {0: 0}, []
+        for rhomb, beyond in enumerate(self.joins):
+            for side, other in enumerate(beyond):
+                if other >= 0 and other not in facing:
+                    edges.append((rhomb, way := (side + facing[rhomb]) % 4, other))
+                    facing[other] = way + 2 - self.joins[other].index(rhomb)
+        return tuple(edges)
+
+    def polygons(self, turn: Turn = 0) -> tuple[Polygon, ...]:
+        """Its picture, about its middle. The lattice's form has yet to be applied."""
+        if self.picture:
+            xs, ys = zip(*chain(*self.picture), strict=True)
+            x, y, corners = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, self.picture
+        else:
+            shape = turned(turn, self.shape, self.lattice)
+            y, x = (length / 2 for length in extent(shape))
+            corners = tuple(tuple(self.lattice.corners(cell)) for cell in shape)
+        return tuple(tuple((a - x, b - y) for a, b in polygon) for polygon in corners)
 
 
 @dataclass(frozen=True)
@@ -101,7 +152,7 @@ class PieceSet:
 
     def name_of(self, cells: Iterable[Cell]) -> str | None:
         """The piece that these cells of the plane form."""
-        return self._names.get(normalise(cells))
+        return self._names.get(normalise(cells, self.lattice))
 
     def with_copies(self, copies: int | None) -> "PieceSet":
         return PieceSet(tuple((piece, copies) for piece in self))
@@ -113,15 +164,18 @@ class PieceSet:
             return None
         return sum(piece.size * (copies or 0) for piece, copies in self.items)
 
-    @property
-    def oblong(self) -> bool:
-        """Whether cells are 5:7 rather than square, so that there are no quarter turns."""
-        return not all(piece.freedom.quarter_turns for piece in self)
+    @cached_property
+    def lattice(self) -> Lattice:
+        return next((piece.lattice for piece in self), SQUARES)
+
+    @cached_property
+    def form(self) -> Form:
+        """Of the cells of the pieces, and so of their board."""
+        return next((p.freedom.form for p in self if p.freedom.form != Form()), self.lattice.form)
 
     @property
-    def aspect(self) -> float:
-        """A cell's width, over its height."""
-        return OBLONG if self.oblong else 1.0
+    def flexible(self) -> bool:
+        return any(piece.joins for piece in self)
 
     def without(self, used: Iterable[str]) -> "PieceSet":
         """What is left after one copy of each name is taken."""

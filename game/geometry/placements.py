@@ -1,6 +1,7 @@
 """Where pieces lie: a piece is rolled out over the board from its first square."""
 
 from collections.abc import Iterable, Iterator, Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.geometry.boards import Board
@@ -51,8 +52,12 @@ def roll_out(
             or landed.setdefault(other, arrival) != arrival
         ):
             return None
-    whole = len({cell for cell, _ in landed.values()}) == piece.size
-    return [landed[square] for square in range(piece.size)] if whole else None
+    poses = [landed[square] for square in range(piece.size)]
+    number = {cell: square for square, (cell, _) in enumerate(poses)}
+    for (cell, _), joined in zip(poses, piece.joins, strict=False):
+        if {number.get(other, -1) for other in board.neighbours(cell)} - {-1} != {*joined} - {-1}:
+            return None
+    return poses if len(number) == piece.size else None
 
 
 def pose_by_square(board: Board, piece: Piece, square: int, pose: Pose) -> Pose | None:
@@ -84,11 +89,15 @@ def turns_to_try(board: Board, piece: Piece) -> Iterable[Turn]:
     One for each orientation is enough, unless a seam turns pieces: a symmetric piece can then have
     its first square beyond the seam, seen from either side.
     """
-    return piece.orientations.values() if board.surface.keeps_direction else piece.turns
+    rigid = board.surface.keeps_direction and not piece.joins
+    return piece.orientations.values() if rigid else piece.turns
 
 
 def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
     """Every way for the piece to lie within these cells; each set of cells comes once."""
+    if board.surface.is_plane and not piece.joins:
+        yield from _flat_placements(piece, within)
+        return
     seen = set()
     for anchor in sorted(within):
         for turn in turns_to_try(board, piece):
@@ -98,9 +107,32 @@ def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placem
                 yield found
 
 
+def _flat_placements(piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
+    """The same as rolling it out, but several times as fast."""
+    for row, column in sorted(within):
+        for turn, offsets, first in _offsets(piece):
+            if piece.lattice.can_shift((row - first[0], column - first[1])):
+                for down, right in offsets:
+                    if (row + down, column + right) not in within:
+                        break
+                else:
+                    cells = frozenset((row + down, column + right) for down, right in offsets)
+                    yield Placement(piece.name, Pose((row, column), turn), cells)
+
+
+@lru_cache(maxsize=256)
+def _offsets(piece: Piece) -> list[tuple[Turn, list[Cell], Cell]]:
+    """For each way that it can lie: its squares from the first, and where that one is."""
+    found = []
+    for turn in piece.orientations.values():
+        cells = [piece.lattice.turn_cell(turn, cell) for cell in piece.shape]
+        found.append((turn, [(r - cells[0][0], c - cells[0][1]) for r, c in cells[::-1]], cells[0]))
+    return found
+
+
 def recognise(board: Board, pieces: Iterable[Piece], cells: Set[Cell]) -> Iterator[Placement]:
     """Each piece that can cover exactly these cells. Only glued boards allow more than one."""
-    shape = normalise(cells) if board.surface.is_plane else None
+    shape = normalise(cells, board.lattice) if board.surface.is_plane else None
     for piece in pieces:
         if shape in piece.orientations if shape else piece.size == len(cells):
             yield from placements(board, piece, cells)

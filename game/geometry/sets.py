@@ -9,12 +9,24 @@ from functools import cache, lru_cache
 from itertools import count
 
 from game.errors import BadInput
-from game.geometry.colours import RGB, wheel_colour
-from game.geometry.lattices import CLOCKWISE, MIRROR, Turn
-from game.geometry.pieces import Freedom, Piece, PieceSet
+from game.geometry.colours import RGB, paler, wheel_colour
+from game.geometry.lattices import CLOCKWISE, MIRROR, SQUARES, TRIANGLES, Lattice, Turn
+from game.geometry.pieces import (
+    ARROWED,
+    FIXED,
+    FREE,
+    OBLONG,
+    ONE_SIDED,
+    SLANTED,
+    Freedom,
+    Piece,
+    PieceSet,
+)
+from game.geometry.polyrhombs import polyrhombs
 from game.geometry.shapes import (
     Shape,
     canonical,
+    extent,
     format_shape,
     parse_shape,
     polyominoes,
@@ -50,7 +62,10 @@ _NAMED: dict[str, tuple[str, RGB]] = {
     "Y": ("####/.#..", (155, 104, 60)),
     "Z": ("##./.#./.##", (73, 189, 174)),
 }
-_ALIASES = {"R": "F", "I1": "O1", "V3": "L3", "N4": "S4"}
+_ALIASES = {"R": "F", "I1": "O1", "V3": "L3", "N4": "S4", "J4": "L4", "Z4": "S4"}
+_MIRRORED = {"L4'": "J4", "S4'": "Z4"}
+_HEXIAMONDS = "IJEGHVFOSPCX"
+"""Their customary letters, in the order in which they are generated."""
 _HEXOMINO = 6
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase
 
@@ -78,20 +93,66 @@ def pentominoes() -> PieceSet:
     return parse_pieces("pentominoes")
 
 
-def _with_twins(freedom: Freedom, lost: Turn, suffix: str) -> list[Piece]:
-    """The pentominoes with fewer turns, and a twin for each that misses the lost one."""
+def _with_twins(freedom: Freedom, lost: Turn, suffix: str, size: int = 5) -> list[Piece]:
+    """The pieces with fewer turns, and a twin for each that misses the lost one."""
     pieces = []
-    for free in _free_pieces(5):
+    for free in _free_pieces(size):
         pieces.append(piece := replace(free, freedom=freedom))
         if (shape := turned(lost, free.shape)) not in piece.orientations:
-            pieces.append(piece.twin(suffix, shape))
+            twin = piece.twin(suffix, shape)
+            pieces.append(replace(twin, name=_MIRRORED.get(twin.name, twin.name)))
     return pieces
+
+
+@cache
+def _confined(freedom: Freedom, *sizes: int) -> list[Piece]:
+    """Each free piece becomes as many as its turns now tell apart: `F`, `F-2`, `F-3`, …"""
+    pieces = []
+    for free in (piece for size in sizes for piece in _free_pieces(size)):
+        own: list[Piece] = []
+        for shape in free.orientations:
+            if not any(shape in piece.orientations for piece in own):
+                name = f"{free.name}-{len(own) + 1}" if own else free.name
+                colour = paler(free.colour) if len(own) % 2 else free.colour
+                own.append(
+                    replace(
+                        free, name=name, shape=shape, freedom=freedom, family=name, colour=colour
+                    )
+                )
+        pieces += own
+    return pieces
+
+
+@cache
+def _grown(prefix: str, size: int, lattice: Lattice = SQUARES) -> list[Piece]:
+    shapes = enumerate(polyominoes(size, lattice), 1)
+    return [replace(_numbered(prefix, number, shape), lattice=lattice) for number, shape in shapes]
+
+
+@cache
+def _hexiamonds() -> list[Piece]:
+    """They lie as flat as they can, and borrow the pentominoes' colours."""
+    ways = ([turned(x, s, TRIANGLES) for x in TRIANGLES.turns] for s in polyominoes(6, TRIANGLES))
+    named = sorted(zip(_HEXIAMONDS, (min(each, key=extent) for each in ways), strict=True))
+    return [
+        Piece(name, shape, FREE, TRIANGLES, name, pentomino.colour, name + name.lower())
+        for (name, shape), pentomino in zip(named, _free_pieces(5), strict=True)
+    ]
+
+
+@cache
+def _flexible(prefix: str, size: int) -> list[Piece]:
+    row = tuple((0, column) for column in range(size))
+    return [
+        replace(_numbered(prefix, number, row), joins=joins, picture=picture)
+        for number, (joins, picture) in enumerate(polyrhombs(size).items(), 1)
+    ]
 
 
 NAMED_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
     "pentominoes": lambda: _free_pieces(5),
-    "one-sided-pentominoes": lambda: _with_twins(Freedom(flips=False), MIRROR, "'"),
-    "rectangular-pentominoes": lambda: _with_twins(Freedom(quarter_turns=False), CLOCKWISE, "+"),
+    "one-sided-pentominoes": lambda: _with_twins(ONE_SIDED, MIRROR, "'"),
+    "rectangular-pentominoes": lambda: _with_twins(OBLONG, CLOCKWISE, "+"),
     "rectangular-twins": lambda: (
         p for p in NAMED_SETS["rectangular-pentominoes"]() if p.name not in "VWX"
     ),
@@ -100,6 +161,18 @@ NAMED_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
     "trominoes": lambda: _free_pieces(3),
     "tetrominoes": lambda: _free_pieces(4),
     "hexominoes": lambda: _free_pieces(_HEXOMINO),
+    "one-sided-tetrominoes": lambda: _with_twins(ONE_SIDED, MIRROR, "'", 4),
+    "fixed-pentominoes": lambda: _confined(FIXED, 5),
+    "rhombic-pentominoes": lambda: _confined(SLANTED, 5),
+    "arrow-pentominoes": lambda: _confined(ARROWED, 5),
+    "agincourt": lambda: _confined(ARROWED, 2, 3, 4),
+    "hexiamonds": _hexiamonds,
+    "pentiamonds": lambda: _grown("B", 5, TRIANGLES),
+    "tetriamonds": lambda: _grown("A", 4, TRIANGLES),
+    "heptominoes": lambda: _grown("K", 7),
+    "trirhombs": lambda: _flexible("D", 3),
+    "tetrarhombs": lambda: _flexible("Q", 4),
+    "pentarhombs": lambda: _flexible("R", 5),
 }
 
 
@@ -117,7 +190,8 @@ def split_copies(item: str) -> tuple[str, str]:
 
 def spec_of(piece: Piece) -> str:
     """An item that gives this piece, whatever set it is listed in."""
-    for word in (piece.name, *(f"{family}.{piece.name}" for family in NAMED_SETS)):
+    drawn = piece.name[0] == "C" and piece.name[1:].isdigit()
+    for word in () if drawn else (piece.name, *(f"{family}.{piece.name}" for family in NAMED_SETS)):
         if _by_name(word) == [piece]:
             return word
     return format_shape(piece.shape)
@@ -136,26 +210,35 @@ def parse_pieces(spec: str, flip: bool = True) -> PieceSet:
     for item, times in Counter(spec.split(",")).items():
         word, suffix = split_copies(item)
         copies = _parse_copies(suffix, item)
+        if not flip and word.upper() in _MIRRORED.values():
+            word = f"one-sided-tetrominoes.{word}"
         if (pieces := _by_name(word)) is None:
             shape = _drawn(word)
             if shape not in by_shape:
                 piece = _standard(shape) or _numbered("C", next(unnamed), shape, 40)
                 piece = piece.twin("'", shape) if not flip and piece.name in stock else piece
-                by_shape[shape] = replace(piece, freedom=Freedom(flip))
+                by_shape[shape] = replace(piece, freedom=FREE if flip else ONE_SIDED)
             pieces = [by_shape[shape]]
         for piece, repeats in Counter(pieces).items():
-            if not flip and piece.freedom.flips:
-                piece = replace(piece, freedom=piece.freedom._replace(flips=False))
+            if not flip and piece.flips:
+                piece = replace(piece, freedom=piece.freedom.unflipped(piece.lattice))
+            _check_alike(piece, next(iter(stock.values()), (piece, 0))[0])
             known, before = stock.get(piece.name, (piece, 0))
             if known.orientations.keys() != piece.orientations.keys():
                 raise BadInput(f"the set has the {piece.name} twice, with different turns allowed")
             total = None if before is None or copies is None else before + copies * times * repeats
             stock[piece.name] = (known, total)
-            for shape in known.orientations:
+            for shape in () if known.joins or known.lattice != SQUARES else known.orientations:
                 by_shape.setdefault(shape, known)
         if len(stock) > MAX_DIFFERENT:
             raise BadInput(f"the set is over the limit of {MAX_DIFFERENT} different pieces")
     return PieceSet(tuple(stock.values()))
+
+
+def _check_alike(piece: Piece, other: Piece) -> None:
+    cells = {(p.lattice, bool(p.joins), bool(p.freedom.form.slant)) for p in (piece, other)}
+    if len(cells) > 1:
+        raise BadInput(f"the {other.name} and the {piece.name} are made of different kinds of cell")
 
 
 def _parse_copies(suffix: str, item: str) -> int | None:
@@ -172,7 +255,9 @@ def _by_name(word: str) -> list[Piece] | None:
         return list(NAMED_SETS[word.lower()]())
     family, dot, member = word.partition(".")
     if dot and family.lower() in NAMED_SETS:
-        return [p for p in NAMED_SETS[family.lower()]() if p.name == member.upper()] or None
+        own = {piece.name: piece for piece in NAMED_SETS[family.lower()]()}
+        names = [member.upper()] if member.upper() in own else [*member.upper()]
+        return [own[name] for name in names] if names and own.keys() >= {*names} else None
     upper = word.upper()
     if re.fullmatch(f"[{PENTOMINO_LETTERS}R]+", upper):
         letters = {piece.name: piece for piece in _free_pieces(5)}

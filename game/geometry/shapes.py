@@ -6,19 +6,20 @@ from functools import cache
 from game.geometry.lattices import SQUARES, Cell, Lattice, Turn
 
 Shape = tuple[Cell, ...]
-"""Cells in reading order, moved up to row 0 and column 0."""
+"""Cells in reading order, moved up to row 0 and column 0; triangles may stop at column 1."""
 
 beside = SQUARES.beside
 
 
-def normalise(cells: Iterable[Cell]) -> Shape:
+def normalise(cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
     ordered = sorted(cells)
     top, left = ordered[0][0], min(column for _, column in ordered)
+    left -= not lattice.can_shift((top, left))
     return tuple((row - top, column - left) for row, column in ordered)
 
 
 def turned(turn: Turn, cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
-    return normalise(lattice.turn_cell(turn, cell) for cell in cells)
+    return normalise((lattice.turn_cell(turn, cell) for cell in cells), lattice)
 
 
 def canonical(cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
@@ -65,15 +66,15 @@ def regions(
 
 
 @cache
-def polyominoes(size: int) -> tuple[Shape, ...]:
-    """Every free polyomino of this many cells, grown from the smaller ones."""
+def polyominoes(size: int, lattice: Lattice = SQUARES) -> tuple[Shape, ...]:
+    """Every free shape of this many cells, grown from the smaller ones."""
     if size == 1:
         return (((0, 0),),)
     grown = {
-        canonical((*shape, extra))
-        for shape in polyominoes(size - 1)
+        canonical((*shape, extra), lattice)
+        for shape in polyominoes(size - 1, lattice)
         for cell in shape
-        for extra in beside(cell)
+        for extra in lattice.beside(cell)
         if extra not in shape
     }
     return tuple(sorted(grown))

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
+from math import cos, fsum, isqrt, pi, sin
 
 from game.errors import BadInput
 from game.geometry.lattices import (
@@ -13,6 +14,7 @@ from game.geometry.lattices import (
     STEPS,
     UPSIDE_DOWN,
     Cell,
+    Lattice,
     Point,
     Side,
     Turn,
@@ -28,6 +30,7 @@ Links = dict[Cell, tuple[Link | None, ...]]
 MAX_SIDE = 200
 MAX_SECTORS = 8
 MAX_BOARDS = 12
+MAX_RHOMBS = 300
 
 
 class Wrap(StrEnum):
@@ -73,7 +76,9 @@ class Grid:
     rows: int
     columns: int
     wrap: Wrap = Wrap.PLANE
-    lattice = SQUARES
+    shift: int = 0
+    """On a torus, how many columns to the right a piece comes in when it leaves by the bottom."""
+    lattice: Lattice = SQUARES
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
@@ -81,6 +86,10 @@ class Grid:
                 f"a board of {self.rows}x{self.columns} is outside the limit "
                 f"of 1 to {MAX_SIDE} cells a side"
             )
+        if self.shift and self.wrap is not Wrap.TORUS:
+            raise BadInput("only a torus can have a shift", ": add --wrap torus")
+        if self.lattice != SQUARES and not self.is_plane:
+            raise BadInput("a board of triangles cannot be glued")
 
     @property
     def is_plane(self) -> bool:
@@ -96,11 +105,13 @@ class Grid:
         return self.lattice.corners(cell)
 
     def link(self, cell: Cell, side: Side) -> Link | None:
-        return self.fold((cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]))
+        spot = self.lattice.step(cell, side)
+        return self.fold(spot) if spot else None
 
     def fold(self, spot: Cell) -> Link | None:
         """The cell at a spot of the unrolled surface, and the turn from there to that cell."""
-        (laps_down, row), (laps, column) = divmod(spot[0], self.rows), divmod(spot[1], self.columns)
+        laps_down, row = divmod(spot[0], self.rows)
+        laps, column = divmod(spot[1] + laps_down * self.shift, self.columns)
         across, down = self.wrap.seams
         if (laps and across is None) or (laps_down and down is None):
             return None
@@ -198,7 +209,65 @@ class Stack:
         return link and ((link[0][0] + copy * self.step, link[0][1]), link[1])
 
 
-Surface = Grid | Sectors | Stack
+@dataclass(frozen=True)
+class Cutting:
+    """A regular polygon of 2n sides, cut into one rhomb for each two of its n directions.
+
+    A path of n edges sweeps across it. Each letter of `word` swaps two neighbouring edges, `a` the
+    first two, and so passes over a rhomb. That of directions i < j is the cell (i, j - 1).
+    """
+
+    word: str
+    wrap, lattice = Wrap.PLANE, SQUARES
+    is_plane = keeps_direction = False
+
+    def __post_init__(self) -> None:
+        if (
+            not 1 <= len(self.word) <= MAX_RHOMBS
+            or len(self._rhombs) != self.rows * (self.rows + 1) // 2
+        ):
+            raise BadInput(
+                f"a cutting must swap each two directions once, in up to {MAX_RHOMBS} letters"
+            )
+
+    @property
+    def rows(self) -> int:
+        return isqrt(2 * len(self.word))
+
+    @property
+    def columns(self) -> int:
+        return self.rows
+
+    @cached_property
+    def _rhombs(self) -> dict[Cell, tuple[frozenset[int], ...]]:
+        """A corner is the directions that lead to it from the start of the path."""
+        path, rhombs = list(range(self.rows + 1)), {}
+        for place in (ord(letter) - ord("a") for letter in self.word):
+            if not 0 <= place < self.rows or path[place] > path[place + 1]:
+                return {}
+            low, high = path[place : place + 2]
+            steps = ((), (low,), (low, high), (high,))
+            rhombs[low, high - 1] = tuple(frozenset((*path[:place], *step)) for step in steps)
+            path[place : place + 2] = high, low
+        return rhombs
+
+    @cached_property
+    def _sides(self) -> dict[tuple[frozenset[int], frozenset[int]], tuple[Cell, Side]]:
+        sides = product(self._rhombs.items(), range(4))
+        return {(at[side], at[(side + 1) % 4]): (cell, side) for (cell, at), side in sides}
+
+    def corners(self, cell: Cell) -> list[Point]:
+        angle = pi / (self.rows + 1)
+        ways = ([(n + 0.5) * angle for n in sorted(corner)] for corner in self._rhombs[cell])
+        return [(fsum(map(cos, angles)), fsum(map(sin, angles))) for angles in ways]
+
+    def link(self, cell: Cell, side: Side) -> Link | None:
+        at = self._rhombs.get(cell)
+        beyond = self._sides.get((at[(side + 1) % 4], at[side])) if at else None
+        return (beyond[0], (beyond[1] + 2 - side) % 4) if beyond else None
+
+
+Surface = Grid | Sectors | Stack | Cutting
 
 
 @lru_cache(maxsize=8)

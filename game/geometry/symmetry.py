@@ -3,6 +3,7 @@ they do to its pieces."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from operator import sub
 from typing import NamedTuple
 
 from game.geometry.boards import Board
@@ -51,9 +52,9 @@ def symmetries(
     """Those that keep the board and the fixed pieces, the identity first."""
     images = [_piece_images(pieces, turn) for turn in board.lattice.turns]
     rooms = [{name: pieces.copies.get(x or "", 0) for name, x in each.items()} for each in images]
-    places, oblong = {(p.piece, p.cells) for p in fixed}, pieces.oblong
+    places, kept = {(p.piece, p.cells) for p in fixed}, {p.freedom.motions for p in pieces}
     for cells, turn in isometries(board):
-        if not (oblong and turn % 2):  # oblong cells allow no quarter turn
+        if all(motions is None or turn in motions for motions in kept):
             symmetry = Symmetry(cells, images[turn], rooms[turn], rooms[turn] == pieces.copies)
             if {(p.piece, p.cells) for p in symmetry.carry(fixed) or ()} == places:
                 yield symmetry
@@ -61,6 +62,9 @@ def symmetries(
 
 def isometries(board: Board) -> Iterator[Isometry]:
     """The identity comes first."""
+    if board.surface.is_plane:
+        yield from _flat_isometries(board)
+        return
     links, lattice = _tight_links(board), board.lattice
     start = next(iter(links))
     degree = links[start].count(None)
@@ -74,6 +78,16 @@ def isometries(board: Board) -> Iterator[Isometry]:
                     yield Isometry({cell: image[cell][0] for cell in board.cells}, turn)
 
 
+def _flat_isometries(board: Board) -> Iterator[Isometry]:
+    lattice = board.lattice
+    for turn in lattice.turns:
+        images = [lattice.turn_cell(turn, cell) for cell in board.cells]
+        down, right = map(sub, board.cells[0], min(images))
+        images = [(row + down, column + right) for row, column in images]
+        if lattice.can_shift((down, right)) and board.free.issuperset(images):
+            yield Isometry(dict(zip(board.cells, images, strict=True)), turn)
+
+
 def _piece_images(pieces: PieceSet, turn: Turn) -> dict[str, str | None]:
     return {
         piece.name: piece.name
@@ -85,15 +99,10 @@ def _piece_images(pieces: PieceSet, turn: Turn) -> dict[str, str | None]:
 
 def _tight_links(board: Board) -> Links:
     """The surface without margins of blocked cells, which would hide symmetries."""
-    wrap = board.surface.wrap
-    if not (board.surface.is_plane or wrap is Wrap.CYLINDER):
+    if board.surface.wrap is not Wrap.CYLINDER:
         return board.links
     rows = range(board.cells[0][0], board.cells[-1][0] + 1)
-    columns = range(board.surface.columns)
-    if wrap is Wrap.PLANE:
-        used = [column for _, column in board.cells]
-        columns = range(min(used), max(used) + 1)
-    kept = {cell: None for cell in board.links if cell[0] in rows and cell[1] in columns}
+    kept = {cell: None for cell in board.links if cell[0] in rows}
     if len(kept) == len(board.links):
         return board.links
     return {

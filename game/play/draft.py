@@ -10,8 +10,8 @@ from msgspec import Struct, convert, to_builtins
 from game.errors import BadInput
 from game.formats.level_file import Level, unnamed_level
 from game.formats.pictures import picture
-from game.geometry.boards import BLOCKED, Board, parse_picture
-from game.geometry.lattices import Cell
+from game.geometry.boards import BLOCKED, Board, Ground, parse_picture
+from game.geometry.lattices import SQUARES, Cell, Lattice
 from game.geometry.pieces import Piece, PieceSet
 from game.geometry.placements import Placement
 from game.geometry.sets import parse_pieces, pentominoes, spec_of
@@ -32,6 +32,7 @@ _SETS = {
     "One-sided pentominoes": "one-sided-pentominoes",
     "Rectangular pentominoes": "rectangular-pentominoes",
     "Hexominoes": "hexominoes",
+    "Hexiamonds": "hexiamonds",
 }
 
 
@@ -77,10 +78,13 @@ class Draft:
         ):
             raise BadInput("the workshop would lose this level’s gaps, twins or numbers of copies")
         surface, chosen = tiling.board.surface, tuple(tiling.pieces)
+        if tiling.pieces.flexible or tiling.pieces.form.slant or Ground.of(surface).shift:
+            raise BadInput("the workshop does not edit slanted or flexible boards")
         if max(surface.rows, surface.columns) > MAX_SIDE:
             raise BadInput(f"the workshop takes boards of up to {MAX_SIDE} cells a side")
-        sets = (tuple(parse_pieces(spec)) for spec in _SETS.values())
+        sets = (tuple(x) for x in map(parse_pieces, _SETS.values()) if x.lattice == surface.lattice)
         offered = tuple(dict.fromkeys(max(sets, key=lambda s: len(set(s) & set(chosen))) + chosen))
+        offered = offered if len({piece.name for piece in offered}) == len(offered) else chosen
         repeats = tiling.pieces.area is None
         if isinstance(surface, Sectors):
             first = frozenset(cell for cell in tiling.board.free if cell[1] < surface.rows)
@@ -106,14 +110,18 @@ class Draft:
         draft = replace(draft, wrap=stored.wrap, sectors=stored.sectors)
         if not "".join(rows).strip(BLOCKED):
             return draft
-        board, marks = parse_picture("\n".join(rows))
+        board, marks = parse_picture("\n".join(rows), Ground(lattice=draft.lattice))
         return replace(
             draft, free=board.free, given=frozenset(read_letters(board, draft._set, marks))
         )
 
     @property
+    def lattice(self) -> Lattice:
+        return self.offered[0].lattice
+
+    @property
     def scene(self) -> Scene:
-        board = Board(Grid(self.rows, self.columns), self.free)
+        board = Board(Grid(self.rows, self.columns, lattice=self.lattice), self.free)
         figures = Placing(board, self._set).scene(self.given).figures
         return Scene(board, tuple(figure._replace(piece=None) for figure in figures))
 
@@ -125,6 +133,8 @@ class Draft:
         return picture(self.scene)
 
     def on_next_surface(self, direction: int) -> "Draft":
+        if self.lattice != SQUARES:
+            return self
         here = _SURFACES.index((self.wrap, self.sectors)) if self.sectors in (0, 5, 6) else 0
         wrap, sectors = _SURFACES[(here + direction) % len(_SURFACES)]
         return replace(self, wrap=wrap, sectors=sectors, given=frozenset())
@@ -140,7 +150,15 @@ class Draft:
         pieces = tuple(
             parse_pieces(_SETS[names[(names.index(self.set_name) + direction) % len(names)]])
         )
-        return replace(self, offered=pieces, chosen=pieces, given=frozenset())
+        draft = replace(self, offered=pieces, chosen=pieces, given=frozenset())
+        if draft.lattice == SQUARES:
+            return draft
+        return replace(
+            draft,
+            wrap=Wrap.PLANE,
+            sectors=0,
+            columns=max(self.columns, min(MAX_SIDE, 2 * self.rows)),
+        )
 
     @property
     def cells(self) -> int:
@@ -184,7 +202,8 @@ class Draft:
         across, down = self.wrap.seams  # a glued edge stays where it is
         kept_rows = slice(min(rows), max(rows) + 1) if down is None and not across else slice(None)
         kept_columns = slice(min(columns), max(columns) + 1) if across is None else slice(None)
-        lines = [line[kept_columns] for line in self._picture()[kept_rows]]
+        lead = BLOCKED * (not self.lattice.can_shift((min(rows), min(columns))))
+        lines = [lead + line[kept_columns] for line in self._picture()[kept_rows]]
         spec = ",".join(spec_of(piece) + ":any" * self.repeats for piece in self.chosen)
         definition: dict[str, Any] = {"pieces": spec}
         if self.sectors:

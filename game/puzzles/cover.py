@@ -8,9 +8,8 @@ from typing import NamedTuple, Self
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.lattices import Cell
-from game.geometry.pieces import Freedom
+from game.geometry.pieces import FREE
 from game.geometry.placements import Placement, placements
-from game.geometry.shapes import regions
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Fault, Puzzle, Score, Status
 from game.puzzles.scene import Figure, Scene, Style
@@ -47,14 +46,14 @@ class CommonCover(Puzzle[Painted, Stroke]):
         surface = self.board.surface
         if not self.board.is_flat_rectangle or max(surface.rows, surface.columns) > MAX_SIDE:
             raise BadInput(f"a cover is painted on a flat rectangle of up to {MAX_SIDE} a side")
-        if any(piece.freedom != Freedom() for piece in self.pieces):
+        if any(piece.freedom != FREE or piece.joins for piece in self.pieces):
             raise BadInput("a cover’s pieces must be free to turn and flip")
         if not 1 <= self.cells <= len(self.board.free):
             raise BadInput(f"'cells' must be from 1 to {len(self.board.free)}, not {self.cells}")
 
     @classmethod
     def from_keys(cls, keys: CoverKeys) -> Self:
-        board, pieces, _ = keys.setup()
+        board, pieces, _ = keys.setup(any_cells=True)
         return cls(board, pieces.with_copies(1), keys.cells, keys.irreducible)
 
     def goal(self) -> str:
@@ -90,7 +89,7 @@ class CommonCover(Puzzle[Painted, Stroke]):
 
     def faults(self, state: Painted) -> list[Fault]:
         found = []
-        if apart := sorted(regions(state), key=len)[:-1]:
+        if apart := sorted(self.board.regions(state), key=len)[:-1]:
             found.append(Fault("The cover must be one shape.", frozenset().union(*apart)))
         spare = self.spare_cells(state)
         if self.irreducible and spare and self.copies(state):
@@ -112,12 +111,15 @@ class CommonCover(Puzzle[Painted, Stroke]):
         return Status(finished=bool(score and enough), score=score)
 
     def scene(self, state: Painted) -> Scene:
-        figures = (Figure(Placement.of_cells("", part), _PAINT) for part in regions(state))
+        figures = (
+            Figure(Placement.of_cells("", part), _PAINT) for part in self.board.regions(state)
+        )
         return Scene(self.board, tuple(figures))
 
     def sample(self) -> Painted:
         state, surface = self.start(), self.board.surface
         top, left = surface.rows // 2 - 1, surface.columns // 2 - 2
+        left -= not self.board.lattice.can_shift((top, left))
         for piece in [*self.pieces][-2:]:
             cells = self.board.free & {(top + r, left + c) for r, c in piece.shape}
             state = self._first_sound([state | cells], state)

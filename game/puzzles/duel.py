@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.errors import BadInput, IllegalMove
+from game.geometry.lattices import SQUARES
 from game.geometry.placements import Placement, placements
 from game.puzzles.placing import PieceMove, Place, Placing, SetupKeys
 from game.puzzles.protocol import Status
@@ -29,6 +30,8 @@ class Duel(Placing[DuelPosition]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.board.lattice != SQUARES or self.pieces.flexible:
+            raise BadInput("a duel takes only pieces made of squares")
         if self.seats not in (2, 3):
             raise BadInput(f"a duel has two or three players, not {self.seats}")
         if len(self.board.free) > MAX_CELLS:

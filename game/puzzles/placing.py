@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from game.errors import BadInput, IllegalMove
-from game.geometry.boards import Board, parse_picture
-from game.geometry.lattices import Cell
-from game.geometry.pieces import PieceSet
+from game.geometry.boards import Board, Ground, parse_picture
+from game.geometry.lattices import CLOCKWISE, SQUARES, Cell
+from game.geometry.pieces import ARROWED, FIXED, OBLONG, ONE_SIDED, SLANTED, PieceSet
 from game.geometry.placements import Placement, Pose, place, recognise
 from game.geometry.sets import parse_pieces
-from game.geometry.surfaces import Sectors, Wrap
+from game.geometry.surfaces import Cutting, Sectors, Wrap
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import Figure, Scene, Style
 
@@ -21,6 +21,15 @@ _MOVE = re.compile(
     r"(?:lift (\d{1,3}),(\d{1,3})(?:; (?=.)|$))?"
     r"(?:(\S+) (\d{1,3}),(\d{1,3}) r(\d{1,3})( flipped)?(?: colour ([1-9]))?)?"
 )
+
+
+_FREEDOMS = {
+    ONE_SIDED: "These pieces are one-sided: they may be turned, but not flipped.",
+    OBLONG: "The cells are oblong, so a piece may flip or make a half turn, no more.",
+    SLANTED: "The cells are slanted, so a piece may make a half turn or flip about a diagonal.",
+    ARROWED: "Every arrow must point up, so a piece may only flip from left to right.",
+    FIXED: "These pieces only slide: they neither turn nor flip.",
+}
 
 
 class PieceMove(NamedTuple):
@@ -77,31 +86,38 @@ class Placing(Puzzle[Placed, PieceMove]):
         return False
 
     def __post_init__(self) -> None:
-        wrap = self.board.surface.wrap
-        if isinstance(self.board.surface, Sectors) and self.pieces.oblong:
+        surface = self.board.surface
+        if isinstance(surface, Cutting) != self.pieces.flexible:
+            raise BadInput("flexible pieces go with a board that has a cutting, and others do not")
+        if isinstance(surface, Sectors) and any(CLOCKWISE not in p.turns for p in self.pieces):
             raise BadInput(
-                "rectangular pieces cannot be used on sectors, which give a piece quarter turns"
+                "these pieces cannot be used on sectors, which give a piece quarter turns"
             )
-        if not wrap.two_sided and not all(piece.freedom.flips for piece in self.pieces):
+        if any(seam and seam not in p.turns for seam in surface.wrap.seams for p in self.pieces):
             raise BadInput(
                 "one-sided pieces cannot be used where a seam flips: "
-                "a trip round the surface flips a piece"
+                "a trip round the surface flips a piece, in a way that these may not be"
             )
+        if self.pieces.form.slant and not surface.is_plane:
+            raise BadInput("a board of slanted cells cannot be glued")
 
     def rules(self) -> list[str]:
-        surface, turns = (
-            self.board.surface,
-            "Pieces may be turned and flipped, but may not overlap.",
+        surface = self.board.surface
+        turns = (_FREEDOMS.get(piece.freedom) for piece in self.pieces)
+        turning = next(
+            filter(None, turns), "Pieces may be turned and flipped, but may not overlap."
         )
-        if self.pieces.oblong:
-            turns = "The cells are oblong, so a piece may flip or make a half turn, no more."
-        elif not all(piece.freedom.flips for piece in self.pieces):
-            turns = "These pieces are one-sided: they may be turned, but not flipped."
-        lines = [self.goal(), turns]
+        if self.pieces.flexible:
+            turning = "A piece flexes to fit any rhombs that are joined exactly as its own are."
+        lines = [self.goal(), turning]
         if isinstance(surface, Sectors):
             lines.append("A piece bends from one sector into the next, but keeps its own edges.")
         if surface.wrap is not Wrap.PLANE:
             lines.append("Edges with matching arrows are glued, and a piece may cross them.")
+        if shift := Ground.of(surface).shift:
+            lines.append(
+                f"One that leaves by the bottom comes in at the top, {shift} to the right."
+            )
         if not surface.wrap.two_sided:
             lines.append("Where the arrows point opposite ways, it comes back flipped.")
         return lines + ["The pieces that are already on the board are fixed."] * bool(self.given)
@@ -112,16 +128,14 @@ class Placing(Puzzle[Placed, PieceMove]):
 
     def read_picture(self, picture: str) -> tuple[Placement, ...]:
         """The pieces in a picture of this board. Raises BadInput for any other picture."""
-        surface = self.board.surface
-        sectors = surface.count if isinstance(surface, Sectors) else 0
-        board, letters = parse_picture(picture, surface.wrap, sectors)
+        board, letters = parse_picture(picture, Ground.of(self.board.surface))
         if board != self.board:
             raise BadInput("the picture is of another board")
         return read_letters(board, self.pieces, letters)
 
     def style(self, place: Place) -> Style:
         piece = self.pieces.by_name[name_of(place)]
-        return Style(piece.colour, piece.name)
+        return Style(piece.colour, piece.name, arrows=piece.freedom.arrows)
 
     def scene(self, state: Collection[Placement]) -> Scene:
         pieces = ((self.pieces.by_name[placement.piece], placement) for placement in state)
@@ -187,11 +201,18 @@ class SetupKeys(Struct, frozen=True, kw_only=True):
     wrap: str = "plane"
     flip: bool = True
     sectors: int = 0
+    shift: int = 0
+    cutting: str = ""
 
-    def setup(self) -> tuple[Board, PieceSet, tuple[Placement, ...]]:
-        """The board, the pieces and the given pieces."""
-        board, letters = parse_picture(self.board, Wrap.parse(self.wrap), self.sectors)
+    def setup(self, any_cells: bool = False) -> tuple[Board, PieceSet, tuple[Placement, ...]]:
+        """The board, the pieces and the given pieces. Most kinds take only squares."""
         pieces = parse_pieces(self.pieces, self.flip)
+        if not any_cells and (pieces.lattice != SQUARES or pieces.flexible):
+            raise BadInput("this kind of puzzle takes only pieces made of squares")
+        ground = Ground(
+            Wrap.parse(self.wrap), self.shift, pieces.lattice, self.sectors, self.cutting
+        )
+        board, letters = parse_picture(self.board, ground)
         return board, pieces, read_letters(board, pieces, letters)
 
 

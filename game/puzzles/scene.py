@@ -17,6 +17,7 @@ class Style(NamedTuple):
     name: str = ""
     number: str = ""
     dots: int = 0
+    arrows: bool = False
 
     def lettered(self, letters: bool) -> "Style":
         return self if letters else self._replace(name="")

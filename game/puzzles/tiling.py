@@ -36,7 +36,7 @@ class Tiling(Arranging):
 
     @classmethod
     def from_keys(cls, keys: TilingKeys) -> Self:
-        return cls(*keys.setup(), gaps=keys.gaps, twins_apart=keys.twins_apart)
+        return cls(*keys.setup(any_cells=True), gaps=keys.gaps, twins_apart=keys.twins_apart)
 
     def goal(self) -> str:
         if self.spare_cells:

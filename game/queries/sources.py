@@ -16,7 +16,7 @@ from game.formats.level_file import ID_PATTERN, RECORD, Chapter, Level, unnamed_
 from game.formats.level_text import read_levels, read_title
 from game.formats.piece_text import resolve_files
 from game.formats.text import clean_text, read_pages, stream_pages, valid_text
-from game.geometry.boards import SIZE, Board
+from game.geometry.boards import SIZE, sized_picture
 from game.geometry.sets import parse_pieces
 from game.geometry.surfaces import Wrap
 from game.play.daily import daily_grade, daily_id, daily_level, day_of
@@ -46,6 +46,7 @@ class Options:
     flip: bool = True
     gaps: bool = False
     free: str | None = None
+    shift: int | None = None
 
     def resolved(self, notify: Notify) -> "Options":
         """With files of pieces read, and everything checked."""
@@ -58,6 +59,7 @@ class Options:
             "pieces": self.pieces,
             "wrap": self.wrap,
             "gaps": self.gaps or None,
+            "shift": self.shift,
         }
         values["flip"] = None if self.flip else False
         return {key: value for key, value in values.items() if value is not None}
@@ -103,7 +105,7 @@ def _from_page(text: str, name: str, title: str, options: Options, notify: Notif
         return [_adopted(each, options) if isinstance(each, Level) else each for each in levels]
     pieces = parse_pieces(options.pieces or "pentominoes", options.flip)
     wrap = Wrap(options.wrap or "plane")
-    terms = Terms(name, pieces, wrap, options.free, options.gaps)
+    terms = Terms(name, pieces, wrap, options.free, options.gaps, options.shift or 0)
     boards, notes, drawn = read_boards(text, terms)
     if drawn and options.pieces:
         notes.append(f"{name}: used the pieces that were asked for, not those drawn here")
@@ -178,7 +180,8 @@ def level_from_size(text: str, options: Options) -> Level | None:
     if size is None:
         return None
     rows, columns = int(size[1]), int(size[2])
-    picture = "\n".join(Board.rectangle(rows, columns).picture())
+    lattice = parse_pieces(options.pieces or "pentominoes", options.flip).lattice
+    picture = "\n".join(sized_picture(rows, columns, lattice))
     return unnamed_level({"board": picture, **options.as_definition()}, f"{rows}×{columns}")
 
 
@@ -237,7 +240,7 @@ def _with_options(level: Level, options: Options) -> Level:
     if definition == level.definition:
         return level
     if (
-        unused := {"pieces", "wrap", "flip"}.intersection(definition).difference(
+        unused := {"pieces", "wrap", "flip", "shift"}.intersection(definition).difference(
             kind_named(level.kind).keys.__struct_fields__
         )
     ):

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.geometry.surfaces import MAX_SIDE, Sectors
+from game.geometry.lattices import SQUARES
+from game.geometry.surfaces import MAX_SIDE, Cutting, Sectors
 from game.solver.arrays import Ints
 from game.solver.exact_cover.cover import ExactCover
 from game.solver.exact_cover.table import PlacementTable
@@ -47,6 +48,10 @@ def _all_orders(table: PlacementTable) -> tuple[Ints, Ints, Ints]:
             for way in (1, -1)
             for start in range(surface.count)
         ]
+    elif isinstance(surface, Cutting) or surface.lattice != SQUARES:  # sweeps in twelve directions
+        x, y = table.centres.T
+        ways = (step * np.pi / 6 + tilt for step in range(12) for tilt in (0.02, -0.02))
+        keys = [x * np.cos(way) + y * np.sin(way) for way in ways]
     orders = np.argsort(np.array(keys), axis=1)
     places = np.argsort(orders, axis=1) + np.arange(len(keys))[:, None] * len(rows)
     cells, sides = np.nonzero(table.neighbours > np.arange(len(rows))[:, None])

@@ -11,7 +11,6 @@ from dataclasses import replace
 import numpy as np
 
 from game.geometry.pieces import Piece
-from game.geometry.shapes import beside
 from game.solver.arrays import Ints
 from game.solver.exact_cover.backtrack import Backtrack
 from game.solver.exact_cover.cover import ExactCover
@@ -25,8 +24,9 @@ _SLICES_PER_RESTART = 5
 def greedy_restarts(cover: ExactCover) -> Iterator[Ints | None]:
     """Yields None after each slice of work, and the rows of each solution found. Never ends."""
     generator = np.random.default_rng(0)
-    table, points = cover.table, np.array(cover.table.board.cells)
-    ease = np.array([_ease(piece) for piece in table.pieces])
+    table, points = cover.table, cover.table.centres
+    places = np.log2(1 + np.bincount(table.piece, minlength=len(table.pieces)))
+    ease = np.array([n if p.joins else _ease(p) for p, n in zip(table.pieces, places, strict=True)])
     while True:
         centre = points[generator.choice(np.flatnonzero(cover.open))]
         distance = np.hypot(*(points - centre).T)
@@ -61,7 +61,7 @@ def _finish(cover: ExactCover, start: Ints) -> Ints | None:
 def _ease(piece: Piece) -> float:
     """Small, blocky pieces with many orientations fit most places."""
     cells = set(piece.shape)
-    around = [other for cell in cells for other in beside(cell) if other not in cells]
+    around = [other for cell in cells for other in piece.lattice.beside(cell) if other not in cells]
     notches = len(around) - len(set(around))
     lean = abs(sum(1 if (row + column) % 2 else -1 for row, column in cells))
     return float(np.log2(len(piece.orientations))) - len(around) / 2 - notches / 2 - lean / 2

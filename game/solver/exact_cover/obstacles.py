@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.geometry.lattices import Cell
+from game.geometry.lattices import SQUARES, Cell
 from game.geometry.pieces import PieceSet
 from game.solver.exact_cover.cover import ExactCover
 
@@ -81,8 +81,12 @@ def _parity(cover: ExactCover) -> str | None:
     else:  # some piece must be at least as dark as the board, and some at least as light
         leans = [d * light - w * dark for _, splits in options for d, w in splits]
         possible = min(leans) <= 0 <= max(leans)
-    if possible:
+    if possible or table.pieces[0].joins:
         return None
+    if table.board.lattice != SQUARES:
+        return (
+            f"{light} triangles point up and {dark} down, and no choice of the pieces covers those"
+        )
     return (
         f"chequered like a chessboard, the cells to fill are {dark} dark and {light} light, "
         "and no choice of the pieces covers those numbers"

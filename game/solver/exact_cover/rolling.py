@@ -1,7 +1,7 @@
 """The table of every placement of some pieces, found for all poses at once.
 
 The rules roll a piece out one pose at a time, in `geometry.placements`, so each checks the other;
-they share the links and the turns.
+they share the links and the turns. Flexible pieces take the rules' placements.
 """
 
 from functools import cache
@@ -12,7 +12,7 @@ from game.errors import BadInput
 from game.geometry.boards import Board
 from game.geometry.lattices import Lattice
 from game.geometry.pieces import Piece
-from game.geometry.placements import turns_to_try
+from game.geometry.placements import placements, turns_to_try
 from game.solver.arrays import Ints
 from game.solver.exact_cover.table import PlacementTable
 
@@ -21,6 +21,9 @@ MAX_SQUARES = 13_000_000
 
 
 def rolled_out(board: Board, pieces: list[Piece]) -> PlacementTable:
+    if any(piece.joins for piece in pieces):
+        found = [row for piece in pieces for row in placements(board, piece, board.free)]
+        return PlacementTable.of(board, pieces, found)
     size, width = len(board.cells), max(piece.size for piece in pieces)
     tries, turns = [list(turns_to_try(board, piece)) for piece in pieces], len(board.lattice.turns)
     most = size * sum(map(len, tries))
@@ -32,7 +35,7 @@ def rolled_out(board: Board, pieces: list[Piece]) -> PlacementTable:
     poses, cells, counts = np.empty(most, np.int32), np.empty((most, width), np.int32), list[int]()
     for piece, tried in zip(pieces, tries, strict=True):
         landed = _roll_out(steps, piece, (anchors + np.array(tried, np.int32)).ravel())
-        if not board.surface.is_plane:
+        if not board.surface.is_plane or piece.size == 1:
             landed = landed[:, _distinct(landed // turns)]
         rows = slice(sum(counts), sum(counts) + landed.shape[1])
         poses[rows] = landed[0]

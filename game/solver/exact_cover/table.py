@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.geometry.boards import Board
+from game.geometry.outlines import centroid
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement, Pose
 from game.geometry.symmetry import Symmetry
@@ -40,15 +42,24 @@ class PlacementTable:
             pieces,
             np.array([names.index(p.piece) for p in rows], np.int32),
             np.array([number[p.pose.anchor] * turns + p.pose.turn for p in rows], np.int32),
-            np.array([row + row[-1:] * (width - len(row)) for row in cells], np.int32),
+            np.array([row + row[-1:] * (width - len(row)) for row in cells], np.int32).reshape(
+                -1, width
+            ),
         )
 
     @cached_property
     def neighbours(self) -> Ints:
-        """`[cell, side]`; -1 where there is no free cell."""
-        number, links = self.board.number, self.board.links
-        beyond = [number.get(x[0], -1) if x else -1 for cell in number for x in links[cell]]
-        return np.array(beyond, np.int32).reshape(len(number), -1)
+        """Four for each cell, filled up with -1."""
+        number, beside = self.board.number, self.board.neighbours
+        return np.array(
+            [[*map(number.get, beside(x)), -1, -1, -1, -1][:4] for x in number], np.int32
+        )
+
+    @cached_property
+    def centres(self) -> NDArray[np.float64]:
+        """Where each cell is in a picture of the board."""
+        form, corners = self.board.lattice.form, self.board.surface.corners
+        return np.array([form.apply(centroid(corners(cell))) for cell in self.board.cells])
 
     @property
     def exclusion_groups(self) -> int:

@@ -19,6 +19,12 @@ class BitGrid:
     def __init__(self, rows: int, columns: int, pieces: PieceSet) -> None:
         self.width = columns + 1
         self.whole = self.word((row, column) for row in range(rows) for column in range(columns))
+        self.lattice, every = pieces.lattice, self.cells(self.whole)
+        self._rising = self.word(x for x in every if (x[0] + 1, x[1]) in self.lattice.beside(x))
+        """The cells that have a neighbour below."""
+        self._lanes = [
+            self.word(x for x in every if self.lattice.can_shift((x[0], x[1] + n))) for n in (0, 1)
+        ]
         self.forms = [
             [
                 self._form(shape)
@@ -27,12 +33,12 @@ class BitGrid:
             ]
             for piece in pieces
         ]
-        """For each piece and each way it can lie: its word in the corner, and that word's bits."""
+        """For each way that each piece can lie: its word, those bits, and where it may start."""
 
-    def _form(self, shape: Iterable[Cell]) -> tuple[int, tuple[int, ...]]:
+    def _form(self, shape: Iterable[Cell]) -> tuple[int, tuple[int, ...], int]:
         word = self.word(shape)
-        word >>= next(bits(word))
-        return word, tuple(bits(word))
+        first = next(bits(word))
+        return word >> first, tuple(bits(word >> first)), self._lanes[first % 2]
 
     def word(self, cells: Iterable[Cell]) -> int:
         return sum(1 << row * self.width + column for row, column in cells)
@@ -42,9 +48,8 @@ class BitGrid:
 
     def rim(self, word: int) -> int:
         """The cells beside these."""
-        return (
-            (word << 1 | word >> 1 | word << self.width | word >> self.width) & self.whole & ~word
-        )
+        upright = (word & self._rising) << self.width | word >> self.width & self._rising
+        return (word << 1 | word >> 1 | upright) & self.whole & ~word
 
     def group(self, seed: int, within: int) -> int:
         """The cells that are connected to a seed."""
@@ -54,8 +59,8 @@ class BitGrid:
 
     def fits(self, piece: int, within: int) -> Iterator[int]:
         """Every placement of a piece inside these cells."""
-        for word, squares in self.forms[piece]:
-            places = within
+        for word, squares, lanes in self.forms[piece]:
+            places = within & lanes
             for square in squares:
                 places &= within >> square
             while places:

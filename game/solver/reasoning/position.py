@@ -58,7 +58,7 @@ class Rows:
         self.at_cell = self._rows_by(self.cells, len(board.cells))
         self.around = [self.bits(board.neighbours(cell)) for cell in board.cells]
         self.dark = self.bits(cell for cell in board.cells if sum(cell) % 2)
-        self.chequered = all(
+        self.chequered = not tiling.pieces.flexible and all(
             (sum(cell) + sum(other)) % 2 for cell in board.cells for other in board.neighbours(cell)
         )
         """Whether a chessboard's colours match up all over the board."""

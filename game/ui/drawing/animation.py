@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.colours import RGB
-from game.geometry.lattices import MIRROR, SQUARES, Turn
+from game.geometry.lattices import Turn
 from game.puzzles.placing import Place
 
 QUICK, TRAVEL = 0.09, 0.24
@@ -40,18 +40,17 @@ class Flight(NamedTuple):
 
 
 def warp(
-    sprite: Surface, offset: Vector2, old: Turn, new: Turn, scale: float, left: float
+    sprite: Surface, offset: Vector2, undo: Turn, sides: int, scale: float, left: float
 ) -> tuple[Surface, Vector2]:
-    """A sprite in its new turn, with a share `left` of the change from the old one still to go.
+    """A sprite in its new turn, with a share `left` of the turn `undo`, which leads back, on top.
 
     `offset` runs from the pivot to the sprite's centre, and is carried along. Nothing is
     smoothed: at this speed the eye cannot tell, and the frame is five times cheaper.
     """
-    undo = SQUARES.compose(old, SQUARES.inverse(new))
     offset = offset * scale
-    if undo and left and not undo & MIRROR:
-        angle = (0, 90, 180, -90)[undo] * left
-        scaled, _ = warp(sprite, offset, new, new, scale, 0)
+    if undo and left and undo < sides:
+        angle = (undo if 2 * undo <= sides else undo - sides) * 360 / sides * left
+        scaled, _ = warp(sprite, offset, 0, sides, scale, 0)
         return pygame.transform.rotate(scaled, -angle), offset.rotate(angle)
     squash = max(0.08, 1 - left) if undo else 1
     if scale == 1 and squash == 1:

@@ -1,27 +1,17 @@
 """Drawing a scene on a view."""
 
-from collections.abc import Collection
-
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.geometry.colours import PLAIN, RGB
-from game.geometry.lattices import STAY, Cell
-from game.geometry.shapes import corner, normalise
 from game.puzzles.scene import PlacedCounter, Scene, Style
 from game.ui.drawing.sprites import ink_on, piece_sprite
-from game.ui.drawing.views.flat import Look, Site, View
-from game.ui.drawing.views.sites import site_of
+from game.ui.drawing.views.flat import Look, View
+from game.ui.drawing.views.sites import draw_piece
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.lettering import lettering
 from game.ui.toolkit.primitives import blank, blit_centred, disc
-
-
-def draw_cells(surface: Surface, view: View, cells: Collection[Cell], look: Look) -> list[Rect]:
-    """Any cells of a flat board, as one object."""
-    site = Site(0, Vector2(corner(cells)[::-1]), STAY, (0, 0))
-    return view.draw(surface, normalise(cells), site, look)
 
 
 def solid(cell: int, style: Style) -> Look:
@@ -32,9 +22,9 @@ def draw_scene(surface: Surface, view: View, scene: Scene, theme: t.Theme, lette
     for placement, style, _, piece in scene.figures:
         look = solid(view.cell, style.lettered(letters))
         if piece:
-            view.draw(surface, piece.shape, site_of(view, piece, placement), look)
+            draw_piece(surface, view, piece, placement, look)
         else:
-            draw_cells(surface, view, placement.cells, look)
+            view.draw_cells(surface, placement.cells, look)
     colours = scene.colours if scene.counters or scene.notes else {}
     for counter in scene.counters:
         face = counter_sprite(counter, view.cell, colours.get(counter.cell, PLAIN))

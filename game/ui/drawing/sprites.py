@@ -9,7 +9,7 @@ from game.geometry.colours import RGB
 from game.geometry.lattices import Cell
 from game.geometry.shapes import Shape, extent
 from game.puzzles.scene import Style
-from game.ui.drawing.supersampling import Bend, Supersampled
+from game.ui.drawing.supersampling import Mesh, Supersampled, Warp
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.lettering import lettering
 from game.ui.toolkit.primitives import blank, disc, rounded_box
@@ -19,7 +19,7 @@ RIM = 0.16
 """How far the board's frame reaches beyond its cells, in cells."""
 
 _INSET, _ROUNDING, _LIP = 0.028, 0.17, 0.065
-_SMALLEST_LETTERED_CELL = 11
+_SMALLEST_LETTERED_CELL, _PIXELS_A_LETTER = 11, 7
 _DARK_FACE = 1250  # ten times the brightness below which a letter is written in white
 
 
@@ -35,7 +35,7 @@ def label_square(shape: Shape) -> Cell:
 
 
 @cached
-def piece_sprite(shape: Shape, cell: int, style: Style, bend: Bend | None = None) -> Surface:
+def piece_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Surface:
     """One solid object: a darker lip below, a light edge above, faint lines between its squares."""
     colour, label, dots = style.colour, style.number or style.name, style.dots
     lip = mix(colour, (30, 20, 40), 0.27)
@@ -52,8 +52,14 @@ def piece_sprite(shape: Shape, cell: int, style: Style, bend: Bend | None = None
             large.line(seam, (column + 1, row + 0.2 - rise), (column + 1, row + 0.8 - rise), 0.018)
         if (row + 1, column) in shape:
             large.line(seam, (column + 0.2, row + 1 - rise), (column + 0.8, row + 1 - rise), 0.018)
+    large.seams(seam, 0.018)
+    room = cell * (min(1, bend.roomiest[1] * 1.2) if isinstance(bend, Mesh) else 1)
+    legible = room >= max(_SMALLEST_LETTERED_CELL, _PIXELS_A_LETTER * len(label))
+    lettered = label_square(shape) if label and legible else None
+    for row, column in set(shape) - {lettered} if style.arrows else ():
+        for tail in ((0.32, 0.45), (0.68, 0.45), (0.5, 0.72)):
+            large.line(lip, (column + 0.5, row + 0.25), (column + tail[0], row + tail[1]), 0.07)
     sprite = large.finish()
-    lettered = label_square(shape) if label and cell >= _SMALLEST_LETTERED_CELL else None
     for (row, column), number in product(set(shape) - {lettered}, range(dots)):
         dot, aside = (
             disc(max(2, round(cell * 0.17)), mix(colour, WHITE, 0.6)),
@@ -62,14 +68,14 @@ def piece_sprite(shape: Shape, cell: int, style: Style, bend: Bend | None = None
         sprite.blit(dot, dot.get_rect(center=large.pixel(column + 0.5 + aside, row + 0.47 - aside)))
     if lettered:
         row, column = lettered
-        size = max(cell * 0.4, min(cell * 0.8, 15)) * (1 if len(label) < 3 else 0.8)
+        size = min(max(room * 0.4, min(room * 0.8, 15)), room * 1.3 / len(label))
         text = lettering(label, round(size), True, ink_on(colour))
         sprite.blit(text, text.get_rect(center=large.pixel(column + 0.5, row + 0.49)))
     return sprite
 
 
 @cached
-def lifted_sprite(shape: Shape, cell: int, style: Style, bend: Bend | None = None) -> Surface:
+def lifted_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Surface:
     """A piece over its shadow. It is drawn every frame, so it is run-length encoded."""
     if bend:
         return piece_sprite(shape, cell, style, bend)
@@ -101,7 +107,7 @@ def outline_sprite(
     colour: RGB,
     fill: int = 0,
     width: float = 0.06,
-    bend: Bend | None = None,
+    bend: Warp = None,
 ) -> Surface:
     """A piece's outline, with its inside tinted at an opacity of `fill` in 255."""
     large = Supersampled(shape, cell, colour, bend=bend)
@@ -113,16 +119,16 @@ def outline_sprite(
 
 
 @cached
-def halo_sprite(shape: Shape, cell: int, colour: RGB, width: float) -> Surface:
+def halo_sprite(shape: Shape, cell: int, colour: RGB, width: float, bend: Warp = None) -> Surface:
     """A line that runs round a piece, `width` cells out from it."""
-    large = Supersampled(shape, cell, colour, margin=width + 0.02)
+    large = Supersampled(shape, cell, colour, width + 0.02, bend)
     large.fill(colour, -width, _ROUNDING + width)
     large.fill((*colour, 50), -width * 0.4, _ROUNDING + width * 0.4)
     return large.finish()
 
 
 @cached
-def hatch_sprite(cell: int, colour: RGB, bend: Bend | None = None) -> Surface:
+def hatch_sprite(cell: int, colour: RGB, bend: Warp = None) -> Surface:
     """Stripes for one cell that cannot be filled; they read without colour."""
     large = Supersampled(((0, 0),), cell, colour, bend=bend)
     large.fill((*colour, 38), 0.035, 0.1)
@@ -149,6 +155,15 @@ def board_sprite(shape: Shape, cell: int, theme: Theme) -> Surface:
     rounded_box(tile, box, theme.cell, round(cell * 0.12))
     sprite.blits([(tile, (pad + column * cell, pad + row * cell)) for row, column in shape], False)
     return sprite
+
+
+@cached
+def mesh_board_sprite(mesh: Mesh, cell: int, theme: Theme) -> Surface:
+    large = Supersampled(((0, 0),), cell, theme.frame, RIM, mesh)
+    large.fill(theme.frame, -RIM, 0.25)
+    large.fill(theme.cell, 0.02, 0.08)
+    large.seams(mix(theme.cell, theme.frame, 0.75), 0.05, 0)
+    return large.finish()
 
 
 def stretched(sprite: Surface, aspect: float) -> Surface:

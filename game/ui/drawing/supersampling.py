@@ -1,14 +1,16 @@
 """Drawing groups of cells smoothly, flat or bent over a board of sectors."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain, starmap
+from math import hypot
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.geometry.colours import RGB
-from game.geometry.lattices import Cell, Point
-from game.geometry.outlines import is_hole, outlines, rounded
+from game.geometry.lattices import Cell, Point, Polygon
+from game.geometry.outlines import borders, centroid, depth, edges_of, is_hole, outlines, rounded
 from game.geometry.rhombs import bent_point, quarters_to
 from game.geometry.shapes import Shape, beside, extent
 from game.ui.toolkit.primitives import blank, shrink
@@ -45,22 +47,46 @@ class Bend(NamedTuple):
         return lambda x, y: ((at := bent(x, y))[0] - pin_x, at[1] - pin_y)
 
 
+class Mesh(NamedTuple):
+    """Cells of any shape, about the middle of their image. It stands in for a single square."""
+
+    polygons: tuple[Polygon, ...]
+
+    @property
+    def roomiest(self) -> tuple[Point, float]:
+        """The centre of a wide cell near the middle, and how wide that is."""
+        x, y = centroid([centroid(polygon) for polygon in self.polygons])
+        cells = ((centroid(p), 2 * depth(p, centroid(p))) for p in self.polygons)
+        return max(cells, key=lambda c: 6 * min(c[1], 0.8) - hypot(c[0][0] - x, c[0][1] - y))
+
+    def mapping(self, _: Shape) -> Callable[[float, float], Point]:
+        (left, top), size = self.roomiest
+        return lambda x, y: (left + (x - 0.5) * size, top + (y - 0.5) * size)
+
+
+Warp = Bend | Mesh | None
+
+
 class Supersampled:
     """A supersampled surface on which shapes are drawn in cell coordinates."""
 
     def __init__(
-        self, shape: Shape, cell: int, tint: RGB, margin: float = 0.0, bend: Bend | None = None
+        self, shape: Shape, cell: int, tint: RGB, margin: float = 0.0, bend: Warp = None
     ) -> None:
         (rows, columns), self._bent = extent(shape), bend and bend.mapping(shape)
+        self._mesh = bend.polygons if isinstance(bend, Mesh) else ()
         self._pad = round(margin * cell), round(margin * cell)
         size = columns * cell + 2 * self._pad[0], rows * cell + 2 * self._pad[1]
         if self._bent:
-            xs, ys = zip(
-                *(self._bent(*point) for point in _fine(outlines(shape, 0.02)[0])), strict=True
+            rim = (
+                chain(*self._mesh)
+                if self._mesh
+                else starmap(self._bent, _fine(outlines(shape, 0.02)[0]))
             )
+            xs, ys = zip(*rim, strict=True)
             self._pad = (
-                round((max(map(abs, xs)) + 0.1) * cell),
-                round((max(map(abs, ys)) + 0.1) * cell),
+                round((max(map(abs, xs)) + 0.1 + 2 * margin) * cell),
+                round((max(map(abs, ys)) + 0.1 + 2 * margin) * cell),
             )
             size = 2 * self._pad[0], 2 * self._pad[1]
         area = size[0] * size[1]
@@ -86,7 +112,8 @@ class Supersampled:
         bottom: float = 0,
     ) -> None:
         """Fill the shape, with its upward and downward edges moved in by `top` and `bottom`."""
-        loops, under = sorted(outlines(self._shape, inset), key=min), None
+        loops = borders(self._mesh, inset) if self._mesh else outlines(self._shape, inset)
+        loops, under = sorted(loops, key=min), None
         if any(map(is_hole, loops)):
             under = self.surface.copy()
         for loop in loops:
@@ -97,7 +124,8 @@ class Supersampled:
                 faces_up = x > before[0] or after[0] > x
                 moved.append((x, y if self._bent else y + top if faces_up else y - bottom))
             curve = rounded(moved, radius, max(0.02, 0.07 + inset))
-            points = [self.point(*p) for p in (_fine(curve) if self._bent else curve)]
+            place = self._in_mesh if self._mesh else self.point
+            points = [place(*p) for p in (_fine(curve) if self._bent and not self._mesh else curve)]
             hole = is_hole(loop)
             area = pygame.draw.polygon(self.surface, (0, 0, 0, 0) if hole else colour, points)
             if under and hole:  # put back what was there, through a stencil of the hole
@@ -111,6 +139,18 @@ class Supersampled:
     ) -> None:
         pixels = max(self._factor, round(width * self._unit))
         pygame.draw.line(self.surface, colour, self.point(*start), self.point(*end), pixels)
+
+    def seams(self, colour: RGB, width: float, trim: float = 0.2) -> None:
+        """Between the cells of a mesh."""
+        edges, pixels = edges_of(self._mesh), max(self._factor, round(width * self._unit))
+        for start, end in (map(Vector2, x) for x in edges if x[::-1] in edges and x[0] < x[1]):
+            ends = (self._in_mesh(*start.lerp(end, share)) for share in (trim, 1 - trim))
+            pygame.draw.line(self.surface, colour, next(ends), next(ends), pixels)
+
+    def _in_mesh(self, x: float, y: float) -> Point:
+        return self._pad[0] * self._factor + x * self._unit, self._pad[
+            1
+        ] * self._factor + y * self._unit
 
     def finish(self) -> Surface:
         return shrink(self.surface, self._factor)

@@ -12,6 +12,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Level
+from game.geometry.lattices import Form
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import Scene
 from game.storage.progress import Record
@@ -26,10 +27,10 @@ _EXPORT_PIXELS = 2400
 
 
 def scene_sprite(
-    scene: Scene, oblong: bool, box: tuple[int, int], largest: int, theme: t.Theme, letters: bool
+    scene: Scene, form: Form, box: tuple[int, int], largest: int, theme: t.Theme, letters: bool
 ) -> Surface:
     """As large as fits a box."""
-    view = view_of(scene.board, oblong, margins=False)
+    view = view_of(scene.board, form, margins=False)
     room = view.size + Vector2(0.5 if view.slides else 0.1)
     cell = max(1, min(largest, int(min(box[0] / room.x, box[1] / room.y))))
     sprite = blank((room.x * cell, room.y * cell), theme.frame)
@@ -50,7 +51,7 @@ def _thumbnail(
     letters: bool,
 ) -> Surface:
     scene = puzzle.scene(state)._replace(notes=())  # they would be specks
-    return scene_sprite(scene, puzzle.pieces.oblong, box, largest, theme, letters)
+    return scene_sprite(scene, puzzle.pieces.form, box, largest, theme, letters)
 
 
 def paint_position(
@@ -115,7 +116,7 @@ def png_bytes(puzzle: Puzzle[Any, Any], state: Any) -> bytes:
     """A picture on a clear background; of a morph, each step. It needs no display."""
     pygame.font.init()
     story, box = puzzle.story(state), (_EXPORT_PIXELS, _EXPORT_PIXELS)
-    frames = [scene_sprite(scene, puzzle.pieces.oblong, box, 80, t.LIGHT, True) for scene in story]
+    frames = [scene_sprite(scene, puzzle.pieces.form, box, 80, t.LIGHT, True) for scene in story]
     step, across = (
         Vector2(frames[0].get_size()) + Vector2(24 * (len(story) > 1)),
         ceil(sqrt(len(story))),

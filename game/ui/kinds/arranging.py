@@ -1,20 +1,28 @@
 """What the solo puzzles played by placing pieces share."""
 
+from typing import Any
+
+from game.play.game import Game
 from game.play.ladder import Hint
 from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
 from game.puzzles.wording import called, has_letter, listed
 from game.solver.answers import Advice
 from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.gestures.placer import Placer
+from game.ui.tabletop.gestures.tracer import Tracer
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
+from game.ui.toolkit.screen import Screen
 
 _MOST_NAMED = 6
 
 
-class ArrangingPresenter(Presenter[SoloGame[Arranged], Placer]):
-    make_gesture = Placer
+class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
+    @staticmethod
+    def make_gesture(screen: Screen, game: Game[Any]) -> Gesture:
+        return (Tracer if game.puzzle.pieces.flexible else Placer)(screen, game)
 
     def undoing(self, advice: Advice) -> str:
         parts, copies = [], self.game.puzzle.pieces.copies
@@ -43,6 +51,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Placer]):
                 "A piece takes a colour that fits. "
                 "To change it, point at it or Tab to it, and press C."
             )
+        if not self.tabletop.view.rigid:
+            return aside("Drag over the cells that a piece is to cover. Click a piece to lift it.")
         if self.tabletop.view.slides:
             return aside(
                 "Edges meet arrow to arrow. Drag an empty cell, or use Shift and the arrows, "

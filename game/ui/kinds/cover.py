@@ -8,7 +8,6 @@ from game.play.solo import SoloGame
 from game.puzzles.cover import CommonCover
 from game.puzzles.wording import called, counted
 from game.solver.answers import Advice
-from game.ui.drawing.scene_drawing import draw_cells
 from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, Presenter, aside
 from game.ui.tabletop.gestures.painter import Painter
@@ -68,10 +67,10 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
         striped = hint.advice.back[0].cells if hint and hint.advice.back else self.game.faulty
         hatch(tabletop, canvas, striped & painted)
         for cell in hint.advice.onward[0].cells if hint and hint.rung == Rung.MOVE else ():
-            draw_cells(canvas.surface, view, [cell], tabletop.outline(canvas.theme.accent, 70))
+            view.draw_cells(canvas.surface, [cell], tabletop.outline(canvas.theme.accent, 70))
         copies = {} if self.gesture.shows_ending else self.game.puzzle.copies(painted)
         for name, (way, *_) in copies.items():
             slot = tabletop.tray.rect(name)
             if canvas.target(name, slot, self.gesture.screen.repaint, 0) or canvas.focus == name:
                 canvas.blit(halo(tabletop, name, STAY, canvas.theme.accent), slot.center)
-                draw_cells(canvas.surface, view, way.cells, tabletop.solid(name, view.cell))
+                view.draw_cells(canvas.surface, way.cells, tabletop.solid(name, view.cell))

@@ -10,7 +10,6 @@ from game.puzzles.morph import Morph
 from game.puzzles.shifting import Shifting, Trail
 from game.puzzles.wording import called
 from game.solver.answers import Advice
-from game.ui.drawing.scene_drawing import draw_cells
 from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, Presenter, aside
 from game.ui.tabletop.gestures.shifter import Shifter
@@ -74,7 +73,7 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
             for cell, fill in ((source, 0), (hint.rung == Rung.MOVE and target, 90)):
                 if cell:
                     look = tabletop.outline(canvas.theme.gold, fill, 0.08)
-                    draw_cells(canvas.surface, tabletop.view, [cell], look)
+                    tabletop.view.draw_cells(canvas.surface, [cell], look)
 
     def encores(self) -> list[Command]:
         return [Command("encore", "Replay", "play", self.gesture.replay)]

@@ -45,7 +45,7 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         if advice.spot:
             return "Look at the ring: what could cover that cell? Hint tells more."
         if advice.why:
-            return "One piece has few places left. Which? Hint tells more."
+            return "Look for the piece with the fewest places. Hint tells more."
         return super().pointer(advice)
 
     def tally(self) -> Message | None:

@@ -11,7 +11,6 @@ from game.puzzles.scene import Figure, Scene
 from game.ui.drawing.scene_drawing import draw_scene
 from game.ui.drawing.sprites import hatch_sprite
 from game.ui.drawing.surface_preview import SHAPES, preview_sprite
-from game.ui.drawing.views.flat import SQUARE
 from game.ui.tabletop.highlights import Highlights, paint_seat
 from game.ui.tabletop.slides import paint_slide
 from game.ui.tabletop.tabletop import Tabletop
@@ -45,7 +44,7 @@ def paint_tabletop(
 def paint_preview(tabletop: Tabletop, canvas: Canvas, place: Rect) -> bool:
     """The position on the surface itself. False if there is no such picture."""
     grid, theme = tabletop.puzzle.board.surface, t.LIGHT  # pale enough to show on either page
-    if not isinstance(grid, Grid) or grid.wrap not in SHAPES:
+    if not isinstance(grid, Grid) or grid.wrap not in SHAPES or grid.shift:
         return False
     colours = {
         cell: mix(theme.cell, theme.frame, sum(cell) % 2 * 0.7)
@@ -60,10 +59,8 @@ def paint_preview(tabletop: Tabletop, canvas: Canvas, place: Rect) -> bool:
 
 def hatch(tabletop: Tabletop, canvas: Canvas, cells: Iterable[Cell]) -> None:
     view, colour = tabletop.view, canvas.theme.bad
-    for site in map(view.cell_site, cells):
-        view.draw(
-            canvas.surface, SQUARE, site, lambda _, bend: hatch_sprite(view.cell, colour, bend)
-        )
+    for cell in cells:
+        view.draw_cell(canvas.surface, cell, lambda _, bend: hatch_sprite(view.cell, colour, bend))
 
 
 def _paint_board(
@@ -73,10 +70,9 @@ def _paint_board(
     view.paint_under(surface, theme)
     for cell in tabletop.puzzle.board.free if highlights.chequered else ():
         if sum(cell) % 2:
-            view.draw(
+            view.draw_cell(
                 surface,
-                SQUARE,
-                view.cell_site(cell),
+                cell,
                 tabletop.outline(mix(theme.cell, t.BLACK, 0.32), 255),
             )
     hatch(tabletop, canvas, highlights.dead)
@@ -112,9 +108,7 @@ def _paint_marks(
     view, fixed = tabletop.view, placement in tabletop.puzzle.given
     for cell in placement.cells if highlights.chequered else ():
         if sum(cell) % 2:
-            view.draw(
-                canvas.surface, SQUARE, view.cell_site(cell), tabletop.outline(t.LIGHT.ink, 60, 0)
-            )
+            view.draw_cell(canvas.surface, cell, tabletop.outline(t.LIGHT.ink, 60, 0))
     if (
         ring := canvas.theme.accent
         if placement == canvas.focus

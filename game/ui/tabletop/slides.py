@@ -8,8 +8,6 @@ from pygame.event import Event
 
 from game.play.slideshow import Slideshow
 from game.puzzles.slides import Slide
-from game.ui.drawing.scene_drawing import draw_cells
-from game.ui.drawing.views.flat import SQUARE
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
@@ -22,12 +20,7 @@ def paint_slide(tabletop: Tabletop, canvas: Canvas, slide: Slide) -> None:
     """A piece that is only supposed to be there is pale, inside a line of its own colour."""
     view, surface, theme = tabletop.view, canvas.surface, canvas.theme
     for region in slide.regions:
-        look = tabletop.outline(theme.accent, 46, 0.05)
-        if view.board.surface.is_plane:
-            draw_cells(surface, view, region, look)
-        else:
-            for cell in region:
-                view.draw(surface, SQUARE, view.cell_site(cell), look)
+        view.draw_cells(surface, region, tabletop.outline(theme.accent, 46, 0.05))
     for placement in slide.trial:
         colour = tabletop.puzzle.style(placement).colour
         pale = tabletop.solid(placement, view.cell, t.mix(colour, t.WHITE, 0.5))
@@ -35,9 +28,9 @@ def paint_slide(tabletop: Tabletop, canvas: Canvas, slide: Slide) -> None:
         tabletop.draw(surface, placement, tabletop.outline(t.mix(colour, t.BLACK, 0.25), 0, 0.07))
     for cell, text in slide.labels:
         size = max(canvas.px(15), round(view.cell * (0.4 + 0.1 * min(3, len(text)))))
-        badge = canvas.blit(disc(size, theme.ink), view.cell_rect(cell).center)
+        badge = canvas.blit(disc(size, theme.accent), view.cell_rect(cell).center)
         points = size / canvas.scale * (0.66 if len(text) == 1 else 0.46)
-        canvas.text(text, badge, points, theme.page, "centre", True)
+        canvas.text(text, badge, points, theme.on_accent, "centre", True)
 
 
 def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Action) -> None:

@@ -6,18 +6,18 @@ from typing import Any
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.colours import RGB
-from game.geometry.lattices import SQUARES, Turn
+from game.geometry.lattices import Turn
 from game.geometry.placements import Placement
 from game.geometry.shapes import Shape, extent, turned
 from game.geometry.surfaces import Grid
 from game.play.session import Aside
 from game.puzzles.placing import Place, Placing, name_of
 from game.ui.drawing.animation import QUICK, TRAVEL, Flight, Stance, eased, warp
-from game.ui.drawing.sprites import lifted_sprite, outline_sprite, piece_sprite, stretched
+from game.ui.drawing.sprites import lifted_sprite, outline_sprite, piece_sprite
 from game.ui.drawing.surface_preview import SHAPES
 from game.ui.drawing.views import view_of
 from game.ui.drawing.views.flat import Look, Site
-from game.ui.drawing.views.sites import site_of
+from game.ui.drawing.views.sites import draw_piece, site_of
 from game.ui.tabletop.tray import Tray
 from game.ui.tabletop.tray_layout import TrayLayout, lay_out
 from game.ui.toolkit import theme as t
@@ -44,9 +44,9 @@ class Tabletop:
         """What is in the hand: a piece from the board, or the name of one from the tray."""
 
         self.flights: list[Flight] = []
-        self.view = view_of(puzzle.board, puzzle.pieces.oblong)
+        self.view = view_of(puzzle.board, puzzle.pieces.form)
         pieces, aside = puzzle.pieces_left(puzzle.given), {} if aside is None else aside
-        self.tray = Tray(pieces, aside, self.view.aspect, self.lies_in_tray)
+        self.tray = Tray(pieces, aside, self.view.form, self.lies_in_tray)
         self.area = Rect(0, 0, 0, 0)
 
     @property
@@ -54,7 +54,7 @@ class Tabletop:
         return self.tray.layout
 
     def shape(self, name: str, turn: Turn) -> Shape:
-        return turned(turn, self.puzzle.pieces.by_name[name].shape)
+        return turned(turn, self.puzzle.pieces.by_name[name].shape, self.view.lattice)
 
     def solid(
         self, place: Place, cell: int, colour: RGB | None = None, lifted: bool = False
@@ -71,7 +71,7 @@ class Tabletop:
     def sprite(self, place: Place, turn: Turn, cell: int, colour: RGB | None = None) -> Surface:
         """A piece as it looks off the board."""
         look = self.solid(place, cell, colour)
-        return stretched(look(self.shape(name_of(place), turn), None), self.view.aspect)
+        return self.view.loose(self.puzzle.pieces.by_name[name_of(place)], turn, look)
 
     def in_tray(self, name: str) -> int | None:
         """The copies lying in the tray; None for any number."""
@@ -92,12 +92,15 @@ class Tabletop:
 
     def stance_at(self, name: str, site: Site) -> Stance:
         view, half = self.view, Vector2(extent(self.shape(name, site.turn))[::-1]) / 2
-        turn = SQUARES.compose(SQUARES.inverse(view.upright(site.chart)), site.turn)
+        turn = self.view.lattice.compose(
+            self.view.lattice.inverse(view.upright(site.chart)), site.turn
+        )
         return Stance(view.to_window(site.corner + half, site.chart), view.cell, turn)
 
     def draw(self, surface: Surface, placement: Placement, look: Look) -> list[Rect]:
-        shape = self.puzzle.pieces.by_name[placement.piece].shape
-        return self.view.draw(surface, shape, self.site(placement), look)
+        return draw_piece(
+            surface, self.view, self.puzzle.pieces.by_name[placement.piece], placement, look
+        )
 
     def piece_at(self, position: tuple[int, int]) -> Place | None:
         cell = self.view.cell_at(position)
@@ -109,6 +112,8 @@ class Tabletop:
     def show(self, placed: Iterable[Placement], released: tuple[str, Stance] | None = None) -> None:
         """Change to a new position. `released` is a piece that has just left the hand."""
         before, self.placed = self.placed, frozenset(placed)
+        if not self.view.rigid:
+            return
         gone = sorted(before - self.placed)
         self.flights = [flight for flight in self.flights if flight.key not in gone]
         for order, arrival in enumerate(sorted(self.placed - before, key=lambda p: min(p.cells))):
@@ -134,7 +139,7 @@ class Tabletop:
             self.flights.append(Flight(place, start, end, self.shell.now + delay, seconds))
 
     def turn_in_tray(self, name: str, turn: Turn) -> None:
-        if self.lifted != name:
+        if self.lifted != name and self.view.rigid:
             before = self.stance(name)
             self.tray.put(name, turn)
             self.fly(name, before, QUICK)
@@ -142,8 +147,13 @@ class Tabletop:
     def match_in_tray(self, placement: Placement) -> None:
         """Turn a tray piece so that, carried straight there, it lies like this placement."""
         site, start = self.site(placement), self.view.chart_at(self.stance(placement.piece).centre)
-        carrying = SQUARES.compose(self.view.crossing(start, site.chart), self.view.upright(start))
-        self.turn_in_tray(placement.piece, SQUARES.compose(SQUARES.inverse(carrying), site.turn))
+        carrying = self.view.lattice.compose(
+            self.view.crossing(start, site.chart), self.view.upright(start)
+        )
+        self.turn_in_tray(
+            placement.piece,
+            self.view.lattice.compose(self.view.lattice.inverse(carrying), site.turn),
+        )
 
     def tidy(self) -> None:
         before = dict(self.tray.stances) | {f.key: f.start for f in self.flights}
@@ -161,6 +171,19 @@ class Tabletop:
         self.flights = [f for f in self.flights if self.shell.now < f.began + f.seconds]
         return len(self.flights) != flying
 
+    def warp(
+        self,
+        sprite: Surface,
+        offset: Vector2,
+        start: Stance,
+        end: Stance,
+        scale: float,
+        left: float,
+    ) -> tuple[Surface, Vector2]:
+        lattice = self.view.lattice
+        undo = lattice.compose(start.turn, lattice.inverse(end.turn))
+        return warp(sprite, offset, undo, lattice.sides, scale, left)
+
     def overlay(self, surface: Surface) -> list[Rect]:
         drawn = []
         for place, start, end, began, seconds in self.flights:
@@ -171,7 +194,7 @@ class Tabletop:
                 image = self.sprite(place, start.turn, start.cell)
             else:
                 sprite = self.sprite(place, end.turn, cell)
-                image, _ = warp(sprite, Vector2(), start.turn, end.turn, scale, 1 - done)
+                image, _ = self.warp(sprite, Vector2(), start, end, scale, 1 - done)
             drawn.append(blit_centred(surface, image, start.centre.lerp(end.centre, done)))
         return drawn
 
@@ -179,6 +202,6 @@ class Tabletop:
         if area != self.area:
             self.area, self.flights = area.copy(), []
             surface = self.puzzle.board.surface
-            preview = isinstance(surface, Grid) and surface.wrap in SHAPES
+            preview = isinstance(surface, Grid) and surface.wrap in SHAPES and not surface.shift
             layout = lay_out(canvas, area, self.view, self.tray.pieces, preview, self._listed)
             self.tray.fit(layout, canvas.inset(area, -t.GAP, -t.WIDE), self.view.bounds)

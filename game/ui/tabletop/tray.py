@@ -5,11 +5,11 @@ from itertools import product
 
 from pygame import Rect, Vector2
 
-from game.geometry.lattices import STAY, Turn
+from game.geometry.lattices import STAY, Form, Turn
 from game.geometry.pieces import PieceSet
-from game.geometry.shapes import extent, turned
 from game.play.session import Aside
 from game.ui.drawing.animation import Stance
+from game.ui.tabletop.packing import boxes
 from game.ui.tabletop.tray_layout import TrayLayout
 
 _NUDGES = sorted(product(range(-16, 17), repeat=2), key=lambda step: Vector2(step).length())
@@ -19,10 +19,10 @@ _REACH = 1.1  # cells from the middle of a square within which the pointer means
 
 class Tray:
     def __init__(
-        self, pieces: PieceSet, aside: dict[str, Aside], aspect: float, lies: Callable[[str], bool]
+        self, pieces: PieceSet, aside: dict[str, Aside], form: Form, lies: Callable[[str], bool]
     ) -> None:
         """`aside` is kept up to date. `lies` says whether a piece is here just now."""
-        self.pieces, self.aside, self._aspect, self._lies = pieces, aside, aspect, lies
+        self.pieces, self.aside, self._form, self._lies = pieces, aside, form, lies
         self.layout = TrayLayout(Rect(0, 0, 0, 0), {}, 1)
         self._area = self._board = Rect(0, 0, 1, 1)
         self.stances: dict[str, Stance] = {}
@@ -32,7 +32,7 @@ class Tray:
         self.layout, self._area, self._board = layout, area, board
         self.stances = {name: self.home(name) for name in layout.homes if name not in self.aside}
         for name in [name for name in self.aside if name in layout.homes]:
-            self.settle(name)
+            self.settle(name, len(_NUDGES))
 
     def home(self, name: str) -> Stance:
         centre = self.layout.homes.get(name, Vector2(self.layout.tray.center))
@@ -43,9 +43,9 @@ class Tray:
 
     def squares(self, name: str, stance: Stance | None = None) -> list[Rect]:
         centre, cell, turn = stance or self.stance(name)
-        shape, unit = turned(turn, self.pieces.by_name[name].shape), Vector2(self._aspect, 1) * cell
-        corner = centre - Vector2(extent(shape)[::-1]).elementwise() * unit / 2
-        return [Rect(corner + Vector2(c, r).elementwise() * unit, unit) for r, c in shape]
+        own = boxes(self.pieces.by_name[name], turn, self._form)
+        corners = ((Vector2(box[:2]) * cell, Vector2(box[2:]) * cell) for box in own)
+        return [Rect(centre + low, high - low) for low, high in corners]
 
     def rect(self, name: str) -> Rect:
         first, *rest = self.squares(name)
@@ -72,7 +72,7 @@ class Tray:
             self.aside[name] = Aside(spot, turn)
         self.settle(name)
 
-    def settle(self, name: str) -> None:
+    def settle(self, name: str, tries: int = _POLITE) -> None:
         """Lay it on top, where it was put: but off the board, and if it can, off other pieces."""
         wanted, area = self.aside.get(name, Aside()), self._area
         stance = self.home(name)
@@ -85,7 +85,7 @@ class Tray:
         others = [square for x in filter(self._lies, self.stances) for square in self.squares(x)]
         others += filter(None, [self.layout.preview])
         self.stances[name] = (
-            self._clear(name, stance, [self._board, *others], _POLITE)
+            self._clear(name, stance, [self._board, *others], tries)
             or self._clear(name, stance, [self._board], len(_NUDGES))
             or self.home(name)._replace(turn=stance.turn)
         )

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.geometry.pieces import PieceSet
-from game.geometry.shapes import Shape
 from game.ui.drawing.views.flat import View
-from game.ui.tabletop.packing import FINE, Group, Pack, pack, width_of
+from game.ui.tabletop.packing import FINE, Footprint, Group, Pack, footprint, pack, width_of
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 
@@ -17,7 +16,7 @@ _LARGEST_CELL, _SMALLEST_AT_FULL_SIZE, _READABLE_CELL = 84, 42, 19
 _FEW, _SHARE, _LIST_SHARE = 6, 0.63, 0.3
 _SMALLEST_TRAY = 250, 132  # beside and below the board: room for the card that ends a game
 _MOST_OF_THE_ROOM, _WIDEST = 0.66, 100 * FINE
-_PREVIEW: Shape = tuple(product(range(4), range(4)))
+_PREVIEW = Footprint(tuple(product(range(4 * FINE), range(4 * FINE))), (2 * FINE, 2 * FINE))
 
 
 class TrayLayout(NamedTuple):
@@ -39,7 +38,7 @@ def lay_out(
 ) -> TrayLayout:
     """This places the view. Pieces that are only `listed`, and not handled, may be small."""
     families = groupby(pieces, lambda piece: piece.family)
-    groups = tuple(tuple(piece.shape for piece in twins) for _, twins in families)
+    groups = tuple(tuple(footprint(piece, view.form) for piece in twins) for _, twins in families)
     groups += ((_PREVIEW,),) * preview
     room, pad = Vector2(area.size), 2 * canvas.px(t.WIDE)
     plan = _best(canvas, room, view, groups, _LIST_SHARE if listed else _SHARE)
@@ -47,7 +46,7 @@ def lay_out(
         full = _best(canvas, room, view, groups, 1)
         plan = full if full.small >= canvas.px(_SMALLEST_AT_FULL_SIZE) else plan
     cell, small, axis, packed = plan
-    outer, gap, unit = view.size * cell, canvas.px(t.WIDE), Vector2(view.aspect, 1) * small
+    outer, gap, unit = view.size * cell, canvas.px(t.WIDE), Vector2(small)
     size = Vector2(packed.size).elementwise() * unit + (pad, pad)
     spare = max(0, room[axis] - outer[axis] - size[axis] - gap)
     size[axis] = max(size[axis] + min(spare / 2, 2 * small), canvas.px(_SMALLEST_TRAY[axis]))
@@ -82,7 +81,7 @@ def _best(
     board, pad, readable = view.size, 2 * canvas.px(t.WIDE), canvas.px(_READABLE_CELL)
     plans = []
     for axis, packed in product((0, 1), _packs(groups, 1)):
-        tray, along = Vector2(packed.size[0] * view.aspect, packed.size[1]), room[axis]
+        tray, along = Vector2(packed.size), room[axis]
         along -= canvas.px(t.WIDE)
         most = min(
             (room[1 - axis] - pad) / tray[1 - axis], (_MOST_OF_THE_ROOM * along - pad) / tray[axis]

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.geometry.colours import RGB
 from game.geometry.lattices import STAY, Turn
-from game.ui.drawing.sprites import halo_sprite, outline_sprite, stretched
+from game.ui.drawing.sprites import halo_sprite, outline_sprite
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
@@ -22,10 +22,8 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
         if copies is None or copies > away:
             left[name] = copies
         elif not any(flight.key == name for flight in tabletop.flights):
-            centre, cell, _ = tray.home(name)
-            width = min(0.2, max(0.03, 1.4 / cell))
-            outline = outline_sprite(tabletop.shape(name, STAY), cell, theme.edge, 30, width)
-            canvas.blit(stretched(outline, tabletop.view.aspect), centre)
+            centre = tray.home(name).centre
+            canvas.blit(_trace(tabletop, name, theme.edge), centre)
     for name in sorted(left, key=lambda name: name in (highlights.suggested, canvas.focus)):
         centre, cell, turn = tray.stance(name)
         if name == highlights.suggested:
@@ -49,5 +47,15 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
 def halo(tabletop: Tabletop, name: str, turn: Turn, colour: RGB, width: float = 0.16) -> Surface:
     cell = tabletop.layout.tray_cell
     width = min(0.45, width * max(1, 30 / cell))
-    sprite = halo_sprite(tabletop.shape(name, turn), cell, colour, width)
-    return stretched(sprite, tabletop.view.aspect)
+    piece = tabletop.puzzle.pieces.by_name[name]
+    return tabletop.view.loose(
+        piece, turn, lambda x, bend: halo_sprite(x, cell, colour, width, bend)
+    )
+
+
+def _trace(tabletop: Tabletop, name: str, colour: RGB) -> Surface:
+    cell, piece = tabletop.layout.tray_cell, tabletop.puzzle.pieces.by_name[name]
+    width = min(0.2, max(0.03, 1.4 / cell))
+    return tabletop.view.loose(
+        piece, STAY, lambda x, bend: outline_sprite(x, cell, colour, 30, width, bend)
+    )

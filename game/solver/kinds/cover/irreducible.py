@@ -11,7 +11,7 @@ import sys
 import numpy as np
 
 from game.errors import BadInput
-from game.geometry.shapes import Shape, canonical, extent, regions
+from game.geometry.shapes import Shape, canonical, extent
 from game.puzzles.cover import CommonCover, Painted
 from game.solver.arrays import Ints, Words
 from game.solver.kernels import irreducible as kernel
@@ -68,7 +68,9 @@ class Growth:
     ) -> Painted | None:
         """The largest cover met that reaches the goal."""
         forms, starts, goal = self._forms, self._starts, self._puzzle.cells
-        lanes = np.full(2, 2**64 - 1, np.uint64)
+        lattice = self._puzzle.board.lattice
+        masks = [sum(lattice.can_shift((row, n)) << n for n in range(64)) for row in (0, 1)]
+        lanes = np.array(masks, np.uint64)
         room = len(self._puzzle.board.free) * len(forms) + 3
         out, out_notes = np.empty((room, len(self._grid)), np.uint64), np.empty((room, 2), np.int64)
         shapes, notes = np.array([*map(self._rows, parts)]), np.empty((len(parts), 2), np.int64)
@@ -94,7 +96,10 @@ class Growth:
             shapes, notes = np.concatenate(found), np.concatenate(found_notes)
         for index in np.argsort(-notes[:, kernel.NEEDED], kind="stable"):
             cells = _cells(shapes[index])
-            if len(cells) == notes[index, kernel.NEEDED] >= goal and len(regions(cells)) == 1:
+            if (
+                len(cells) == notes[index, kernel.NEEDED] >= goal
+                and len(self._puzzle.board.regions(cells)) == 1
+            ):
                 return cells
         return None
 
@@ -104,6 +109,7 @@ class Growth:
             (surface.rows - extent(shape)[0]) // 2,
             (surface.columns - extent(shape)[1]) // 2,
         )
+        left -= not surface.lattice.can_shift((top, left))
         return frozenset((top + r, left + c) for r, c in shape) & self._puzzle.board.free
 
     def _rows(self, cells: Painted) -> Words:
@@ -123,7 +129,13 @@ class Growth:
         """One of each shape, the most promising first."""
         _, unique = np.unique(shapes, axis=0, return_index=True)
         if 0 < len(unique) <= _FEW_SHAPES:
-            unique = np.array([*{canonical(_cells(shapes[n])): n for n in unique}.values()])
+            unique = np.array(
+                [
+                    *{
+                        canonical(_cells(shapes[n]), self._puzzle.board.lattice): n for n in unique
+                    }.values()
+                ]
+            )
         missing = notes[unique, kernel.MISSING]
         size = notes[unique, kernel.NEEDED] + self._chance.random(len(unique))
         order = np.lexsort((-size, missing))

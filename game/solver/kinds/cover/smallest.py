@@ -29,7 +29,7 @@ def small_covers(pieces: PieceSet, most: int, should_stop: ShouldStop) -> set[Sh
             if all(way & outside for way in ways):
                 options.append(ways)
         if not options and grid.group(shape & -shape, shape) == shape:
-            found.add(canonical(grid.cells(shape)))
+            found.add(canonical(grid.cells(shape), pieces.lattice))
             return
         options.sort(key=len)
         joins = [1 << place for place in bits(grid.rim(shape) if spare else 0)]

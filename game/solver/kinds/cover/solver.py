@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import product
 
-from game.geometry.lattices import SQUARES, Cell
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.geometry.shapes import extent, turned
 from game.puzzles.cover import CommonCover, Painted, Stroke
@@ -78,10 +78,12 @@ def _placings(
 ) -> Iterator[tuple[int, float, Cell, tuple[Cell, ...]]]:
     """Each way to lay a shape on the grid: the painted cells it keeps, and how central it is."""
     surface, cells = puzzle.board.surface, list(cover)
-    for shape in {turned(turn, cells) for turn in SQUARES.turns}:
+    for shape in {turned(turn, cells, surface.lattice) for turn in surface.lattice.turns}:
         down, across = surface.rows - extent(shape)[0], surface.columns - extent(shape)[1]
         kept = Counter((row - r, column - c) for row, column in painted for r, c in shape)
-        for corner in product(range(down + 1), range(across + 1)):
+        for corner in filter(
+            surface.lattice.can_shift, product(range(down + 1), range(across + 1))
+        ):
             yield (
                 kept[corner],
                 -abs(corner[0] - down / 2) - abs(corner[1] - across / 2),

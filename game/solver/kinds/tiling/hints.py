@@ -108,7 +108,7 @@ def _nearest_listed(listed: _Listing, mine: list[int]) -> list[int] | None:
 def _tightest(cover: ExactCover, rest: list[int]) -> tuple[int, Cell]:
     """Of a solution's remaining rows, the one on the cell that the fewest moves can cover."""
     table = cover.table
-    rest = [row for row in rest if table.pieces[table.piece[row]] != GAP]
+    rest = [row for row in rest if table.pieces[table.piece[row]].name != GAP.name]
     choices = cover.rows_per_cell[table.cells[rest]]
     index, square = np.unravel_index(choices.argmin(), choices.shape)
     return rest[index], table.board.cells[table.cells[rest[index], square]]

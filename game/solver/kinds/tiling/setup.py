@@ -1,6 +1,7 @@
 """A tiling as an exact cover."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -30,7 +31,7 @@ def whole_cover(tiling: Tiling) -> ExactCover:
     board = tiling.board
     stock = {piece: copies or len(board.free) + 1 for piece, copies in tiling.pieces.items}
     if tiling.spare_cells:
-        stock[GAP] = tiling.spare_cells
+        stock[replace(GAP, lattice=board.lattice)] = tiling.spare_cells
     table = rolled_out(board, list(stock))
     if tiling.twins_apart:  # a group for each pair of twins in each part of the board
         _, pair = np.unique([piece.family for piece in stock], return_inverse=True)

@@ -1,21 +1,22 @@
 """How each sort of surface is laid out in the window. Only views know pixels."""
 
 from game.geometry.boards import Board
-from game.geometry.pieces import OBLONG
-from game.geometry.surfaces import Sectors, Stack
+from game.geometry.lattices import SQUARES, Form
+from game.geometry.surfaces import Cutting, Sectors, Stack
 from game.ui.drawing.views.flat import View
 from game.ui.drawing.views.glued import GluedView
+from game.ui.drawing.views.polygons import PolygonView
 from game.ui.drawing.views.rhombic import RhombicView
 from game.ui.drawing.views.stacked import StackedView
 
 
-def view_of(board: Board, oblong: bool = False, margins: bool = True) -> View:
+def view_of(board: Board, form: Form | None = None, margins: bool = True) -> View:
     """Without `margins`, a glued board has no copies round it."""
-    aspect = OBLONG if oblong else 1.0
-    if isinstance(board.surface, Sectors):
-        return RhombicView(board, board.surface)
-    if isinstance(board.surface, Stack):
-        return StackedView(board, board.surface, margins)
-    if board.surface.is_plane:
-        return View(board, aspect)
-    return GluedView(board, board.surface, aspect, margins)
+    surface, form = board.surface, form or board.lattice.form
+    if isinstance(surface, Sectors):
+        return RhombicView(board, surface)
+    if isinstance(surface, Stack):
+        return StackedView(board, surface, margins)
+    if isinstance(surface, Cutting) or form.slant or board.lattice != SQUARES:
+        return PolygonView(board, form)
+    return View(board, form) if surface.is_plane else GluedView(board, surface, form, margins)

@@ -4,23 +4,24 @@ A view shows the surface through one or more *charts*: planes with (x, y) measur
 *spot* is a whole cell of a chart, which `fold` takes to a cell of the board.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.boards import Board
-from game.geometry.lattices import STAY, Cell, Turn
+from game.geometry.lattices import STAY, Cell, Form, Turn
+from game.geometry.pieces import Piece
 from game.geometry.shapes import Shape, corner, extent, normalise, turned
 from game.geometry.surfaces import Link
 from game.ui.drawing.sprites import RIM, board_sprite, stretched
-from game.ui.drawing.supersampling import Bend
+from game.ui.drawing.supersampling import Warp
 from game.ui.toolkit.primitives import blit_centred
 from game.ui.toolkit.theme import Theme
 
 SQUARE: Shape = ((0, 0),)
 
-Look = Callable[[Shape, Bend | None], Surface]
+Look = Callable[[Shape, Warp], Surface]
 """Draws a shape as it lies, bent or not."""
 
 
@@ -36,9 +37,11 @@ class Site(NamedTuple):
 
 class View:
     slides = False
+    rigid = True
+    """Whether a piece can be carried over it."""
 
-    def __init__(self, board: Board, aspect: float = 1.0) -> None:
-        self.board, self.aspect = board, aspect
+    def __init__(self, board: Board, form: Form = Form()) -> None:  # noqa: B008
+        self.board, self.form, self.aspect, self.lattice = board, form, form.aspect, board.lattice
         self.origin, self.cell = Vector2(), 1
         (top, left), (rows, columns) = corner(board.free), extent(normalise(board.free))
         self._low, self._span = Vector2(left, top), Vector2(columns, rows)
@@ -60,7 +63,7 @@ class View:
         return Rect(self.origin + self.pixels(self._low + self._span / 2) - size / 2, size)
 
     def pixels(self, offset: Vector2) -> Vector2:
-        return Vector2(offset.x * self.aspect, offset.y) * self.cell
+        return Vector2(self.form.apply((offset.x, offset.y))) * self.cell
 
     def chart_at(self, position: Vector2) -> int:
         return 0
@@ -78,7 +81,7 @@ class View:
 
     def to_chart(self, position: Vector2, chart: int = 0) -> Vector2:
         offset = (position - self.origin) / self.cell
-        return Vector2(offset.x / self.aspect, offset.y)
+        return Vector2(self.form.undo((offset.x, offset.y)))
 
     def fold(self, spot: Cell, chart: int) -> Link | None:
         return (spot, STAY) if spot in self.board.links else None
@@ -118,6 +121,21 @@ class View:
         lying = turned(site.turn, shape)
         centre = self.to_window(site.corner + Vector2(extent(lying)[::-1]) / 2)
         return [blit_centred(surface, stretched(look(lying, None), self.aspect), centre)]
+
+    def draw_cell(self, surface: Surface, cell: Cell, look: Look) -> list[Rect]:
+        return self.draw(surface, SQUARE, self.cell_site(cell), look)
+
+    def draw_cells(self, surface: Surface, cells: Collection[Cell], look: Look) -> list[Rect]:
+        """Any cells, as one object if the board is flat."""
+        if not self.board.surface.is_plane:
+            return [rect for cell in cells for rect in self.draw_cell(surface, cell, look)]
+        return self.draw(
+            surface, normalise(cells), Site(0, Vector2(corner(cells)[::-1]), STAY, (0, 0)), look
+        )
+
+    def loose(self, piece: Piece, turn: Turn, look: Look) -> Surface:
+        """A piece as it looks off the board."""
+        return stretched(look(turned(turn, piece.shape), None), self.aspect)
 
     def draw_held(self, surface: Surface, shape: Shape, site: Site, look: Look) -> list[Rect]:
         return self.draw(surface, shape, site, look)

@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.geometry.boards import Board
 from game.geometry.colours import RGB
-from game.geometry.lattices import MIRROR, SQUARES, STAY, UPSIDE_DOWN, Cell
+from game.geometry.lattices import MIRROR, SQUARES, STAY, UPSIDE_DOWN, Cell, Form
 from game.geometry.shapes import Shape, corner, extent, normalise, turned
 from game.geometry.surfaces import Grid, Link
 from game.ui.drawing.sprites import RIM, board_sprite, stretched
@@ -26,13 +26,17 @@ _MARGIN = 1.4  # cells of the copies that show past a seam
 class GluedView(View):
     slides = True
 
-    def __init__(self, board: Board, grid: Grid, aspect: float, margins: float) -> None:
-        super().__init__(board, aspect)
+    def __init__(self, board: Board, grid: Grid, form: Form, margins: float) -> None:
+        super().__init__(board, form)
         self._grid, self._seams = grid, grid.wrap.seams
         self._low, self._span = Vector2(), Vector2(grid.columns, grid.rows)
         self._margin = Vector2([RIM if seam is None else _MARGIN * margins for seam in self._seams])
         self.shift = Vector2()
         """The point of the unrolled surface at the window's top left."""
+
+    @property
+    def _slant(self) -> int:
+        return self._grid.shift % self._grid.columns
 
     @property
     def size(self) -> Vector2:
@@ -65,7 +69,7 @@ class GluedView(View):
 
     def slide(self, by: Vector2, settle: bool) -> None:
         for axis, seam in enumerate(self._seams):
-            if axis and all(self._seams):
+            if axis and (all(self._seams) or self._slant):
                 break  # where both seams flip, a view slid both ways would not show every cell
             if seam is not None:  # two laps bring even a flipped seam back
                 shift = self.shift[axis] - by[axis]
@@ -73,17 +77,19 @@ class GluedView(View):
 
     def _copies(self, point: Vector2, radius: float) -> Iterator[tuple[Vector2, int]]:
         """The images of a point near the view, each with the turn that leads there."""
-        laps = []
+        laps, slanted = [], 2 * bool(self._slant)
         for axis, seam in enumerate(self._seams):
             far = (radius + _MARGIN + abs(point[axis]) + self.shift[axis]) / self._span[axis]
-            laps.append([0] if seam is None else range(-ceil(far) - 1, ceil(far) + 2))
+            laps.append(
+                [0] if seam is None else range(-ceil(far) - 1 - slanted, ceil(far) + 2 + slanted)
+            )
         for across, down in product(*laps):
             image, turn = point.copy(), STAY
             if self._seams[0] and across % 2:
                 image.y, turn = self._span.y - image.y, UPSIDE_DOWN
             if self._seams[1] and down % 2:
                 image.x, turn = self._span.x - image.x, SQUARES.compose(MIRROR, turn)
-            image += Vector2(across * self._span.x, down * self._span.y)
+            image += Vector2(across * self._span.x - down * self._slant, down * self._span.y)
             apart = image - self.shift - self._span / 2
             if all(
                 abs(apart[n]) < self._span[n] / 2 + self._margin[n] + radius + 1 for n in (0, 1)
@@ -146,6 +152,9 @@ class GluedView(View):
         centre, size = self.to_window(point), Vector2(width)
         size[along] = window.size[along]
         surface.fill(colour, Rect(centre - size / 2, size))
+        if axis and self._slant:  # the arrows mark places that meet
+            offset = self._slant / 2 * (1 - 2 * lap)
+            centre.x += self.pixels(Vector2(offset, 0)).x
         backwards = bool(self._seams[axis]) and lap % 2
         arrow = _arrow(max(7, round(self.cell * 0.44)), colour, (270, 0)[axis] + 180 * backwards)
         for share in ((0,), (-0.55, 0.55))[axis]:

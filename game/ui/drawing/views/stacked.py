@@ -21,7 +21,7 @@ class StackedView(View):
         grid, self._stack = stack.grid, stack
         one = Board(grid, frozenset(cell for cell in board.free if cell[0] < grid.rows))
         self._views = [
-            View(one) if grid.is_plane else GluedView(one, grid, 1.0, _MARGINS * margins)
+            View(one) if grid.is_plane else GluedView(one, grid, self.form, _MARGINS * margins)
             for _ in range(stack.count)
         ]
         self.slides = self._views[0].slides

@@ -81,7 +81,7 @@ class GalleryScreen(Screen):
         if self.shell.solver.busy("solutions"):
             about = "Looking for solutions…"
         page, side = self.header(canvas, self._level.title, about, 280 + 130 * self._own)
-        columns, rows = view_of(board, self._tiling.pieces.oblong, margins=False).size
+        columns, rows = view_of(board, self._tiling.pieces.form, margins=False).size
         width = 280 if columns > 2 * rows else 210
         unfound = min(_BLANKS, (self._total or 0) - len(self.solutions)) if self._own else 0
         keys = range(len(self.solutions) + max(0, unfound))

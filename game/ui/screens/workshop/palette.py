@@ -5,12 +5,17 @@ from functools import partial
 
 from pygame import Rect
 
+from game.geometry.boards import Board
+from game.geometry.lattices import SQUARES, STAY
 from game.geometry.pieces import Piece
 from game.geometry.shapes import extent
+from game.geometry.surfaces import Grid
 from game.play.draft import Draft
 from game.puzzles.scene import Style
 from game.puzzles.wording import SURFACE_NAMES
-from game.ui.drawing.sprites import outline_sprite, piece_sprite
+from game.ui.drawing.scene_drawing import solid
+from game.ui.drawing.sprites import outline_sprite
+from game.ui.drawing.views import view_of
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.scrolling import Scroller
@@ -51,7 +56,15 @@ class Palette:
             partial(self._change, draft.choosing(everything)),
         )
         canvas.button(canvas.cut(buttons, "left", 96, t.GAP), choose_all)
-        canvas.button(buttons, Command("draw", "Draw a piece", "plus", self._draw_piece))
+        canvas.button(
+            buttons,
+            Command(
+                "draw",
+                "Draw a piece",
+                "plus",
+                self._draw_piece if draft.lattice == SQUARES else None,
+            ),
+        )
         canvas.target(
             "repeats",
             repeats,
@@ -71,9 +84,17 @@ class Palette:
         )
         if chosen or hovered:
             canvas.box(place, t.mix(theme.card, theme.accent, 0.1 * chosen + 0.08 * hovered))
-        rows, columns = extent(piece.shape)
+        (rows, columns), view = (
+            extent(piece.shape),
+            view_of(Board(Grid(1, 1, lattice=piece.lattice), frozenset({(0, 0)}))),
+        )
         cell = max(2, int(0.86 * min(place.width / max(5, columns), place.height / rows)))
         if chosen:
-            canvas.blit(piece_sprite(piece.shape, cell, Style(piece.colour)), place.center)
+            canvas.blit(view.loose(piece, STAY, solid(cell, Style(piece.colour))), place.center)
         else:
-            canvas.blit(outline_sprite(piece.shape, cell, theme.frame, 0, 0.12), place.center)
+            canvas.blit(
+                view.loose(
+                    piece, STAY, lambda x, bend: outline_sprite(x, cell, theme.frame, 0, 0.12, bend)
+                ),
+                place.center,
+            )

@@ -10,7 +10,7 @@ from pygame.event import Event
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.geometry.boards import Board
-from game.geometry.lattices import Cell
+from game.geometry.lattices import SQUARES, Cell
 from game.play.draft import MAX_SIDE, MIN_SIDE, Draft
 from game.play.sharing import level_code
 from game.play.workshop import Workshop
@@ -132,7 +132,8 @@ class WorkshopScreen(Screen):
         if draft.sectors and self.workshop.level:
             preview = canvas.cut(page, "right", page.width / canvas.scale / 2, t.WIDE)
             paint_level(canvas, preview, self.workshop.level, largest=48)
-        self.grid.paint(canvas, page, (draft.rows, draft.columns), draft.free)
+        paint = self.grid.paint if draft.lattice == SQUARES else self.grid.paint_triangles
+        paint(canvas, page, (draft.rows, draft.columns), draft.free)
         if draft.given:
             draw_scene(canvas.surface, self.grid.view, draft.scene, canvas.theme, False)
         self._paint_seams(canvas)

@@ -8,7 +8,11 @@ from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.geometry.boards import Board
-from game.geometry.lattices import Cell
+from game.geometry.lattices import TRIANGLES, Cell
+from game.geometry.surfaces import Grid
+from game.puzzles.scene import Style
+from game.ui.drawing.scene_drawing import solid
+from game.ui.drawing.views import view_of
 from game.ui.drawing.views.flat import View
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
@@ -61,7 +65,7 @@ class Brush:
                 self._on_stroke([cell], self._painting, True)
                 return True
         elif event.type == pygame.MOUSEMOTION and self._painting is not None:
-            steps = int(self._last.distance_to(event.pos) * 2 / self.view.cell) + 1
+            steps = int(self._last.distance_to(event.pos) * 4 / self.view.cell) + 1
             points = (self._last.lerp(event.pos, n / steps) for n in range(1, steps + 1))
             cells = [self.view.spot_at(point)[1] for point in points]
             self._last = Vector2(event.pos)
@@ -89,8 +93,24 @@ class Brush:
 class PaintGrid(Brush):
     """A brush with a plain grid of its own."""
 
+    def paint_triangles(
+        self, canvas: Canvas, area: Rect, size: Cell, cells: Collection[Cell]
+    ) -> None:
+        whole = Board(
+            Grid(*size, lattice=TRIANGLES), frozenset(product(range(size[0]), range(size[1])))
+        )
+        self.view = view = view if (view := self.view).board == whole else view_of(whole)
+        view.place(
+            Vector2(area.center), max(2, int(min(area.w / view.size.x, area.h / view.size.y)))
+        )
+        view.paint_under(canvas.surface, canvas.theme)
+        paint = solid(view.cell, Style(t.mix(canvas.theme.page, canvas.theme.accent, 0.72)))
+        for cell in cells:
+            view.draw_cell(canvas.surface, cell, paint)
+        canvas.target(KEY, self.attach(size, cells), self.toggle, 0, mouse=False)
+
     def paint(self, canvas: Canvas, area: Rect, size: Cell, cells: Collection[Cell]) -> None:
-        theme, (rows, columns) = canvas.theme, size
+        theme, (rows, columns), self.view = canvas.theme, size, View(Board.rectangle(1, 1))
         cell = max(2, min(area.width // columns, area.height // rows, canvas.px(72)))
         box = Rect(0, 0, cell * columns, cell * rows)
         box.center = area.center

@@ -6,13 +6,13 @@ from typing import Any
 from pygame import Vector2
 
 from game.errors import IllegalMove
-from game.geometry.lattices import MIRROR, SQUARES, Turn
+from game.geometry.lattices import Turn
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place, name_of
 from game.ui.drawing.animation import QUICK, TRAVEL, Stance
 from game.ui.tabletop.gestures.hand_drawing import HandDrawing
-from game.ui.tabletop.gestures.held import Grip, Held, Landing
+from game.ui.tabletop.gestures.held import Grip, Held, Landing, Way, turn_for
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.screen import Screen
 
@@ -48,7 +48,7 @@ class Hand:
             return self._last_touched
         return self._tabletop.piece_at(pointer) if pointer else None
 
-    def turn(self, change: Turn, pointer: tuple[int, int] | None, focus: object = None) -> None:
+    def turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
         """Turn the held piece, else the one focused, pointed at, or last touched."""
         tabletop = self._tabletop
         choices = (
@@ -61,17 +61,15 @@ class Hand:
         if not isinstance(place, Place):
             return
         name = name_of(place)
-        freedom = tabletop.puzzle.pieces.by_name[name].freedom
-        if change & MIRROR and not freedom.flips:
-            self._game.complain("These pieces are one-sided: they turn, but do not flip.")
+        piece = tabletop.puzzle.pieces.by_name[name]
+        if (change := turn_for(piece, way)) is None:
+            self._game.complain(tabletop.puzzle.rules()[1])
             return
-        if not change & MIRROR and not freedom.quarter_turns:
-            change = SQUARES.compose(change, change)
         if self.held:
             self.held.turn_by(change)
         elif isinstance(place, str):
             self._last_touched = name
-            tabletop.turn_in_tray(name, SQUARES.compose(change, tabletop.stance(name).turn))
+            tabletop.turn_in_tray(name, piece.lattice.compose(change, tabletop.stance(name).turn))
             self._repaint()
         else:
             self._turn_on_board(place, change, place == pointed or not self._shell.using_keyboard)

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.geometry.lattices import ANTICLOCKWISE, CLOCKWISE, MIRROR, SQUARES, STAY, Cell
+from game.geometry.lattices import STAY, Cell
 from game.puzzles.placing import Place, name_of
-from game.ui.drawing.animation import QUICK, eased, warp
+from game.ui.drawing.animation import QUICK, eased
 from game.ui.drawing.views.flat import Look
-from game.ui.tabletop.gestures.held import Held
+from game.ui.tabletop.gestures.held import Held, Way, turn_for
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.primitives import blit_centred, disc
@@ -40,13 +40,11 @@ class HandDrawing:
             return
         self._prepared, self._to_prepare = place, []
         if place is not None:
-            name = name_of(place)
-            for change in (MIRROR, ANTICLOCKWISE, CLOCKWISE, STAY):
-                shape = self._tabletop.shape(
-                    name, SQUARES.compose(change, self._tabletop.stance(place).turn)
-                )
+            piece, view = self._tabletop.puzzle.pieces.by_name[name_of(place)], self._tabletop.view
+            for change in [*filter(None, (turn_for(piece, way) for way in reversed(Way))), STAY]:
+                turn = piece.lattice.compose(change, self._tabletop.stance(place).turn)
                 self._to_prepare += [
-                    partial(look, shape, None) for look in self._looks(place, place)
+                    partial(view.loose, piece, turn, x) for x in self._looks(place, place)
                 ]
 
     def draw(self, surface: Surface, held: Held | None) -> list[Rect]:
@@ -85,9 +83,7 @@ class HandDrawing:
             end, hand = held.stance, held.position
             scale = (held.was.cell + (view.cell - held.was.cell) * done) / view.cell
             sprite = tabletop.sprite(held.origin, end.turn, view.cell)
-            image, offset = warp(
-                sprite, end.centre - hand, held.was.turn, end.turn, scale, 1 - done
-            )
+            image, offset = tabletop.warp(sprite, end.centre - hand, held.was, end, scale, 1 - done)
             return [*drawn, blit_centred(surface, image, hand + offset)]
         site = held.site
         if held.grip != "keys":

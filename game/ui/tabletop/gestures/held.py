@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from math import ceil, floor
+from enum import Enum
+from math import floor
 from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
 from game.errors import IllegalMove
-from game.geometry.lattices import MIRROR, SQUARES, STAY, Cell, Turn
+from game.geometry.lattices import STAY, Cell, Turn
+from game.geometry.pieces import Piece
 from game.geometry.placements import Placement, Pose
 from game.geometry.shapes import Shape, extent
 from game.puzzles.placing import Place
@@ -27,6 +29,16 @@ Loose = Callable[[Placement], bool]
 _MOST_DISPLACED = 2
 _SNAP = 0.68  # cells, along each axis
 _NOWHERE = Pose((-1, -1), STAY)
+
+
+class Way(Enum):
+    RIGHT, LEFT, OVER = range(3)
+
+
+def turn_for(piece: Piece, way: Way) -> Turn | None:
+    """The least that it may make in that way."""
+    turns = [x for x in piece.turns[1:] if piece.lattice.flips(x) == (way is Way.OVER)]
+    return turns[-1 if way is Way.LEFT else 0] if turns else None
 
 
 class Landing(NamedTuple):
@@ -110,9 +122,11 @@ class Held:
         self.chart, self.point = chart, self._view.to_chart(position, chart)
 
     def nudge(self, down: int, right: int) -> None:
-        corner, self.grip = self.site.corner, "keys"
-        step = _turned(Vector2(right, down), self._view.upright(self.chart))
-        self.point += Vector2(round(corner.x), round(corner.y)) - corner
+        self.grip = "keys"
+        step = self._turned(Vector2(right, down), self._view.upright(self.chart))
+        if not self._view.lattice.can_shift((down, right)):  # triangles go by twos, or zigzag
+            step.x += right or (-1) ** round(self.site.corner.y)
+        self.point += self._sites(1)[0].corner - self.site.corner
         ahead = self._view.to_window(self.point + step, self.chart)
         if self._view.bounds.collidepoint(ahead) or not self._view.bounds.collidepoint(
             self.position
@@ -138,10 +152,8 @@ class Held:
 
     def landing(self) -> Landing | None:
         """The nearest free place in snapping distance; else the nearest, if it can be cleared."""
-        site = self.site
-        x, y = site.corner
-        spots = {(column, row) for row in (floor(y), ceil(y)) for column in (floor(x), ceil(x))}
-        near = self._nearest(site, [x for x in spots if max(map(abs, site.corner - x)) <= _SNAP])
+        sites = self._sites(1)
+        near = [x for x in sites if max(map(abs, self._apart(x))) <= _SNAP] or sites[:1]
         if not self.over_board:
             return None
         if free := next(filter(None, map(self._landing_at, near)), None):
@@ -153,15 +165,10 @@ class Held:
 
     def landing_in_place(self) -> Landing | None:
         """The free place that covers most of the cells that it was lifted from."""
-        site, own = (
-            self.site,
-            self.origin.cells if isinstance(self.origin, Placement) else frozenset(),
-        )
-        x, y = map(round, site.corner)
-        steps = range(-max(extent(self.shape)), max(extent(self.shape)) + 1)
-        near = self._nearest(site, [(x + right, y + down) for right in steps for down in steps])
+        own = self.origin.cells if isinstance(self.origin, Placement) else frozenset()
+        near = self._sites(max(extent(self.shape)))
         over = [x for x in map(self._landing_at, near) if x and x.placement.cells & own]
-        if over and over[0].site.corner.distance_to(site.corner) < 0.01:
+        if over and self._apart(over[0].site).length() < 0.01:
             return over[0]
         return max(over, key=lambda each: len(each.placement.cells & own), default=None)
 
@@ -175,9 +182,26 @@ class Held:
     def _others(self) -> frozenset[Placement]:
         return self._tabletop.placed - {self.origin}
 
-    def _nearest(self, site: Site, spots: list[tuple[int, int]]) -> list[Site]:
-        spots.sort(key=lambda spot: (site.corner.distance_to(spot), spot))
-        return [site._replace(corner=Vector2(spot)) for spot in spots]
+    def _sites(self, reach: int) -> list[Site]:
+        """Those on whole cells within so many, the nearest first."""
+        site, steps = self.site, range(-reach, reach + 1)
+        x, y = map(round, site.corner)
+        spots = ((y + down, x + right) for down in steps for right in steps)
+        sites = (
+            site._replace(corner=Vector2(s[::-1])) for s in spots if self._view.lattice.can_shift(s)
+        )
+        return sorted(sites, key=lambda each: self._flat(each.corner - site.corner).length())
+
+    def _apart(self, site: Site) -> Vector2:
+        return self._flat(site.corner - self.site.corner)
+
+    def _flat(self, vector: Vector2) -> Vector2:
+        return Vector2(self._view.lattice.form.apply((vector.x, vector.y)))
+
+    def _turned(self, vector: Vector2, turn: Turn) -> Vector2:
+        lattice, (x, y) = self._view.lattice, self._flat(vector)
+        x, y = Vector2(-x if lattice.flips(turn) else x, y).rotate(360 / lattice.sides * turn)
+        return Vector2(lattice.form.undo((x, y)))
 
     def _landing_at(self, site: Site, displaced: tuple[Placement, ...] = ()) -> Landing | None:
         own = self.origin.colour if isinstance(self.origin, Placement) else 0
@@ -188,7 +212,7 @@ class Held:
         return None
 
     def cells_below(self) -> list[Cell]:
-        x, y = map(round, self.site.corner)
+        x, y = map(round, self._sites(1)[0].corner)
         links = (self._view.fold((row + y, column + x), self.chart) for row, column in self.shape)
         return [link[0] for link in links if link]
 
@@ -197,14 +221,17 @@ class Held:
         return Vector2(extent(self.shape)[::-1]) / 2
 
     def _apply(self, change: Turn) -> None:
-        self.turn, self.grab = SQUARES.compose(change, self.turn), _turned(self.grab, change)
+        self.turn, self.grab = (
+            self._view.lattice.compose(change, self.turn),
+            self._turned(self.grab, change),
+        )
 
     def _grab_in_tray(self, at: tuple[int, int] | None) -> Vector2:
         """The point that was clicked, or the nearest square if that was beside the piece."""
         if at is None:
             return Vector2(label_square(self.shape)[::-1]) + Vector2(0.5) - self._half
-        grab = (Vector2(at) - self.was.centre) / self.was.cell
-        grab.x /= self._view.aspect
+        x, y = (Vector2(at) - self.was.centre) / self.was.cell
+        grab = Vector2(self._view.form.undo((x, y)))
         squares = (Vector2(column + 0.5, row + 0.5) - self._half for row, column in self.shape)
         nearest = min(squares, key=grab.distance_to)
         return nearest if max(map(abs, grab - nearest)) > 0.5 else grab
@@ -224,7 +251,5 @@ class Held:
         for axis in (0, 1) if self.grip == "keys" else ():
             first, last = self._view.reach(axis, self.point[axis] - at[axis], round(sizes[axis]))
             self.point[axis] += min(max(round(at[axis]), first), last) - at[axis]
-
-
-def _turned(vector: Vector2, turn: Turn) -> Vector2:
-    return Vector2(-vector.x if turn & MIRROR else vector.x, vector.y).rotate(90 * (turn % 4))
+        if self.grip == "keys":
+            self.point += self._sites(1)[0].corner - self.site.corner

@@ -7,23 +7,23 @@ import pygame
 from pygame import Rect, Surface, Vector2
 from pygame.event import Event
 
-from game.geometry.lattices import ANTICLOCKWISE, CLOCKWISE, MIRROR
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place
 from game.ui.drawing.animation import Stance
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.gestures.hand import Hand
+from game.ui.tabletop.gestures.held import Way
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 
 _TURN_KEYS = {
-    pygame.K_r: CLOCKWISE,
-    pygame.K_e: CLOCKWISE,
-    pygame.K_q: ANTICLOCKWISE,
-    pygame.K_f: MIRROR,
-    pygame.K_SPACE: MIRROR,
+    pygame.K_r: Way.RIGHT,
+    pygame.K_e: Way.RIGHT,
+    pygame.K_q: Way.LEFT,
+    pygame.K_f: Way.OVER,
+    pygame.K_SPACE: Way.OVER,
 }
 _PROMPTS = {
     "keys": "Move it with the arrows or the mouse. Enter drops it, Esc puts it back.",
@@ -86,8 +86,8 @@ class Placer(Gesture):
         hand = self.hand
         colour = Command("colour", "Colour", "colour", partial(hand.recolour, None))
         return [
-            Command("turn", "Turn", "turn", partial(hand.turn, CLOCKWISE, None)),
-            Command("flip", "Flip", "flip", partial(hand.turn, MIRROR, None)),
+            Command("turn", "Turn", "turn", partial(hand.turn, Way.RIGHT, None)),
+            Command("flip", "Flip", "flip", partial(hand.turn, Way.OVER, None)),
             *[colour] * self.tabletop.puzzle.chooses_colours,
         ]
 
@@ -135,7 +135,7 @@ class Placer(Gesture):
     def _press(self, event: Event) -> bool:
         hand = self.hand
         if event.button == pygame.BUTTON_RIGHT:
-            hand.turn(MIRROR, event.pos)
+            hand.turn(Way.OVER, event.pos)
             return True
         if event.button != pygame.BUTTON_LEFT or self.screen.target_at(event.pos):
             return False
@@ -192,7 +192,7 @@ class Placer(Gesture):
         if self._swiped and now - self._last_turn < _BURST_TURN:
             self._wheel = 0
         elif abs(self._wheel) >= 0.9:
-            self.hand.turn(CLOCKWISE if self._wheel < 0 else ANTICLOCKWISE, self.shell.pointer)
+            self.hand.turn(Way.RIGHT if self._wheel < 0 else Way.LEFT, self.shell.pointer)
             self._wheel, self._last_turn, self._swiped = 0, now, True
 
     def _key(self, event: Event) -> bool:

@@ -13,7 +13,7 @@ from game.play.game import Game
 from game.puzzles.scene import Scene, Style
 from game.puzzles.shifting import Shift, Shifting, Trail
 from game.ui.drawing.animation import TRAVEL, eased
-from game.ui.drawing.scene_drawing import counter_sprite, draw_cells
+from game.ui.drawing.scene_drawing import counter_sprite
 from game.ui.drawing.sprites import lifted_sprite
 from game.ui.drawing.views.flat import SQUARE
 from game.ui.tabletop.gestures.gesture import Gesture
@@ -209,7 +209,7 @@ class Shifter(Gesture):
     def _paint_ring(self, canvas: Canvas, cell: Cell, colour: RGB) -> None:
         for ring, width in ((t.WHITE, 0.08), (colour, 0.05)):
             look = self.tabletop.outline(ring, 0, width)
-            draw_cells(canvas.surface, self.tabletop.view, [cell], look)
+            self.tabletop.view.draw_cells(canvas.surface, [cell], look)
 
     def overlay(self, surface: Surface) -> list[Rect]:
         if self._dragging and self.held:
