@@ -37,7 +37,8 @@ def grow(
     missing = needs(shape, forms, starts, lanes, needed, common)
     idle = shape & ~needed
     for row in range(rows):
-        near = shape[row] << one | shape[row] >> one | shape[row - 1] | shape[row + 1]
+        near = shape[row] << one | shape[row] >> one
+        near |= shape[row - 1] & lanes[row - 1 & 1] | shape[row + 1] & lanes[row & 1]
         left = wanted[row] = near & grid[row] & ~shape[row]
         while left:  # leave out the cells that would, alone, put the goal out of reach
             cell = left & ~(left - one)
