@@ -64,6 +64,7 @@ class Bookmark(Struct, frozen=True):
     moves: tuple[str, ...]
     """From the start."""
     helped: bool
+    seconds: Seconds = 0
 
 
 class Save(Struct, frozen=True):

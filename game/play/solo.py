@@ -127,14 +127,15 @@ class SoloGame(Game[Rules]):
         return fresh and not (self.finished or self.history.used_solve())
 
     def bookmark(self) -> None:
-        moves = self.puzzle.moves_to(self.state)
-        new = Bookmark(tuple(map(self.puzzle.format_move, moves)), self.session.helped)
+        moves = tuple(map(self.puzzle.format_move, self.puzzle.moves_to(self.state)))
+        new = Bookmark(moves, self.session.helped, round(self.session.seconds, 1))
         self.session.bookmarks = (*self.session.bookmarks, new)[-MOST_BOOKMARKS:]
         self.profile.save_game(self.session, moved=False)
         self.profile.notify("Bookmarked. To come back here, open the menu or press Shift+B.")
 
     def return_to(self, bookmark: Bookmark) -> None:
         self.session.helped |= bookmark.helped
+        self.session.seconds = max(self.session.seconds, bookmark.seconds)
         self.play(map(self.puzzle.parse_move, bookmark.moves), "restart")
 
     def vary(self, solution: Iterable[Placement]) -> None:

@@ -52,8 +52,9 @@ class Record(Struct, frozen=True):
         return self.solutions + self.fresh
 
     def merged(self, other: "Record") -> "Record":
-        """The best of both, so that records only ever grow."""
-        times = [time for time in (self.best_seconds, other.best_seconds) if time is not None]
+        """The best of both, so that records only ever grow. An unaided time beats any other."""
+        rivals = [record for record in (self, other) if record.unaided] or [self, other]
+        times = [record.best_seconds for record in rivals if record.best_seconds is not None]
         solutions = dict.fromkeys(self.solutions + other.solutions)
         return Record(
             self.finished or other.finished,

@@ -137,3 +137,27 @@ def test_none_of_it_needs_pygame():
     script = "import sys, game.play.solo, game.play.duel, game.play.workshop; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert {"pygame", "game.play.duel"} & set(run.stdout.split()) == {"game.play.duel"}
+
+
+def test_a_bookmark_brings_its_time_into_a_fresh_attempt(solo):
+    game = solo("first-drag")
+    game.tick(60)
+    finish(game)
+    game.undo()
+    game.bookmark()
+    game.redo()
+    game.restart()
+    game.return_to(game.session.bookmarks[0])
+    finish(game)
+    assert game.record.best_seconds == 60
+
+
+def test_the_time_beside_a_star_is_one_made_without_help(solo):
+    game = solo("first-drag")
+    for seconds, helped, best in ((5, True, 5), (60, False, 60), (4, True, 60), (50, False, 50)):
+        game.tick(seconds)
+        if helped:
+            hint(game)
+        finish(game)
+        assert game.record.best_seconds == best
+        game.restart()
