@@ -5,6 +5,10 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.play.duel import duel_level
+from game.play.duels import kept_duels, new_duel
+from game.play.session import PERSON
+from game.puzzles.placing import PieceMove
 from game.ui.screens.menus import daily
 from game.ui.toolkit import clipboard
 from game.ui.toolkit.shell import Route
@@ -87,3 +91,13 @@ def test_the_calendar_plays_a_past_day_and_turns_over_at_midnight(ui, copied, mo
     monkeypatch.setattr(daily, "date", type("Clock", (), {"today": lambda: tomorrow}))
     ui.wait(lambda: ui.screen.level and ui.screen.level.id.endswith(str(tomorrow)))
     assert ui.screen.day == tomorrow
+
+
+def test_restarting_a_finished_duel_keeps_it(ui):
+    session = new_duel(duel_level(), (PERSON, PERSON))
+    ui.app.go(Route.PLAY, session)
+    while not ui.game.finished:
+        ui.game.play([PieceMove.placing(legal_placements(ui.game.puzzle, ui.state)[0])])
+    ui.keys("ctrl+r")
+    assert (ui.state, ui.game.session.players) == ((), session.players)
+    assert [x.winner is not None for x in kept_duels(ui.app.profile)] == [True]

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
+from game.play.duels import new_duel
 from game.play.session import FRIEND
 from game.puzzles.wording import listed
 from game.ui.drawing.exporting import copy_code
@@ -59,7 +60,13 @@ class DuelPanel(Panel[DuelGame]):
         return Message(f"Copy the code, and send it to {friend}.", "good")
 
     def time_travel(self) -> list[Command]:
-        return super().time_travel()[: 1 if self.game.by_message else None]
+        game, (undo, redo, restart) = self.game, super().time_travel()
+        if game.finished and not game.is_problem:
+            again = new_duel(game.level, game.session.players, game.session.names)
+            restart = restart._replace(
+                action=partial(self.shell.go, Route.PLAY, again, replace=True)
+            )
+        return [undo] if game.by_message else [undo, redo, restart]
 
     def helpers(self) -> list[Command]:
         game = self.game
