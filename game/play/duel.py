@@ -94,6 +94,7 @@ class DuelGame(Game[Duel]):
     def code(self) -> str:
         """By message, a move that has gone out cannot be taken back."""
         if self.by_message:
+            self.profile.save_game(self.session)  # takes in what another window has played
             self.session.sent = self.history.cursor
             self._moved()
         return super().code()

@@ -55,6 +55,8 @@ class Kept(Struct, frozen=True):
     winner: int | None
     helped: bool
     day: date
+    pasted: bool = False
+    """Whether it began as someone's code, and so is in no tally."""
 
     @property
     def seats(self) -> list[Seat]:
@@ -82,9 +84,9 @@ def note_duel(profile: Profile, session: Session) -> None:
             len(session.level.puzzle.moves_to(session.history.state)),
             tuple(map(str, session.players)),
         )
-        new = Kept(
-            session.level.id, players, session.names, moves, winner, session.helped, date.today()
-        )
+        pasted = session.sent > 0 and FRIEND not in players
+        outcome = winner, session.helped, date.today(), pasted
+        new = Kept(session.level.id, players, session.names, moves, *outcome)
         profile.store.update(
             _INDEX,
             lambda old: _Index((new, *(x for x in (old.duels if old else ()) if x.id != new.id))),
@@ -102,7 +104,8 @@ def kept_duels(profile: Profile) -> tuple[Kept, ...]:
 
 def tallies(duels: Iterable[Kept]) -> dict[tuple[str, str], tuple[int, int]]:
     """The wins of each of two who have met, with You first, and the latest pair first."""
-    games = Counter((x.players, x.names, x.winner) for x in duels if len(x.players) == 2)
+    own = (x for x in duels if len(x.players) == 2 and not x.pasted)
+    games = Counter((x.players, x.names, x.winner) for x in own)
     found: dict[tuple[str, str], tuple[int, int]] = {}
     for (players, names, winner), times in games.items():
         if winner in (0, 1):
@@ -115,9 +118,8 @@ def tallies(duels: Iterable[Kept]) -> dict[tuple[str, str], tuple[int, int]]:
 
 def next_strength(duels: Iterable[Kept], opponent: str) -> Strength | None:
     """The next one up, for whoever has won three of their last four against this one unaided."""
-    games = [
-        x for x in duels if x.winner in (0, 1) and sorted(x.players) == sorted((PERSON, opponent))
-    ]
+    own = (x for x in duels if x.winner in (0, 1) and not x.pasted)
+    games = [x for x in own if sorted(x.players) == sorted((PERSON, opponent))]
     wins = sum(x.players[x.winner or 0] == PERSON and not x.helped for x in games[:_RECENT])
     order = list(Strength)
     return (

@@ -111,8 +111,8 @@ class Game(Generic[Rules]):
             self.cue(Cue.ENDED)
 
     def _moved(self) -> None:
-        self.status, self.complaint, self.slideshow = self.puzzle.status(self.state), None, None
         self.profile.save_game(self.session)
+        self.status, self.complaint, self.slideshow = self.puzzle.status(self.state), None, None
         self._position_changed()
         self.cue(Cue.CHANGED)
 

@@ -10,7 +10,7 @@ from msgspec import convert, to_builtins
 
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
 from game.play.draft import Bench
-from game.play.session import NOT_BEGUN, Save, Session
+from game.play.session import FRIEND, NOT_BEGUN, Save, Session
 from game.storage.catalog import Catalog
 from game.storage.folders import user_folders
 from game.storage.progress import Progress, Record
@@ -112,11 +112,15 @@ class Profile:
         file = typed_file(f"saves/{level.id}.json", Save, f"your game of {level.title}")
         kept = self.store.update(file, lambda stored: ours.over(stored, seen, moved))
         if kept.trace == ours.trace:
-            session.seen, session.helped = kept.trace, kept.helped
+            session.seen, session.helped, session.sent = kept.trace, kept.helped, kept.sent
             self.store.update(_LAST, lambda last: _Last(level.id) if moved or not last else last)
         elif moved:
             session.replay(kept)
-            self.notify("Another window has played this too. Undo leads back to its position.")
+            self.notify(
+                "This duel has gone on in another window. Here it is as it stands."
+                if FRIEND in session.players
+                else "Another window has played this too. Undo leads back to its position."
+            )
 
     def saved_game(self, level_id: str) -> Session | None:
         name = f"saves/{level_id}.json"

@@ -88,6 +88,8 @@ class Save(Struct, frozen=True):
 
     def over(self, stored: "Save | None", seen: Trace | None, moved: bool) -> "Save":
         """This save, written over one that another window may have changed since it was `seen`."""
+        if stored and FRIEND in self.players:
+            return self._over_sent(stored, moved)
         if stored is None or seen is None or (moved and stored.trace == seen):
             return self
         same_game = (stored.level, stored.players) == (self.level, self.players)
@@ -103,6 +105,12 @@ class Save(Struct, frozen=True):
         earlier = [each for each in stored.earlier if each.until <= stored.cursor]
         earlier += [replace(each, until=each.until + len(theirs)) for each in self.earlier]
         return replace(self, steps=steps, cursor=cursor, helped=helped, earlier=tuple(earlier))
+
+    def _over_sent(self, stored: "Save", moved: bool) -> "Save":
+        """A duel by message has one line of play, and what has been sent of it stands."""
+        follows = self.steps[: self.cursor][: stored.sent] == stored.steps[: stored.sent]
+        ours = (moved and follows) or self.trace == stored.trace
+        return replace(self, sent=max(self.sent, stored.sent)) if ours else stored
 
 
 @dataclass
@@ -121,7 +129,7 @@ class Session:
     bookmarks: tuple[Bookmark, ...] = ()
     names: tuple[str, ...] = ()
     sent: int = 0
-    """In a duel by message, the moves that both sides may have seen."""
+    """The moves that came in a code, or that have gone out in a duel by message."""
     seen: Trace | None = None
     """What the disk held when this game last agreed with it. None takes the place of any save."""
 
@@ -195,14 +203,14 @@ class Session:
             self.history.play(map(self.level.puzzle.parse_move, step.moves), step.by)
         self.history.go_to(save.cursor)
         self.seen, self.helped = save.trace, save.helped
-        self.metered, self.earlier = save.metered, save.earlier
+        self.metered, self.earlier, self.sent = save.metered, save.earlier, save.sent
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Session":
         save = convert(data, Save)
         level = Level.from_data(save.level, save.chapter)
         session = cls(level, save.players, save.seconds, aside=save.aside, bookmarks=save.bookmarks)
-        session.names, session.sent = save.names, save.sent
+        session.names = save.names
         session.replay(save)
         for bookmark in save.bookmarks:
             session.marked(bookmark)

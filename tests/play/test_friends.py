@@ -141,3 +141,28 @@ def test_crossing_the_date_line_neither_breaks_nor_doubles_a_streak():
     assert statistics(found, at(3, 9, -8)).streak == 4  # flown back, to the 3rd again
     found |= played(5, at(9, 9, 0))
     assert statistics(found, datetime(2027, 3, 9, tzinfo=UTC))[:4] == (5, 5, 0, 4)
+
+
+@pytest.mark.parametrize("act", [DuelGame.code, DuelGame.undo, move])
+def test_a_stale_window_cannot_unsend_moves(profile, other, solver, act):
+    mine = move(opened(new_duel(duel_level(), (PERSON, FRIEND)), profile, solver))
+    saved = profile.saved_game(mine.level.id)
+    answer = move(pasted(mine.code(), other, solver)).code()
+    pasted(answer, profile, solver)
+    stale = opened(profile.saved_game(saved.level.id) if act is move else saved, profile, solver)
+    third = move(pasted(answer, profile, solver), 1).code()
+    act(stale)
+    assert (stale.code(), stale.stop_before()) == (third, None)
+    game = pasted(move(pasted(third, other, solver)).code(), profile, solver)
+    assert (len(game.state), game.persons_turn) == (4, True)
+
+
+def test_a_pasted_duel_is_listed_but_is_nobodys_win(profile, other, solver):
+    for seed in range(20):
+        game = opened(new_duel(duel_level(), (PERSON, "easy")), profile, solver)
+        while not game.finished:
+            move(game, seed)
+        pasted(game.code(), other, solver)
+    theirs = kept_duels(other)
+    assert (len(theirs), tallies(theirs)) == (20, {})
+    assert next_strength([x for x in theirs if x.winner == 0], "easy") is None
