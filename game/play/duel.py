@@ -66,8 +66,7 @@ class DuelGame(Game[Duel]):
 
     @property
     def person_won(self) -> bool:
-        winner = self.status.winner
-        return winner is not None and self.session.players[winner] == PERSON
+        return self.session.person_won
 
     @property
     def is_problem(self) -> bool:
@@ -77,12 +76,18 @@ class DuelGame(Game[Duel]):
         """The next seat starts, except where the first position is made for one side."""
         players, names = self.session.players, self.session.names
         if self.is_problem:
-            return Session(self.level, players)
+            return Session(self.level, players, helped=self.session.lasting_help)
         shift = 0 if self.puzzle.given else 1
         players = tuple(stronger if stronger and x in list(Strength) else x for x in players)
         return new_duel(
             self.level, players[shift:] + players[:shift], names[shift:] + names[:shift]
         )
+
+    def note_review(self) -> None:
+        """Review gives away the answer to a problem that was lost."""
+        if self.is_problem and not self.person_won:
+            self.session.helped = True
+            self.profile.save_game(self.session, moved=False)
 
     def stronger(self) -> Strength | None:
         """The opponent to suggest next, if this one has become too easy."""

@@ -151,7 +151,7 @@ class Profile:
         if saved.level.puzzle != level.puzzle:
             self.keep_earlier(saved)
             return fresh
-        saved.level = level
+        saved.level, fresh.helped = level, saved.lasting_help
         if saved.finished and not level.has_record:
             saved.history.undo_solve()
         return saved if level.has_record or not saved.finished else fresh

@@ -149,12 +149,22 @@ class Session:
         return self.level.puzzle.status(self.history.state).finished
 
     @property
+    def person_won(self) -> bool:
+        winner = self.level.puzzle.status(self.history.state).winner
+        return winner is not None and self.players[winner] == PERSON
+
+    @property
+    def lasting_help(self) -> bool:
+        """A lost duel is no finish, so its help stays with the next try."""
+        return self.helped and bool(self.players) and not self.person_won
+
+    @property
     def under_way(self) -> bool:
         return bool(self.history.steps) and not self.finished
 
     def restart(self) -> None:
         """After a finish it is a fresh attempt, with a fresh clock."""
-        fresh = self.history.begun and self.history.was_finished()
+        fresh = self.history.begun and self.history.was_finished() and not self.lasting_help
         self.history.restart()
         if fresh:
             self.earlier += (Attempt(self.history.cursor, round(self.seconds, 1), self.helped),)

@@ -166,3 +166,21 @@ def test_a_pasted_duel_is_listed_but_is_nobodys_win(profile, other, solver):
     theirs = kept_duels(other)
     assert (len(theirs), tallies(theirs)) == (20, {})
     assert next_strength([x for x in theirs if x.winner == 0], "easy") is None
+
+
+@pytest.mark.parametrize("aid", [hint, DuelGame.note_review, None])
+def test_losing_a_problem_does_not_forget_help(profile, solver, aid):
+    game = opened(profile.open(level("duel-10")), profile, solver)
+    if aid is hint:
+        hint(game)
+    for seed in range(100):
+        if game.person_won:
+            game.history.go_to(0)
+        elif game.finished:
+            break
+        move(game, seed)
+    if aid is DuelGame.note_review:
+        game.note_review()
+    tries = [game.rematch(), profile.open(game.level), game.session]
+    game.restart()
+    assert [each.helped for each in tries] == [bool(aid)] * 3

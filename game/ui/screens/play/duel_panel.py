@@ -112,8 +112,7 @@ class DuelPanel(Panel[DuelGame]):
         )
         commands = [(game.person_won and self.next_level()) or again]
         if game.puzzle.seats == 2:
-            review = partial(go, Route.REVIEW, game.session)
-            commands.append(Command("review", "Review", "review", review))
+            commands.append(Command("review", "Review", "review", self._review))
         if game.person_won and (stronger := game.stronger()):
             up = partial(go, Route.PLAY, game.rematch(stronger), replace=True)
             commands.append(Command("move-up", f"Try {stronger.title()}", "next", up))
@@ -127,3 +126,7 @@ class DuelPanel(Panel[DuelGame]):
             f"{why}, so {game.seats[game.seat].whom} cannot move.",
             commands,
         )
+
+    def _review(self) -> None:
+        self.game.note_review()
+        self.shell.go(Route.REVIEW, self.game.session)
