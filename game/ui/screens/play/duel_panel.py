@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
+from game.play.duels import new_duel
 from game.play.session import FRIEND
 from game.puzzles.wording import listed
 from game.ui.drawing.exporting import copy_code
@@ -59,7 +60,13 @@ class DuelPanel(Panel[DuelGame]):
         return Message(f"Copy the code, and send it to {friend}.", "good")
 
     def time_travel(self) -> list[Command]:
-        return super().time_travel()[: 1 if self.game.by_message else None]
+        game, (undo, redo, restart) = self.game, super().time_travel()
+        if game.finished and not game.is_problem:
+            again = new_duel(game.level, game.session.players, game.session.names)
+            restart = restart._replace(
+                action=partial(self.shell.go, Route.PLAY, again, replace=True)
+            )
+        return [undo] if game.by_message else [undo, redo, restart]
 
     def helpers(self) -> list[Command]:
         game = self.game
@@ -105,8 +112,7 @@ class DuelPanel(Panel[DuelGame]):
         )
         commands = [(game.person_won and self.next_level()) or again]
         if game.puzzle.seats == 2:
-            review = partial(go, Route.REVIEW, game.session)
-            commands.append(Command("review", "Review", "review", review))
+            commands.append(Command("review", "Review", "review", self._review))
         if game.person_won and (stronger := game.stronger()):
             up = partial(go, Route.PLAY, game.rematch(stronger), replace=True)
             commands.append(Command("move-up", f"Try {stronger.title()}", "next", up))
@@ -120,3 +126,7 @@ class DuelPanel(Panel[DuelGame]):
             f"{why}, so {game.seats[game.seat].whom} cannot move.",
             commands,
         )
+
+    def _review(self) -> None:
+        self.game.note_review()
+        self.shell.go(Route.REVIEW, self.game.session)
