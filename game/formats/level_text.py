@@ -19,8 +19,7 @@ _OTHER_KEY = re.compile(r"""(?m)^[ \t]*+(?!board\b)\w+ *= *(["']|true|false)""")
 
 def read_levels(text: str, name: str) -> list[Level | BadInput]:
     """Each level or its fault; nothing if this is no level file. Raises BadInput for its head."""
-    text = text.replace("\xa0", " ")  # as web pages paste it
-    lines = unfenced(text) if text.count("```") > 1 else re.split(r"\r\n?|\n", text)
+    lines = _lines(text)
     text = "\n".join(lines)
     if not (_CHAPTER.search(text) or (_BOARD.search(text) and _OTHER_KEY.search(text))):
         return []
@@ -42,10 +41,16 @@ def read_levels(text: str, name: str) -> list[Level | BadInput]:
     return found
 
 
+def _lines(text: str) -> list[str]:
+    text = text.replace("\xa0", " ")  # as web pages paste it
+    return unfenced(text) if text.count("```") > 1 else re.split(r"\r\n?|\n", text)
+
+
 def read_title(text: str) -> str:
     """Of a level file; empty if it has none that can be read."""
     with suppress(BadInput):
-        title = parse_toml(_HEADER.split(text.lstrip("\ufeff"), 1)[0]).get("title")
+        head = _HEADER.split("\n".join(_lines(text.lstrip("\ufeff"))), 1)[0]
+        title = parse_toml(head).get("title")
         return title if isinstance(title, str) else ""
     return ""
 

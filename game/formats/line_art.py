@@ -41,7 +41,7 @@ class LineArt:
         self._shape(pdf, self.board.free, 255, 0.7)
         for figure in scene.figures:
             cells, style = figure.placement.cells, figure.style
-            shade = _GREYS[min(style.dots, 2)]
+            shade = _GREYS[2 if pale and not style.dots else min(style.dots, 2)]
             self._shape(
                 pdf, cells, _GREYS[1] if min(cells) in pale or not figure.piece else shade, 0.5
             )

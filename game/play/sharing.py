@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.errors import BadInput
 from game.formats.codes import rules_of, write_code
 from game.formats.level_file import Level, Play, unnamed_level
+from game.play.daily import day_of
 from game.play.duels import KEPT_ID, note_duel
 from game.play.profile import Profile
 from game.play.session import FRIEND, PERSON, Session, check_playable
@@ -17,7 +18,9 @@ def level_code(level: Level, catalog: Catalog) -> str:
     chapter = catalog.chapter_of(level)
     if chapter and chapter.group:
         return write_code(replace(level, goal=""))
-    return write_code(level if KEPT_ID.fullmatch(level.id) else replace(level, id="x"))
+    return write_code(
+        level if KEPT_ID.fullmatch(level.id) or day_of(level.id) else replace(level, id="x")
+    )
 
 
 def game_code(session: Session, catalog: Catalog) -> str:

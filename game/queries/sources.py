@@ -121,7 +121,11 @@ def _from_page(text: str, name: str, title: str, options: Options, notify: Notif
 def _received(level: Level | BadInput, options: Options, name: str) -> Level | BadInput:
     if isinstance(level, BadInput):
         return level.within(name) if name else level
-    return replace(_with_options(recognised(level, Catalog()), options), play=level.play)
+    daily = _daily(level.id) if day_of(level.id) else None
+    known = (
+        daily if daily and daily.definition == level.definition else recognised(level, Catalog())
+    )
+    return replace(_with_options(known, options), play=level.play)
 
 
 def _adopted(level: Level, options: Options) -> Level:
@@ -162,6 +166,8 @@ def dropped(source: Path | str, notify: Notify) -> Level | Chapter:
         raise BadInput("There is no text to paste")
     levels = [each for each in found if isinstance(each, Level)]
     if levels and levels[0].play:  # in a letter with quotations, the longest game is the news
+        if error := next((each for each in found if isinstance(each, BadInput)), None):
+            raise error
         return max(levels, key=lambda level: len(level.play.moves) if level.play else 0)
     if levels and levels[0].chapter and (len(levels) > 1 or levels[0].chapter.startswith(PACK)):
         text = "".join(read_pages(source, name).values()) if isinstance(source, Path) else source

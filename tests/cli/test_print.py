@@ -31,6 +31,7 @@ def test_a_chapter_has_a_sheet_for_each_level(tmp_path):
 
 def test_every_kind_and_surface_prints(tmp_path):
     levels = "glued-klein rhombic-flower oblong-first packing-first colouring-four "
+    levels += "hexiamond-star tetrarhombs slanted-first glued-slant "
     levels += "strata-two cover-first morph-first knights-one duel-01"
     assert len(pages(tmp_path, *levels.split(), "--key")) > 10
 

@@ -16,6 +16,7 @@ from game.formats import codes
 from game.formats.codes import read_codes, rules_of, write_code
 from game.formats.level_file import Play
 from game.play.sharing import level_code, receive, recognised
+from game.queries.sources import dropped
 from game.solver.registry import solver_for
 from tests.support import CATALOG, ROOT, level
 
@@ -137,3 +138,13 @@ def test_fuzzed_contents_open_or_are_refused_in_words(home):
         except BadInput:
             outcomes.add("refused")
     assert len(outcomes) > 5
+
+
+def test_a_damaged_answer_is_not_passed_over_for_the_code_that_it_quotes():
+    with pytest.raises(BadInput, match="mistyped"):
+        dropped(f"{CODE[:20]}{CODE[21:]}\n> {CODE}", print)
+
+
+def test_a_dailys_code_is_that_daily(capsys):
+    main(["share", "daily-2027-01-04"])
+    assert dropped(capsys.readouterr().out, print).id == "daily-2027-01-04"

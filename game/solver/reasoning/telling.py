@@ -45,6 +45,8 @@ class Teller:
             return f"{only} fits {place}" if on_cell else "it has one place left"
         if case.others or case.unsettled:
             least = "at least " * bool(case.unsettled)
+            if len(case.others) + 1 == case.moves:
+                return f"each of the {case.moves} {moves} can lead to a finish"
             return f"{least}{1 + len(case.others)} of the {case.moves} {moves} can lead to a finish"
         fates = Counter(map(_fate, case.rivals))
         if len(fates) == 1:

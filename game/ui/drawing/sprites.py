@@ -52,7 +52,7 @@ def piece_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Su
             large.line(seam, (column + 1, row + 0.2 - rise), (column + 1, row + 0.8 - rise), 0.018)
         if (row + 1, column) in shape:
             large.line(seam, (column + 0.2, row + 1 - rise), (column + 0.8, row + 1 - rise), 0.018)
-    large.seams(seam, 0.018)
+    large.seams(mix(colour, lip, 0.9), 0.035, 0.08)
     room = cell * (min(1, bend.roomiest[1] * 1.2) if isinstance(bend, Mesh) else 1)
     legible = room >= max(_SMALLEST_LETTERED_CELL, _PIXELS_A_LETTER * len(label))
     lettered = label_square(shape) if label and legible else None

@@ -58,6 +58,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
                 "Edges meet arrow to arrow. Drag an empty cell, or use Shift and the arrows, "
                 "to slide the view round."
             )
+        if any(piece.freedom.turns for piece in self.game.puzzle.pieces):
+            return aside(self.game.puzzle.rules()[1])
         if not self.game.history.begun:
             return aside(
                 "Drag a piece onto the board. "

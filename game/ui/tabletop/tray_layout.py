@@ -41,8 +41,10 @@ def lay_out(
     groups = tuple(tuple(footprint(piece, view.form) for piece in twins) for _, twins in families)
     groups += ((_PREVIEW,),) * preview
     room, pad = Vector2(area.size), 2 * canvas.px(t.WIDE)
-    plan = _best(canvas, room, view, groups, _LIST_SHARE if listed else _SHARE)
-    if len(pieces) <= _FEW and not listed:
+    plan = _best(
+        canvas, room, view, groups, _LIST_SHARE if listed else _SHARE if view.rigid else 0.5
+    )
+    if len(pieces) <= _FEW and view.rigid and not listed:
         full = _best(canvas, room, view, groups, 1)
         plan = full if full.small >= canvas.px(_SMALLEST_AT_FULL_SIZE) else plan
     cell, small, axis, packed = plan
@@ -87,7 +89,7 @@ def _best(
             (room[1 - axis] - pad) / tray[1 - axis], (_MOST_OF_THE_ROOM * along - pad) / tray[axis]
         )
         cell = min(
-            canvas.px(_LARGEST_CELL),
+            canvas.px(_LARGEST_CELL * (2 - view.rigid)),
             room[1 - axis] / board[1 - axis],
             (along - canvas.px(_SMALLEST_TRAY[axis])) / board[axis],
         )

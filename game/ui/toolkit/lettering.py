@@ -1,5 +1,6 @@
 """Text in any script, wrapped and shrunk so that it is never cut off."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import ceil
@@ -34,7 +35,7 @@ def _font(path: Path, size: int, bold: bool, script: str = "") -> Font:
 
 
 def _runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
-    """From left to right, each in its font."""
+    """From left to right, each in its font. The game's own sentences start on the left."""
     if max(text, default="") < _FIRST_JOINED or all(
         x == own_font(bold) for x, _ in runs(text, bold)
     ):
@@ -42,7 +43,7 @@ def _runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
     from bidi import get_display
     from fontTools.unicodedata import script
 
-    ordered = runs(str(get_display(text)), bold)
+    ordered = runs(str(get_display(text, base_dir="L" if re.search("[a-z]", text) else None)), bold)
     return [(_font(path, size, bold, script(max(run))), run) for path, run in ordered]
 
 

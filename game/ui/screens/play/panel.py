@@ -64,8 +64,12 @@ class Panel(Generic[Played]):
             Command("share", "Copy the puzzle’s code", "copy", puzzle),
             Command("share-position", "Copy this position’s code", "copy", position),
             Command("print", "Print", "print", partial(sheet, False)),
-            Command("print-key", "Print with the answer", "print", partial(sheet, True)),
+            Command("print-key", "Print with the answer", "print", self._print_key),
         ]
+
+    def _print_key(self) -> None:
+        self.game.session.helped |= not self.game.finished
+        export_worksheets(self.shell, self.game.level.title, [self.game.level], True)
 
     def time_travel(self) -> list[Command]:
         game, history = self.game, self.game.history
