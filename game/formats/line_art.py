@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from game.formats.lines_on_paper import draw_lines
 from game.geometry.boards import Board
 from game.geometry.lattices import Cell, Point
 from game.geometry.surfaces import Grid, Stack
@@ -35,6 +36,7 @@ class LineArt:
         """Figures are white, but for those on `pale` cells and those whose colour was chosen."""
         self._origin, self._cell = corner, cell
         self._shape(pdf, self.board.free, 255, 0.7)
+        draw_lines(pdf, scene.lines, self._place, cell)
         for figure in scene.figures:
             cells, style = figure.placement.cells, figure.style
             shade = _GREYS[min(style.dots, 2)]

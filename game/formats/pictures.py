@@ -1,6 +1,7 @@
 """Scenes as text that reads back in, and as SVG."""
 
 import string
+import textwrap
 from collections.abc import Collection
 from itertools import chain, count
 from typing import Any
@@ -25,7 +26,19 @@ def picture(scene: Scene) -> list[str]:
         taken = {marks.get(other) for cell in cells for other in board.neighbours(cell)}
         choices = chain(figure.letters, string.ascii_letters, map(chr, count(0x100)))
         marks |= dict.fromkeys(cells, next(x for x in choices if x not in taken and x.isalpha()))
+    marks |= _dot_letters(scene)
     return board.picture(marks | {c.cell: c.letter for c in scene.counters if c.letter})
+
+
+def _dot_letters(scene: Scene) -> dict[Cell, str]:
+    letters = chain(string.ascii_uppercase, string.ascii_lowercase, map(chr, count(0x100)))
+    return dict(zip(sorted({dot for ends in scene.edges for dot in ends}), letters, strict=False))
+
+
+def _edge_list(scene: Scene) -> list[str]:
+    letters = _dot_letters(scene)
+    text = " ".join(f"{letters[a]}-{letters[b]}" for a, b in scene.edges)
+    return textwrap.wrap(text, _PAGE_WIDTH, break_on_hyphens=False)
 
 
 def board_text(puzzle: Puzzle[Any, Any], state: Any) -> str:
@@ -40,6 +53,7 @@ def position_text(puzzle: Puzzle[Any, Any], state: Any, colour: bool = False) ->
     strips = (zip(*frames[n : n + across], strict=True) for n in range(0, len(frames), across))
     blocks = [[*map("  ".join, strip)] for strip in strips]
     blocks += [scene.board.picture(dict(scene.key)) for scene in story if scene.key is not None]
+    blocks += [_edge_list(scene) for scene in story if scene.edges]
     return "\n\n".join(map("\n".join, blocks))
 
 
@@ -66,6 +80,12 @@ def scene_svg(scene: Scene) -> str:
         f'height="{48 * (rows + 1)}" viewBox="-0.5 -0.5 {columns + 1} {rows + 1}">',
         f'<path d="{_path(board, board.free, -0.12)}" fill="#ddd5c6" fill-rule="evenodd"/>',
     ]
+    for points, width, faint in scene.lines:
+        course = " ".join(f"{x:g},{y:g}" for x, y in (*points, points[-1]))
+        parts.append(
+            f'<path d="M{course}" fill="none" stroke="{"#968b82" if faint else "#33303a"}" '
+            f'stroke-width="{width:g}" stroke-linecap="round" stroke-linejoin="round"/>'
+        )
     for placement, style, *_ in scene.figures:
         colour = "#{:02x}{:02x}{:02x}".format(*style.colour)
         parts.append(

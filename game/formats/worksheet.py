@@ -80,6 +80,7 @@ def _sheet(pdf: FPDF, sheet: Sheet) -> None:
             0, 3.4, sheet.code, new_x="LMARGIN", new_y="NEXT", wrapmode=WrapMode.CHAR, align="L"
         )
     pieces = [_cut_out(piece, puzzle.pieces.aspect) for piece in _pieces(level, scene)]
+    pieces += [(LineArt(picture.board), picture) for picture in puzzle.legend()]
     top = pdf.y + 2 * _GAP
     room = pdf.page_break_trigger - top
     largest = min(
@@ -107,7 +108,7 @@ def _pieces(level: Level, scene: Scene) -> list[Piece]:
     """Where a piece comes in any number, about twice its share of the board."""
     pieces, empty = level.puzzle.pieces, len(scene.board.free) - len(scene.colours)
     left = pieces.without(f.placement.piece for f in scene.figures if f.piece)
-    share = min(2 / len(pieces), 1)
+    share = min(2 / max(1, len(pieces)), 1)
     return [
         piece
         for piece, copies in left.items

@@ -127,6 +127,10 @@ class Puzzle(Generic[State, Move]):
         """The pictures that tell a position: one, unless the way there is what matters."""
         return [self.scene(state)]
 
+    def legend(self) -> list[Scene]:
+        """Pictures of what there is to fit, where that is not pieces."""
+        return []
+
     def sample(self) -> State:
         """A position for a thumbnail. It breaks no rule, and gives nothing away."""
         return self.start()

@@ -3,9 +3,11 @@
 from typing import Any
 
 from game.errors import BadInput
+from game.puzzles.blocks import Blocks
 from game.puzzles.colouring import Colouring
 from game.puzzles.cover import CommonCover
 from game.puzzles.duel import Duel
+from game.puzzles.graph_cover import GraphCover
 from game.puzzles.knights import Knights
 from game.puzzles.morph import Morph
 from game.puzzles.packing import Packing
@@ -15,7 +17,18 @@ from game.puzzles.tiling import Tiling
 
 KINDS: dict[str, type[Puzzle[Any, Any]]] = {
     rules.kind: rules
-    for rules in (Tiling, Duel, Packing, Colouring, Strata, CommonCover, Morph, Knights)
+    for rules in (
+        Tiling,
+        Duel,
+        Packing,
+        Colouring,
+        Strata,
+        CommonCover,
+        Morph,
+        Knights,
+        GraphCover,
+        Blocks,
+    )
 }
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.geometry.boards import Board
 from game.geometry.colours import PLAIN, RGB
-from game.geometry.lattices import Cell
+from game.geometry.lattices import Cell, Point
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement
 from game.geometry.shapes import regions
@@ -41,6 +41,14 @@ class PlacedCounter(NamedTuple):
     """What stands for it in text."""
 
 
+class Line(NamedTuple):
+    """A line with round ends, measured in cells. One point makes a dot."""
+
+    points: tuple[Point, ...]
+    width: float
+    faint: bool = False
+
+
 class Scene(NamedTuple):
     board: Board
     figures: tuple[Figure, ...] = ()
@@ -50,6 +58,12 @@ class Scene(NamedTuple):
 
     key: tuple[tuple[Cell, str], ...] | None = None
     """The marks of a second picture, where letters alone do not show the position."""
+
+    lines: tuple[Line, ...] = ()
+    """Drawn on the board, under the figures."""
+
+    edges: tuple[tuple[Cell, Cell], ...] = ()
+    """The cells that the lines join, for text to list."""
 
     @property
     def colours(self) -> dict[Cell, RGB]:

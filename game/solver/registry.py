@@ -3,9 +3,11 @@
 from typing import Any
 
 from game.puzzles.protocol import Puzzle
+from game.solver.kinds.blocks.solver import BlockSolver
 from game.solver.kinds.coloured.solver import ColouredSolver
 from game.solver.kinds.cover.solver import CoverSolver
 from game.solver.kinds.duel import DuelSolver
+from game.solver.kinds.graphs.solver import GraphSolver
 from game.solver.kinds.shifting.solver import ShiftingSolver
 from game.solver.kinds.strata.solver import StrataSolver
 from game.solver.kinds.tiling.solver import TilingSolver
@@ -20,6 +22,8 @@ SOLVERS: dict[str, type[Solver[Any]]] = {
     "cover": CoverSolver,
     "morph": ShiftingSolver,
     "knights": ShiftingSolver,
+    "graphs": GraphSolver,
+    "blocks": BlockSolver,
 }
 
 

@@ -20,6 +20,8 @@ EXAMPLES = {
     "cover": "cover-pentominoes",
     "morph": "morph-five-cycle",
     "knights": "knights-five",
+    "graphs": "cover-pentaedges",
+    "blocks": "blocks-3x3",
 }
 
 

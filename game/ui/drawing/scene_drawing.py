@@ -8,6 +8,7 @@ from game.geometry.colours import PLAIN, RGB
 from game.geometry.lattices import STAY, Cell
 from game.geometry.shapes import corner, normalise
 from game.puzzles.scene import PlacedCounter, Scene, Style
+from game.ui.drawing.line_drawing import draw_lines
 from game.ui.drawing.sprites import ink_on, piece_sprite
 from game.ui.drawing.views.flat import Look, Site, View
 from game.ui.drawing.views.sites import site_of
@@ -29,6 +30,7 @@ def solid(cell: int, style: Style) -> Look:
 
 
 def draw_scene(surface: Surface, view: View, scene: Scene, theme: t.Theme, letters: bool) -> None:
+    draw_lines(surface, view, scene.lines, theme)
     for placement, style, _, piece in scene.figures:
         look = solid(view.cell, style.lettered(letters))
         if piece:

@@ -1,0 +1,1 @@
+"""Covers of graphs: the smallest, and large irreducible ones."""
