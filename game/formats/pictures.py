@@ -11,7 +11,7 @@ from game.geometry.colours import PLAIN
 from game.geometry.lattices import Cell
 from game.geometry.outlines import outlines
 from game.puzzles.protocol import Puzzle
-from game.puzzles.scene import Scene
+from game.puzzles.scene import Line, Scene
 
 _PAGE_WIDTH = 78
 
@@ -80,12 +80,7 @@ def scene_svg(scene: Scene) -> str:
         f'height="{48 * (rows + 1)}" viewBox="-0.5 -0.5 {columns + 1} {rows + 1}">',
         f'<path d="{_path(board, board.free, -0.12)}" fill="#ddd5c6" fill-rule="evenodd"/>',
     ]
-    for points, width, faint in scene.lines:
-        course = " ".join(f"{x:g},{y:g}" for x, y in (*points, points[-1]))
-        parts.append(
-            f'<path d="M{course}" fill="none" stroke="{"#968b82" if faint else "#33303a"}" '
-            f'stroke-width="{width:g}" stroke-linecap="round" stroke-linejoin="round"/>'
-        )
+    parts += map(_line, scene.lines)
     for placement, style, *_ in scene.figures:
         colour = "#{:02x}{:02x}{:02x}".format(*style.colour)
         parts.append(
@@ -100,6 +95,17 @@ def scene_svg(scene: Scene) -> str:
             f'y="{y + 0.64}" font-size="0.4" text-anchor="middle" fill="{ink}">{number}</text>'
         )
     return "\n".join([*parts, "</svg>\n"])
+
+
+def _line(line: Line) -> str:
+    ((x, y), *rest), ink = line.points, "#968b82" if line.faint else "#33303a"
+    if not rest:
+        return f'<circle cx="{x:g}" cy="{y:g}" r="{line.width / 2:g}" fill="{ink}"/>'
+    course = " ".join(f"{x:g},{y:g}" for x, y in line.points)
+    return (
+        f'<path d="M{course}" fill="none" stroke="{ink}" stroke-width="{line.width:g}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
 
 
 def _path(board: Board, cells: Collection[Cell], inset: float) -> str:

@@ -160,9 +160,13 @@ def _answer(pdf: FPDF, sheet: Sheet) -> None:
         _write(pdf, sheet.answer, 10)
     else:
         pdf.ln(2)
-        _flow(
-            pdf,
-            [(art, scene) for scene in sheet.answer or ()],
-            cell,
-            puzzle.scene(puzzle.start()).colours,
-        )
+        scenes, pale = sheet.answer or [], set(puzzle.scene(puzzle.start()).colours)
+        if not pale and all(map(_would_hide_gaps, scenes)):
+            pale = set(puzzle.board.free)
+        _flow(pdf, [(art, scene) for scene in scenes], cell, pale)
+
+
+def _would_hide_gaps(scene: Scene) -> bool:
+    """Whether white pieces would lie among white gaps."""
+    plain = not any(figure.style.dots for figure in scene.figures)
+    return plain and len(scene.colours) < len(scene.board.free)
