@@ -78,8 +78,22 @@ def test_the_sixteen_blocks_are_stored_and_found_afresh():
         assert (len({p.piece for p in figure}), is_figure(puzzle, figure)) == (16, True)
 
 
+def test_a_retreat_keeps_the_pieces_that_it_can():
+    puzzle = level("blocks-2x3").puzzle
+    *good, last = sorted(solver_for(puzzle).solve().state)
+    block = puzzle.blocks[puzzle.block_of(last)]
+    state = frozenset(good[:-1])
+    wrong = (
+        p
+        for p in placements(puzzle.board, puzzle.pieces.by_name[good[-1].piece], block)
+        if solver_for(puzzle).complete([*state, p], never) is None
+    )
+    advice = solver_for(puzzle).retreat(state | {bad := next(wrong)}, never)
+    assert (advice.result, advice.remove) == ("unknown", (bad,))
+
+
 def test_the_example_shows_a_hole_and_then_a_finish():
-    puzzle, (_, (holed, _), (last, _)) = BlockPresenter.example.frames()
+    puzzle, ((holed, _), _, (last, _)) = BlockPresenter.example.frames()
     assert [f.reason for f in puzzle.faults(holed)] == ["The striped cells are a hole."]
     assert puzzle.status(last).finished
 

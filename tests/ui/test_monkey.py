@@ -112,7 +112,7 @@ def test_a_short_run(ui, entry, tmp_path):
     [
         "glued-projective", "rhombic-snowflake", "oblong-triplets", "packing-pairs",
         "colouring-tori", "strata-three", "cover-five", "morph-first", "knights-two",
-        "cover-tetraedges", "blocks-2x3",
+        "cover-pentaedges", "blocks-2x3",
     ],
 )  # fmt: skip
 def test_a_short_run_on_other_boards_and_kinds(ui, level, tmp_path):

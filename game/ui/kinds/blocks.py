@@ -17,12 +17,12 @@ from game.ui.toolkit.primitives import disc
 _EXAMPLE = Example(
     {"kind": "blocks", "board": "4x4", "pieces": "L3:4", "block": 2},
     (
-        ("L3 0,0 r0/L3 0,3 r90", "The top two blocks touch, so the bottom two must."),
-        ("L3 3,0 r270/L3 3,3 r180", "They do. Both sides match too, but the middle is a hole."),
+        ("L3 0,0 r0/L3 0,3 r90/L3 3,0 r270/L3 3,3 r180", "These join up, but round a hole."),
         (
-            "lift 0,0; L3 1,1 r180/lift 0,3; L3 0,2 r0/lift 3,0; L3 2,1 r90/lift 3,3; L3 2,2 r0",
-            "With the middle filled, it is one figure with no hole.",
+            "lift 0,0; L3 1,1 r180/lift 0,3; L3 0,2 r0/lift 3,0/lift 3,3",
+            "Try again. The top two blocks touch, so the bottom two must.",
         ),
+        ("L3 2,1 r90/L3 2,2 r0", "They do, and both sides match. One figure, with no hole."),
     ),
 )
 
