@@ -1,6 +1,7 @@
 """Scenes as text that reads back in, and as SVG."""
 
 import string
+import textwrap
 from collections.abc import Collection
 from itertools import chain, count
 from math import ceil
@@ -12,7 +13,7 @@ from game.geometry.lattices import Cell
 from game.geometry.outlines import borders
 from game.geometry.surfaces import Cutting, Sectors
 from game.puzzles.protocol import Puzzle
-from game.puzzles.scene import Scene
+from game.puzzles.scene import Line, Scene
 
 _PAGE_WIDTH = 78
 
@@ -27,7 +28,19 @@ def picture(scene: Scene) -> list[str]:
         taken = {marks.get(other) for cell in cells for other in board.neighbours(cell)}
         choices = chain(figure.letters, string.ascii_letters, map(chr, count(0x100)))
         marks |= dict.fromkeys(cells, next(x for x in choices if x not in taken and x.isalpha()))
+    marks |= _dot_letters(scene)
     return board.picture(marks | {c.cell: c.letter for c in scene.counters if c.letter})
+
+
+def _dot_letters(scene: Scene) -> dict[Cell, str]:
+    letters = chain(string.ascii_uppercase, string.ascii_lowercase, map(chr, count(0x100)))
+    return dict(zip(sorted({dot for ends in scene.edges for dot in ends}), letters, strict=False))
+
+
+def _edge_list(scene: Scene) -> list[str]:
+    letters = _dot_letters(scene)
+    text = " ".join(f"{letters[a]}-{letters[b]}" for a, b in scene.edges)
+    return textwrap.wrap(text, _PAGE_WIDTH, break_on_hyphens=False)
 
 
 def board_text(puzzle: Puzzle[Any, Any], state: Any) -> str:
@@ -42,6 +55,7 @@ def position_text(puzzle: Puzzle[Any, Any], state: Any, colour: bool = False) ->
     strips = (zip(*frames[n : n + across], strict=True) for n in range(0, len(frames), across))
     blocks = [[*map("  ".join, strip)] for strip in strips]
     blocks += [scene.board.picture(dict(scene.key)) for scene in story if scene.key is not None]
+    blocks += [_edge_list(scene) for scene in story if scene.edges]
     return "\n\n".join(map("\n".join, blocks))
 
 
@@ -74,6 +88,7 @@ def scene_svg(scene: Scene) -> str:
         f'height="{48 * (rows + 1)}" viewBox="{left - 0.5:g} -0.5 {width + 1:g} {rows + 1}">',
         f'<path d="{_path(board, board.free, -0.12)}" fill="#ddd5c6" fill-rule="evenodd"/>',
     ]
+    parts += map(_line, scene.lines)
     for placement, style, *_ in scene.figures:
         colour = "#{:02x}{:02x}{:02x}".format(*style.colour)
         parts.append(
@@ -88,6 +103,17 @@ def scene_svg(scene: Scene) -> str:
             f'y="{y + 0.64}" font-size="0.4" text-anchor="middle" fill="{ink}">{number}</text>'
         )
     return "\n".join([*parts, "</svg>\n"])
+
+
+def _line(line: Line) -> str:
+    ((x, y), *rest), ink = line.points, "#968b82" if line.faint else "#33303a"
+    if not rest:
+        return f'<circle cx="{x:g}" cy="{y:g}" r="{line.width / 2:g}" fill="{ink}"/>'
+    course = " ".join(f"{x:g},{y:g}" for x, y in line.points)
+    return (
+        f'<path d="M{course}" fill="none" stroke="{ink}" stroke-width="{line.width:g}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
 
 
 def _path(board: Board, cells: Collection[Cell], inset: float) -> str:
