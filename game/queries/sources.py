@@ -1,4 +1,7 @@
-"""From what a user names or types to levels: an id, `RxC`, a file or text."""
+"""From what a user names or types to levels: an id, `RxC`, a file or text.
+
+Each source imports what it alone needs, so that a command on a size or an id starts at once.
+"""
 
 import re
 import sys
@@ -9,9 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput
-from game.formats.board_file import read_boards
-from game.formats.board_text import Terms
-from game.formats.codes import read_codes
 from game.formats.level_file import ID_PATTERN, RECORD, Chapter, Level, unnamed_level
 from game.formats.level_text import read_levels, read_title
 from game.formats.piece_text import resolve_files
@@ -19,12 +19,7 @@ from game.formats.text import clean_text, read_pages, stream_pages, valid_text
 from game.geometry.boards import SIZE, Board
 from game.geometry.sets import parse_pieces
 from game.geometry.surfaces import Wrap
-from game.play.daily import daily_grade, daily_id, daily_level, day_of
-from game.play.packs import PACK, as_pack
-from game.play.profile import Profile
-from game.play.sharing import recognised
 from game.puzzles.registry import kind_named
-from game.solver.kinds.tiling.generator import generate_puzzle
 from game.storage.catalog import Catalog
 
 Notify = Callable[[str], None]
@@ -97,6 +92,10 @@ def _from_pages(
 
 
 def _from_page(text: str, name: str, title: str, options: Options, notify: Notify) -> Found:
+    from game.formats.board_file import read_boards
+    from game.formats.board_text import Terms
+    from game.formats.codes import read_codes
+
     if codes := read_codes(text):
         return [_received(each, options, name) for each in codes]
     if levels := read_levels(text, name):
@@ -117,6 +116,8 @@ def _from_page(text: str, name: str, title: str, options: Options, notify: Notif
 
 
 def _received(level: Level | BadInput, options: Options, name: str) -> Level | BadInput:
+    from game.play.sharing import recognised
+
     if isinstance(level, BadInput):
         return level.within(name) if name else level
     return replace(_with_options(recognised(level, Catalog()), options), play=level.play)
@@ -152,6 +153,8 @@ def the_first(found: Found, name: str, notify: Notify) -> Level:
 
 def dropped(source: Path | str, notify: Notify) -> Level | Chapter:
     """What a file dropped on the window holds, or a pasted text. Raises BadInput."""
+    from game.play.packs import PACK, as_pack
+
     if isinstance(source, Path):
         name, found = source.name, levels_from_path(source, Options(), notify)
     elif source.strip():
@@ -201,6 +204,8 @@ def find_levels(name: str, options: Options, notify: Notify) -> Found:
             return [level]
     except BadInput as error:
         return [error]
+    from game.formats.codes import read_codes
+
     if codes := read_codes(name):
         return [_received(each, options, "") for each in codes]
     cause = "no such file, level or size (a size looks like 6x10)"
@@ -212,7 +217,7 @@ def chapter_or_levels(name: str, options: Options, notify: Notify) -> list[Level
     """A BOARD, or else a chapter's id. Raises BadInput if any of it cannot be read."""
     found = find_levels(name, options, notify)
     if error := next((each for each in found if isinstance(each, BadInput)), None):
-        for chapter in Catalog(extra=Profile(notify).own_chapters()).chapters:
+        for chapter in _whole_catalog(notify).chapters:
             if chapter.id == name and not _exists(name):
                 return [_with_options(level, options) for level in chapter.levels]
         raise error
@@ -227,9 +232,14 @@ def level_by_id(name: str, options: Options, notify: Notify) -> Level | None:
     """A bundled level, one of the player's own, or a day's puzzle."""
     if not re.fullmatch(ID_PATTERN, name):
         return None
-    level = Catalog().get(name) or _daily(name)
-    level = level or Catalog(extra=Profile(notify).own_chapters()).get(name)
+    level = Catalog(mentioning=name).get(name) or _daily(name) or _whole_catalog(notify).get(name)
     return level and _with_options(level, options)
+
+
+def _whole_catalog(notify: Notify) -> Catalog:
+    from game.play.profile import Profile
+
+    return Catalog(extra=Profile(notify).own_chapters())
 
 
 def _with_options(level: Level, options: Options) -> Level:
@@ -247,6 +257,9 @@ def _with_options(level: Level, options: Options) -> Level:
 
 
 def _daily(name: str) -> Level | None:
+    from game.play.daily import daily_grade, daily_id, daily_level, day_of
+    from game.solver.kinds.tiling.generator import generate_puzzle
+
     day = date.today() if name == "daily" else day_of(name)
     return daily_level(day, generate_puzzle(daily_id(day), daily_grade(day))) if day else None
 

@@ -12,7 +12,10 @@ from game.resources import data_folder
 class Catalog:
     """A broken file or level is named in `problems`, and the rest still load."""
 
-    def __init__(self, folder: Path | None = None, extra: Iterable[Chapter] = ()) -> None:
+    def __init__(
+        self, folder: Path | None = None, extra: Iterable[Chapter] = (), mentioning: str = ""
+    ) -> None:
+        """Only the files that hold the text `mentioning` are parsed."""
         self.chapters: list[Chapter] = []
         self.problems: list[str] = []
         self._levels: dict[str, Level] = {}
@@ -21,7 +24,9 @@ class Catalog:
 
         for path in sorted((folder or data_folder("levels")).glob("*.toml")):
             try:
-                chapter, problems = read_chapter(parse_toml(path.read_text("utf-8-sig")))
+                if mentioning not in (text := path.read_text("utf-8-sig")):
+                    continue
+                chapter, problems = read_chapter(parse_toml(text))
             except (BadInput, OSError, UnicodeError) as error:
                 self.problems.append(f"{path.name}: {error}")
                 continue

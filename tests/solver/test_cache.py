@@ -1,33 +1,143 @@
-"""A damaged cache of compiled kernels costs only time."""
+"""Kernels are compiled once, and then run without numba. A lost cache costs only time."""
 
 import os
+import random
 import subprocess
 import sys
+from importlib import import_module
+from pathlib import Path
 
+import numpy as np
+import pytest
+
+from game.errors import Crash
+from game.solver.kernels import MODULES, backtrack, bits, loading, stored
 from tests.support import ROOT
 
-KERNEL = """
-from game.solver.kernels.jit import kernel
+TINY = """
+from numpy import uint64 as u64
+from game.solver.kernels.bits import extract_bits
+from game.solver.kernels.calling import Words1D, kernel
 
 @kernel
-def double(number):
+def double(number: int) -> int:
     return 2 * number
 
-print(double(21), sum(double.stats.cache_hits.values()))
+@kernel
+def extract(words: Words1D, masks: Words1D) -> None:
+    for index in range(len(words)):
+        words[index] = extract_bits(words[index], masks[index])
 """
 
 
-def test_an_emptied_or_garbled_cache_is_compiled_again(tmp_path):
-    (tmp_path / "tiny.py").write_text(KERNEL)
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path), "PYTHONPATH": str(ROOT)}
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    """The file of a module `tiny`, with folders of its own for its code."""
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(stored, "SHIPPED", tmp_path / "shipped")
+    monkeypatch.setattr(loading, "_engines", {})
+    (tmp_path / "tiny.py").write_text(TINY)
+    yield tmp_path / "tiny.py"
+    sys.modules.pop("tiny", None)
 
-    def run():
-        command = [sys.executable, tmp_path / "tiny.py"]
-        return subprocess.check_output(command, env=environment, text=True).split()
 
-    assert run() == ["42", "0"]
-    for pattern, junk in (("*.nbi", b""), ("*.nbc", b"junk")):
-        (path,) = tmp_path.rglob(pattern)
+@pytest.fixture
+def compiled(source, monkeypatch):
+    """Stands in for the compiler, and lists its calls."""
+    calls = []
+    monkeypatch.setattr(stored, "_compile", lambda *asked: calls.append(asked) or b"code")
+    return calls
+
+
+def python(script, folder):
+    paths = os.pathsep.join(map(str, (ROOT, folder)))
+    command, environment = [sys.executable, "-c", script], os.environ | {"PYTHONPATH": paths}
+    return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
+
+
+def test_threads_and_processes_may_all_start_at_once_and_none_imports_numba(source):
+    script = """if True:
+        import sys, tiny
+        from concurrent.futures import ThreadPoolExecutor
+        print(*ThreadPoolExecutor(4).map(tiny.double, range(4)), "numba" in sys.modules)
+    """
+    for child in [python(script, source.parent) for _ in range(2)]:
+        assert child.communicate()[0].strip() == "0 2 4 6 False"
+    frozen = python(f"import sys; sys.frozen = True\n{script}", source.parent)  # cannot compile
+    assert frozen.communicate()[0].strip() == "0 2 4 6 False"
+
+
+def test_a_damaged_file_is_compiled_again(source, compiled):
+    stored.object_code("tiny")
+    (path,) = (source.parent / "cache").iterdir()
+    whole = path.read_bytes()
+    for junk in (b"", b"junk", whole[:-1], whole[:-1] + b"?", whole):
         path.write_bytes(junk)
-        assert run() == ["42", "0"]
-    assert run() == ["42", "1"]
+        assert stored.object_code("tiny") == b"code"
+    assert len(compiled) == 5
+
+
+def test_a_changed_kernel_version_or_processor_is_noticed(source, compiled, monkeypatch):
+    changes = [
+        lambda: None,
+        lambda: source.write_text(TINY.replace("2 *", "3 *")),
+        lambda: monkeypatch.setattr(stored.llvmlite, "__version__", "0"),
+        lambda: monkeypatch.setattr(stored, "_host", lambda: ("other", "")),
+    ]
+    for count, change in enumerate(changes, 1):
+        change()
+        assert stored.object_code("tiny") == stored.object_code("tiny")
+        assert len(compiled) == count
+
+
+def test_a_folder_that_cannot_be_written_is_passed_over(source, compiled, monkeypatch):
+    folders = [source / "below a file"]
+    monkeypatch.setattr(stored, "_caches", lambda: folders)
+    assert stored.object_code("tiny") == b"code"
+    folders.append(source.parent / "other")
+    assert stored.object_code("tiny") == stored.object_code("tiny")
+    assert len(compiled) == 2
+
+
+def test_a_bundle_uses_what_was_compiled_ahead_and_needs_no_source(source, compiled, monkeypatch):
+    assert len(stored.compile_ahead("generic", stored.SHIPPED)) == len(MODULES)
+    monkeypatch.setattr(stored, "_HERE", source.parent / "no sources")
+    for name in MODULES:
+        assert stored.object_code(f"game.solver.kernels.{name}") == b"code"
+    assert [cpu for _, cpu, _ in compiled] == ["generic"] * len(MODULES)
+
+
+def test_a_bundle_without_its_code_says_so(source, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(Crash, match="install it again"):
+        stored.object_code("tiny")
+
+
+def test_every_file_of_kernels_is_listed():
+    files = Path(stored.__file__).parent.glob("*.py")
+    assert {path.stem for path in files if "\n@kernel\n" in path.read_text("utf-8")} == {*MODULES}
+
+
+def test_a_kernel_that_makes_an_array_is_refused(source):
+    source.write_text("import numpy\n" + TINY.replace("2 * number", "len(numpy.empty(number))"))
+    with pytest.raises(RuntimeError, match="double makes an array"):
+        stored.object_code("tiny")
+
+
+@pytest.mark.parametrize("rows", [np.zeros((2, 2), np.int64), np.zeros((2, 3), np.int32).T])
+def test_an_array_of_another_layout_is_refused(rows):
+    with pytest.raises(TypeError, match="needs rows"):
+        backtrack.index_rows(rows, np.zeros(3, np.int64), np.zeros(6, np.int32))
+
+
+@pytest.mark.parametrize("generic", [False, True])
+def test_bits_are_extracted_with_the_instruction_and_without(source, monkeypatch, generic):
+    if generic:
+        monkeypatch.setattr(stored, "_host", lambda: ("generic", ""))
+    chance = random.Random(0)
+    masks = [0, 1 << 63, (1 << 64) - 1, *(chance.getrandbits(64) for _ in range(500))]
+    words = [chance.getrandbits(64) for _ in masks]
+    found = np.array(words, np.uint64)
+    import_module("tiny").extract(found, np.array(masks, np.uint64))
+    assert found.tolist() == list(map(bits.extract_bits, words, masks))

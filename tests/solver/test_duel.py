@@ -1,7 +1,4 @@
-import os
 import random
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +10,7 @@ from game.solver.duel.opponents import HORIZONS, Opponent
 from game.solver.duel.three_players import best_moves
 from game.solver.limits import never
 from tests import reference
-from tests.support import ROOT, duel, legal_placements, put, random_position
+from tests.support import duel, legal_placements, put, random_position
 
 SMALL = [
     ("4x5", "pentominoes", "plane", 0),
@@ -141,17 +138,3 @@ def test_three_computers_play_a_game_to_its_end():
     while not puzzle.status(state).finished:
         state = put(puzzle, state, [opponent.choose(state, seats[puzzle.to_move(state)]).move])
     assert puzzle.status(state).winner == (len(state) - 1) % 3
-
-
-@pytest.mark.parametrize("processor", [{}, {"NUMBA_CPU_NAME": "generic"}])
-def test_bits_are_extracted_with_the_instruction_and_without(processor):
-    script = """if True:
-        import random, numba
-        from game.solver.kernels.jit import extract_bits
-        extract = numba.njit("u8(u8, u8)")(lambda word, mask: extract_bits(word, mask))
-        chance = random.Random(0)
-        for mask in [0, 1 << 63, (1 << 64) - 1, *(chance.getrandbits(64) for _ in range(500))]:
-            word, places = chance.getrandbits(64), [n for n in range(64) if mask >> n & 1]
-            assert extract(word, mask) == sum((word >> n & 1) << i for i, n in enumerate(places))
-    """
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=os.environ | processor, check=True)

@@ -12,6 +12,9 @@ from game.puzzles.duel import Duel
 from game.solver.arrays import Ints, Words
 from game.solver.exact_cover.rolling import rolled_out
 
+_FEW_MOVES = 128
+"""So few are compared with each other, which spares the table of all pairs."""
+
 
 class Moves:
     """Moves are numbered by piece, then by cell mask. A *position* is an array of legal moves."""
@@ -49,7 +52,12 @@ class Moves:
 
     def replies(self, position: Ints) -> Ints:
         """How many replies each move of the position leaves."""
-        counts: Ints = np.bitwise_count(self._after_each(position)).sum(axis=1, dtype=np.int64)
+        if len(position) <= _FEW_MOVES:
+            cells, pieces = self.cells[position], self.pieces[position]
+            replies = cells & cells[:, None] | pieces & pieces[:, None] == 0
+        else:
+            replies = np.bitwise_count(self._after_each(position))
+        counts: Ints = replies.sum(axis=1, dtype=np.int64)
         return counts
 
     def crowding(self, position: Ints) -> NDArray[np.float64]:

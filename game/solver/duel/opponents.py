@@ -43,7 +43,7 @@ class Opponent:
 
     @cached_property
     def search(self) -> "DuelSearch":
-        from game.solver.duel.search import DuelSearch  # the first moves need not wait for numba
+        from game.solver.duel.search import DuelSearch  # the first moves need no kernel
 
         search = DuelSearch(self.moves)
         search.winning_move(self.moves.legal()[:1])  # compile now, outside any time limit

@@ -11,6 +11,8 @@ from game.solver.limits import ShouldStop, check, never
 
 SLICE_WORK = 8_000_000
 TABLE_MEGABYTES = 64
+_FIRST_BUCKETS = 4096
+"""Clearing the whole table takes longer than a short search, so it starts with these."""
 
 
 class DuelSearch:
@@ -19,7 +21,8 @@ class DuelSearch:
     def __init__(self, moves: Moves, megabytes: int = TABLE_MEGABYTES) -> None:
         self.moves = moves
         self.nodes = 0
-        self._table = np.zeros((1 << (megabytes << 15).bit_length() - 1, 4), np.uint64)
+        self._buckets = 1 << (megabytes << 15).bit_length() - 1
+        self._table = np.zeros((_FIRST_BUCKETS, 4), np.uint64)
 
     @cached_property
     def _stack(self) -> tuple[Ints, Words, Words, Ints, Words]:
@@ -41,12 +44,19 @@ class DuelSearch:
         moves[0], killers[0], frames[0] = 0, 0, 0
         moves[0, [kernel.ROOT, kernel.QUEUE], : len(position)] = np.arange(len(position))
         frames[0, kernel.COUNT] = len(position)
-        kernel.first_rows(cells, pieces, rows[0], moves[0, kernel.REPLIES])
+        users = np.empty(kernel.USER_WORDS, np.uint64)
+        kernel.first_rows(cells, pieces, rows[0], moves[0, kernel.REPLIES], users)
         registers = np.zeros(len(kernel.REGISTERS), np.int64)
-        arrays = cells, pieces, *self._stack, self._table, registers
+        arrays = cells, pieces, *self._stack
         try:
-            while not (result := kernel.advance(*arrays, SLICE_WORK)):
+            while not (result := kernel.advance(*arrays, self._table, registers, SLICE_WORK)):
+                self._make_room(int(registers[kernel.NODES]))
                 check(should_stop)
         finally:
             self.nodes += int(registers[kernel.NODES])
+        self._make_room(0)
         return int(position[registers[kernel.MOVE]]) if result == kernel.WON else None
+
+    def _make_room(self, new_nodes: int) -> None:
+        if len(self._table) < min(self._buckets, self.nodes + new_nodes):
+            self._table = np.zeros((self._buckets, 4), np.uint64)

@@ -36,7 +36,9 @@ class Backtrack:
         self._stock = np.concatenate((cover.stock, np.ones(cover.table.exclusion_groups, np.int64)))
         self._groups = cover.live[:, None] if groups is None else groups
         self._rows = _items(cover, self._groups, next(cell_orders(cover)) if rank is None else rank)
-        self._starts, self._members = kernel.index_rows(self._rows, cover.size + len(self._stock))
+        self._starts = np.zeros(cover.size + len(self._stock) + 2, np.int64)
+        self._members = np.empty(self._rows.size, np.int32)
+        kernel.index_rows(self._rows, self._starts, self._members)
         self._restart(limbs=1)
 
     def _restart(self, limbs: int) -> None:

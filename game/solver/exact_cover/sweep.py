@@ -35,26 +35,34 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, cover: ExactCover, rank: Ints) -> "Plan | None":
         """None if the cover does not fit the kernel in this order."""
-        table, live, stock = cover.table, cover.live, cover.stock
-        if not cover.size or cover.size + len(live) // 63 > _MAX_SLOTS:
+        table, size = cover.table, cover.size
+        if not size or size + len(cover.live) // 63 > _MAX_SLOTS:
             return None
-        survey = kernel.survey(
-            table.cells, live, rank, cover.size, stock, cover.limited, table.exclusion_groups
+        live, rank = (np.ascontiguousarray(each, np.int32) for each in (cover.live, rank))
+        first, work = np.empty(len(live), np.int32), np.zeros(size + 1, np.int64)
+        fields = np.zeros(len(cover.stock) + 1, np.int64)
+        shape = np.zeros(len(kernel.SHAPE), np.int64)
+        survey = first, work, fields, shape
+        count = kernel.survey(
+            table.cells, live, rank, cover.stock, cover.limited, table.exclusion_groups, *survey
         )
-        used_bits, span = survey[2][-2:].tolist()
-        if span > kernel.MAX_SPAN or used_bits > kernel.USED_BITS:
+        if not count:
             return None
-        slots, moves, shape, row_ids = kernel.lay_out(
-            table.cells, table.piece, table.exclusion_group, live, rank, stock, *survey
-        )
-        tables = kernel.tabulate(slots)
+        lookups = int(shape[kernel.WINDOW_BYTES] + shape[kernel.USED_BYTES])
+        slots = np.zeros((count, lookups * 8 + 2), np.uint64)
+        moves, row_ids = np.empty(count * 128, np.uint64), np.empty(count * 64, np.int32)
+        rows = table.cells, table.piece, table.exclusion_group, live
+        kernel.lay_out(*rows, rank, *survey, slots, moves, row_ids)
+        tables = np.empty((lookups, count * 256), np.uint64)
+        kernel.tabulate(slots, tables)
         if table.smallest > 1:
-            kernel.drop_pockets(tables, slots, table.neighbours, cover.open, rank)
+            kernel.drop_pockets(tables, slots, table.neighbours, cover.open, rank, work)
         return cls(cover, rank, tables, moves, shape, row_ids)
 
     def estimate(self, sample: int = 64) -> float:
         """Roughly how many nodes the search will take."""
-        return kernel.estimate(self.tables, self.moves, self.shape, sample)
+        levels = np.empty((2, kernel.LEVEL_WORDS), np.uint64)
+        return kernel.estimate(self.tables, self.moves, self.shape, levels, sample)
 
 
 class Sweep:
@@ -66,12 +74,13 @@ class Sweep:
         self._cursors = np.zeros((depth + 2, len(kernel.CURSORS)), np.int64)
         self._counters = np.zeros(len(kernel.COUNTERS), np.int64)
         self._listed = np.empty((kernel.ROOM, depth), np.int32) if listing else _NO_ROWS
+        self._seen = np.zeros(1 << kernel.HASH_BITS, np.int16)
         self.solutions = 0
 
     def advance(self) -> bool:
         plan, stack = self._plan, (self._levels, self._cursors, self._counters)
         over = kernel.advance(
-            plan.tables, plan.moves, plan.shape, *stack, self._listed, SLICE_NODES
+            plan.tables, plan.moves, plan.shape, *stack, self._listed, self._seen, SLICE_NODES
         )
         self.solutions += int(self._counters[kernel.SOLUTIONS] + self._counters[kernel.LISTED])
         return over

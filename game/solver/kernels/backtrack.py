@@ -6,11 +6,17 @@ position's memo key is exact: a bit for each cell, and a field for each limited 
 arrays of LIMB_BITS-bit limbs, since with a memo they can pass 64 bits.
 """
 
-import numpy as np
 from numpy import uint64 as u64
 
-from game.solver.arrays import Ints, Words
-from game.solver.kernels.jit import kernel
+from game.solver.arrays import Words
+from game.solver.kernels.calling import (
+    Bytes1D,
+    Ints1D,
+    Ints2D,
+    Longs1D,
+    Longs2D,
+    kernel,
+)
 
 LIMB_BITS = 60
 
@@ -25,38 +31,38 @@ _REACH = 2500  # cells looked at when choosing one, so that huge boards are not 
 
 
 @kernel
-def index_rows(rows: Ints, item_count: int) -> tuple[Ints, Ints]:
-    """For each item, the rows that use it, in row order. A row's items end at the first -1."""
-    starts = np.zeros(item_count + 2, np.int64)
+def index_rows(rows: Ints2D, starts: Longs1D, members: Ints1D) -> None:
+    """For each item, the rows that use it, in row order. A row's items end at the first -1.
+
+    `starts` comes as zeros, two more than there are items.
+    """
     for row in range(len(rows)):
         for item in rows[row]:
             if item >= 0:
                 starts[item + 2] += 1
-    for item in range(item_count):
+    for item in range(len(starts) - 2):
         starts[item + 2] += starts[item + 1]
-    members = np.empty(starts[item_count + 1], np.int32)
     for row in range(len(rows)):
         for item in rows[row]:
             if item >= 0:
                 members[starts[item + 1]] = row
                 starts[item + 1] += 1
-    return starts, members
 
 
 @kernel
 def advance(
-    rows: Ints,
-    starts: Ints,
-    members: Ints,
-    items: Ints,
+    rows: Ints2D,
+    starts: Longs1D,
+    members: Ints1D,
+    items: Longs2D,
     size: int,
-    dead: Ints,
-    trail: Ints,
-    frames: Ints,
-    counts: Ints,
-    key: Ints,
-    memo: Ints,
-    registers: Ints,
+    dead: Bytes1D,
+    trail: Ints1D,
+    frames: Longs2D,
+    counts: Longs2D,
+    key: Longs1D,
+    memo: Longs2D,
+    registers: Longs1D,
     budget: int,
 ) -> int:
     """Search on for about `budget` steps of work. `counts[0]` is the total at the end.

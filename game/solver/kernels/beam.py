@@ -9,7 +9,15 @@ import numpy as np
 from numpy import uint64 as u64
 
 from game.solver.arrays import Ints, Words
-from game.solver.kernels.jit import Word, bare_kernel, popcount
+from game.solver.kernels.bits import Word, popcount
+from game.solver.kernels.calling import (
+    Ints1D,
+    Ints2D,
+    Longs1D,
+    Longs2D,
+    Words2D,
+    kernel,
+)
 
 CELLS, HALO, PIECE, COLOURS, SHARED = ROW = range(5)
 """A move at the scan's cell: its cells and those it touches, its piece as a bit, the colours that
@@ -23,31 +31,31 @@ PASSED, SPARE, SMALLEST, FORCED, SORTED, LIMIT, GAP_COST, EDGE_COST, SALT = SETT
 NO_MOVE = -1
 
 
-@bare_kernel
+@kernel
 def expand(
-    layer: Words,
-    notes: Ints,
+    layer: Words2D,
+    notes: Ints2D,
     start: int,
     stop: int,
-    rows: Words,
-    values: Ints,
-    links: Words,
-    settings: Ints,
-    out: Words,
-    out_notes: Ints,
-    count: int,
-    table: Ints,
-) -> tuple[int, int]:
+    rows: Words2D,
+    values: Longs2D,
+    links: Words2D,
+    settings: Longs1D,
+    out: Words2D,
+    out_notes: Ints2D,
+    filled: Longs1D,
+    table: Ints1D,
+) -> int:
     """Add the successors of `layer[start:stop]` to `out`, until it is nearly full.
 
-    Returns the next position to expand, and the new count. `links[0]` holds the cells of the next
-    window that are on the board, and those with a neighbour beyond it; each later line is a
-    distance and the cells that have a neighbour so far ahead.
+    Returns the next position to expand. `filled[0]` counts those in `out`. `links[0]` holds the
+    cells of the next window that are on the board, and those with a neighbour beyond it; each later
+    line is a distance and the cells that have a neighbour so far ahead.
     """
-    colours, one = layer.shape[1] // 2, u64(1)
+    colours, one, count = layer.shape[1] // 2, u64(1), filled[0]
     for parent in range(start, stop):
         if count + len(rows) * colours + 1 >= len(out):
-            return parent, count
+            return parent
         old = layer[parent]
         for move in range(NO_MOVE + settings[FORCED], len(rows)):
             for colour in range(1 if move == NO_MOVE else colours):
@@ -71,11 +79,10 @@ def expand(
                         if other == colour or rows[move, SHARED]:
                             new[colours + other] |= rows[move, PIECE]
                 if _settle(new, note, links, settings) and _is_new(out, count, table):
-                    count += 1
-    return stop, count
+                    count = filled[0] = count + 1
+    return stop
 
 
-@bare_kernel
 def _settle(new: Words, note: Ints, links: Words, settings: Ints) -> bool:
     """Move the window on, bar the pockets, and cost the position. False if it is to be dropped."""
     colours, board = len(new) // 2, links[0, 0]
@@ -109,7 +116,6 @@ def _settle(new: Words, note: Ints, links: Words, settings: Ints) -> bool:
     return bool(note[COST] <= settings[LIMIT])
 
 
-@bare_kernel
 def _pockets(free: Word, barred: Word, links: Words, smallest: int) -> Word:
     """The groups of free cells that are too small for any piece."""
     pockets, seeds = u64(0), free & (_spread(barred, links) | u64(1))
@@ -125,7 +131,6 @@ def _pockets(free: Word, barred: Word, links: Words, smallest: int) -> Word:
     return pockets
 
 
-@bare_kernel
 def _spread(cells: Word, links: Words) -> Word:
     spread = cells
     for line in range(1, len(links)):
@@ -134,7 +139,6 @@ def _spread(cells: Word, links: Words) -> Word:
     return spread
 
 
-@bare_kernel
 def _hash(position: Words, mixed: Word) -> Word:
     for word in position:
         mixed = (mixed ^ word) * u64(0x9E3779B97F4A7C15)
@@ -142,7 +146,6 @@ def _hash(position: Words, mixed: Word) -> Word:
     return mixed * u64(0x9E3779B97F4A7C15)
 
 
-@bare_kernel
 def _is_new(out: Words, index: int, table: Ints) -> bool:
     """Enter a position in the table, unless an equal one is there. A slot holds its index + 1."""
     slot = np.int64(_hash(out[index], u64(0)) >> u64(33)) & len(table) - 1

@@ -13,7 +13,16 @@ import numpy as np
 from numpy import uint64 as u64
 
 from game.solver.arrays import Ints, Words
-from game.solver.kernels.jit import Word, bare_kernel, extract_bits, kernel, lowest_bit, popcount
+from game.solver.kernels.bits import Word, extract_bits, lowest_bit, popcount
+from game.solver.kernels.calling import (
+    Ints1D,
+    Ints3D,
+    Longs1D,
+    Longs2D,
+    Words1D,
+    Words2D,
+    kernel,
+)
 
 RUNNING, WON, LOST = range(3)
 DEPTH, NODES, MOVE, WORK = REGISTERS = range(4)
@@ -26,6 +35,8 @@ _STACK, _SAVED = 65, 5
 SMALL_WORDS = _STACK + _SAVED * 65
 """The endgame's rows, then a row of zeros that stands for no move, then its stack."""
 
+USER_WORDS = 129
+
 _ENDGAME_STEPS = 4000  # a longer one, as with tiny pieces, needs frames and the table
 _KILL_WEIGHT, _MOST_KILLS = 8, 6
 _NO_MOVE = -1
@@ -33,10 +44,12 @@ _FLAGS = 16  # the low bits of an entry's second word: the result, and the moves
 
 
 @kernel
-def first_rows(cells: Words, pieces: Words, rows: Words, replies: Ints) -> None:
+def first_rows(
+    cells: Words1D, pieces: Words1D, rows: Words1D, replies: Ints1D, users: Words1D
+) -> None:
+    """`users` is room for USER_WORDS."""
     count = len(cells)
     width = (count + 63) // 64
-    users = np.zeros(129, np.uint64)
     replies[:count] = 0
     for word in range(width):
         users[:] = 0
@@ -58,17 +71,17 @@ def first_rows(cells: Words, pieces: Words, rows: Words, replies: Ints) -> None:
             replies[index] += np.int64(popcount(present & ~clash))
 
 
-@bare_kernel
+@kernel
 def advance(
-    cells: Words,
-    pieces: Words,
-    moves: Ints,
-    rows: Words,
-    killers: Words,
-    frames: Ints,
-    small: Words,
-    table: Words,
-    registers: Ints,
+    cells: Words1D,
+    pieces: Words1D,
+    moves: Ints3D,
+    rows: Words2D,
+    killers: Words2D,
+    frames: Longs2D,
+    small: Words1D,
+    table: Words2D,
+    registers: Longs1D,
     budget: int,
 ) -> int:
     """Search on for about `budget` steps. After WON, MOVE is the number of a winning move.
@@ -123,7 +136,6 @@ def advance(
     return RUNNING
 
 
-@bare_kernel
 def _list_bits(words: Words, numbers: Ints) -> None:
     at = u64(0)
     for word in range(len(words)):
@@ -134,7 +146,6 @@ def _list_bits(words: Words, numbers: Ints) -> None:
             left &= left - u64(1)
 
 
-@bare_kernel
 def _cut_rows(
     rows: Words, legal: Words, source: Ints, count: int, cut: Words, replies: Ints
 ) -> None:
@@ -152,7 +163,6 @@ def _cut_rows(
         filled += popcount(mask)
 
 
-@bare_kernel
 def _order(own: Ints, count: int, kills_above: Ints) -> None:
     """A counting sort by replies, which count for less in a killer. KILLS holds the keys."""
     keys, starts = own[KILLS], own[SCRATCH]
@@ -171,7 +181,6 @@ def _order(own: Ints, count: int, kills_above: Ints) -> None:
     keys[:count] = 0
 
 
-@bare_kernel
 def _endgame(
     rows: Words, legal: Words, source: Ints, count: int, killed: Words, small: Words, work: Ints
 ) -> tuple[int, Word]:
@@ -194,7 +203,6 @@ def _endgame(
     return result, np.int64(source[move])
 
 
-@bare_kernel
 def _play_out(small: Words, here: Word, favourites: Word) -> tuple[int, Word, int]:
     """The result, a move that wins, and the steps taken. `favourites` are tried first."""
     one, left, refuters, top = u64(1), here, u64(0), u64(_STACK)
@@ -224,7 +232,6 @@ def _play_out(small: Words, here: Word, favourites: Word) -> tuple[int, Word, in
     return RUNNING, u64(0), _ENDGAME_STEPS
 
 
-@bare_kernel
 def _finishers(small: Words, legal: Word) -> Word:
     """The moves that leave no reply. Four at a time makes the loop's end easier to predict."""
     answered: Word = u64(0)
@@ -237,13 +244,11 @@ def _finishers(small: Words, legal: Word) -> Word:
             return legal & ~answered
 
 
-@bare_kernel
 def _bucket(table: Words, cells: Word, pieces: Word) -> Word:
     mixed = (cells ^ cells >> u64(31) ^ pieces << u64(20)) * u64(0x9E3779B97F4A7C15)
     return mixed >> u64(32) & u64(len(table) - 1)
 
 
-@bare_kernel
 def _probe(table: Words, cells: Word, pieces: Word) -> int:
     bucket = _bucket(table, cells, pieces)
     for at in range(0, 4, 2):
@@ -252,7 +257,6 @@ def _probe(table: Words, cells: Word, pieces: Word) -> int:
     return RUNNING
 
 
-@bare_kernel
 def _store(table: Words, cells: Word, pieces: Word, count: int, result: int) -> None:
     """A bucket keeps the largest position it has seen, and the latest."""
     bucket, flags = _bucket(table, cells, pieces), u64(count << 1 | (result == WON))

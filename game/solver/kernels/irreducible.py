@@ -9,33 +9,48 @@ import numpy as np
 from numpy import uint64 as u64
 
 from game.solver.arrays import Ints, Words
-from game.solver.kernels.jit import Word, bare_kernel, kernel, lowest_bit, popcount
+from game.solver.kernels.bits import Word, lowest_bit, popcount
+from game.solver.kernels.calling import (
+    Longs1D,
+    Longs2D,
+    Longs3D,
+    Words1D,
+    Words2D,
+    kernel,
+)
 
 MISSING, NEEDED = NOTES = range(2)
 """Of a shape: the pieces that do not fit, as bits; and how many cells the others depend on."""
 
+WORK_SHAPES = 7
+
 
 @kernel
 def grow(
-    shape: Words,
-    grid: Words,
-    forms: Ints,
-    starts: Ints,
-    lanes: Words,
+    shape: Words1D,
+    grid: Words1D,
+    forms: Longs3D,
+    starts: Longs1D,
+    lanes: Words1D,
     goal: int,
     tidy: bool,
-    out: Words,
-    notes: Ints,
+    out: Words2D,
+    notes: Longs2D,
+    work: Words2D,
 ) -> int:
     """Write to `out` the larger shapes that might still reach `goal` cells. Returns how many.
 
     If `tidy`, only those in which no cell is idle: that is quicker, but may miss a cover.
+    `work` is room for WORK_SHAPES shapes.
     """
     rows, count, one = len(shape) - forms.shape[1], 0, u64(1)
-    needed, common = np.zeros_like(shape), np.zeros(2 * forms.shape[1], np.uint64)
-    wanted, room, trial = np.zeros_like(shape), grid.copy(), shape.copy()
-    missing = needs(shape, forms, starts, lanes, needed, common)
-    idle = shape & ~needed
+    needed, wanted, room, trial, busy = work[0], work[1], work[2], work[3], work[4]
+    common = work[5:].ravel()
+    missing, idle = needs(shape, forms, starts, lanes, busy, common), -1
+    for row in range(len(shape)):
+        wanted[row], room[row], trial[row] = 0, grid[row], shape[row]
+        if idle < 0 and shape[row] & ~busy[row]:
+            idle = row
     for row in range(rows):
         near = shape[row] << one | shape[row] >> one | shape[row - 1] | shape[row + 1]
         left = wanted[row] = near & grid[row] & ~shape[row]
@@ -46,12 +61,11 @@ def grow(
             trial[row] ^= cell
             left ^= cell
             hope = forms.shape[1] * np.int64(popcount(u64(lacks)))
-            if _cells(needed) + hope < goal or (tidy and (shape & ~idle & ~needed).any()):
+            if _cells(needed) + hope < goal or (tidy and _exceeds(busy, needed)):
                 room[row] ^= cell
-    if idle.any():  # then the next piece may as well be the one that needs this cell
-        first = np.flatnonzero(idle)[0]
+    if idle >= 0:  # then the next piece may as well be the one that needs this cell
         wanted[:] = 0
-        wanted[first] = one << lowest_bit(idle[first])
+        wanted[idle] = one << lowest_bit(shape[idle] & ~busy[idle])
     for piece in range(len(starts) - 1):
         for form in forms[starts[piece] : starts[piece + (missing >> piece & 1)]]:
             for row in range(rows):
@@ -62,7 +76,8 @@ def grow(
                 left = fitting & touching
                 while left:
                     larger = out[count]
-                    larger[:] = shape
+                    for line in range(len(shape)):
+                        larger[line] = shape[line]
                     for down, right in form:
                         larger[row + down] |= one << lowest_bit(left) + u64(right)
                     left &= left - one
@@ -74,9 +89,14 @@ def grow(
     return count
 
 
-@bare_kernel
+@kernel
 def needs(
-    shape: Words, forms: Ints, starts: Ints, lanes: Words, needed: Words, common: Words
+    shape: Words1D,
+    forms: Longs3D,
+    starts: Longs1D,
+    lanes: Words1D,
+    needed: Words1D,
+    common: Words1D,
 ) -> int:
     """Fill `needed` with the cells in every copy of some piece. Returns the missing pieces."""
     missing, top, bottom = 0, 0, len(shape) - forms.shape[1]
@@ -93,7 +113,6 @@ def needs(
     return missing
 
 
-@bare_kernel
 def _shared(shape: Words, forms: Ints, lanes: Words, top: int, bottom: int, common: Words) -> int:
     """Put in `common` the cells of every copy, from the row that is returned; -1 if none fits."""
     size, first = forms.shape[1], -1
@@ -119,7 +138,13 @@ def _shared(shape: Words, forms: Ints, lanes: Words, top: int, bottom: int, comm
     return first
 
 
-@bare_kernel
+def _exceeds(shape: Words, other: Words) -> bool:
+    beyond = u64(0)
+    for row in range(len(shape)):
+        beyond |= shape[row] & ~other[row]
+    return bool(beyond)
+
+
 def _cells(shape: Words) -> Word:
     count = u64(0)
     for row in shape:

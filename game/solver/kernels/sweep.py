@@ -14,8 +14,19 @@ When counting, equal positions in a batch merge into one with a weight.
 import numpy as np
 from numpy import uint64 as u64
 
-from game.solver.arrays import Flags, Ints, Words
-from game.solver.kernels.jit import Word, kernel, lowest_bit, popcount
+from game.solver.arrays import Ints, Words
+from game.solver.kernels.bits import Word, lowest_bit, popcount
+from game.solver.kernels.calling import (
+    Flags1D,
+    Ints1D,
+    Ints2D,
+    Longs1D,
+    Longs2D,
+    Shorts1D,
+    Words1D,
+    Words2D,
+    kernel,
+)
 
 MAX_SPAN = 63
 """The cells, in scan order, that one row may reach over. The window's top bit stays empty."""
@@ -32,14 +43,14 @@ WINDOW, STATE, CANDIDATES, PAIR, WEIGHT, ALIVE = range(0, 6 * ROOM, ROOM)
 ALIVE lists the positions that have a move."""
 
 LEVEL_WORDS = 6 * ROOM
+HASH_BITS = 12
 DEPTH, NODES, SOLUTIONS, LISTED = COUNTERS = range(4)
 SIZE, BEGIN, CURSOR = CURSORS = range(3)
-CELLS, WINDOW_BYTES, USED_BYTES, CHAIN, START = range(5)
+CELLS, WINDOW_BYTES, USED_BYTES, CHAIN, START = SHAPE = range(5)
 """The entries of `shape`. CHAIN is the most slots of a cell, START the empty board's state."""
 
 _MOVE = (1 << 32) - 1
 _SLOT = (1 << SLOT_BITS) - 1
-_HASH_BITS = 12
 _MAX_WEIGHT = 1 << 30  # heavier positions stop merging, so that a slice's count fits 64 bits
 _ROWS, _CELL = -2, -1
 _POCKET_BYTES = 2
@@ -49,22 +60,23 @@ _NEAR = 6  # lookups that every position makes: four bytes of window, two of pie
 
 @kernel
 def survey(
-    cells: Ints,
-    live: Ints,
-    rank: Ints,
-    size: int,
-    stock: Ints,
-    limited: Flags,
+    cells: Ints2D,
+    live: Ints1D,
+    rank: Ints1D,
+    stock: Longs1D,
+    limited: Flags1D,
     exclusion_groups: int,
-) -> tuple[Ints, Ints, Ints]:
-    """Each live row's first cell, the rows at each cell, and each piece's field.
+    first: Ints1D,
+    starting: Longs1D,
+    fields: Longs1D,
+    shape: Longs1D,
+) -> int:
+    """Find each live row's first cell, the rows at each cell, each piece's field, and the shape.
 
-    Piece p has the bits from `fields[p]` to `fields[p + 1]`. Then come the bits in use,
-    with one for each exclusion group, and the longest span.
+    The last three come as zeros. Piece p has the bits from `fields[p]` to `fields[p + 1]`.
+    Returns the slots needed; 0 if a row is too long, or the pieces are too many.
     """
-    first = np.empty(len(live), np.int32)
-    starting = np.zeros(size + 1, np.int64)
-    fields = np.zeros(len(stock) + 3, np.int64)
+    size = len(starting) - 1
     span = 0
     for index in range(len(live)):
         low, high, row = size, 0, u64(live[index])
@@ -79,45 +91,41 @@ def survey(
         while limited[piece] and 1 << width < 2 * stock[piece]:
             width += 1
         fields[piece + 1] = fields[piece] + width
-    fields[-2], fields[-1] = fields[-3] + exclusion_groups, span
-    return first, starting, fields
+        if width and fields[piece + 1] <= USED_BITS:
+            shape[START] += (1 << width - 1) - stock[piece] << SLOT_BITS + fields[piece]
+    used, count = fields[-1] + exclusion_groups, size + 1
+    shape[CELLS], shape[WINDOW_BYTES] = size, max(4, (span + 6) // 8)
+    shape[USED_BYTES] = max(2, (used + 7) // 8)
+    for cell in range(size):
+        chained = max(0, starting[cell] - 1) // 63
+        count, shape[CHAIN] = count + chained, max(shape[CHAIN], chained + 1)
+    return count if span <= MAX_SPAN and used <= USED_BITS else 0
 
 
 @kernel
 def lay_out(
-    cells: Ints,
-    piece: Ints,
-    exclusion_group: Ints,
-    live: Ints,
-    rank: Ints,
-    stock: Ints,
-    first: Ints,
-    starting: Ints,
-    fields: Ints,
-) -> tuple[Words, Words, Ints, Ints]:
-    """Deal the rows into slots.
+    cells: Ints2D,
+    piece: Ints1D,
+    exclusion_group: Ints1D,
+    live: Ints1D,
+    rank: Ints1D,
+    first: Ints1D,
+    following: Longs1D,
+    fields: Longs1D,
+    shape: Longs1D,
+    slots: Words2D,
+    moves: Words1D,
+    row_ids: Ints1D,
+) -> None:
+    """Deal the rows into slots, which come as zeros. `following` is room for each cell.
 
-    Returns, for each slot, the rows that each looked-up bit kills, then all its rows and its
-    cell; each move's (cells, change of state); the shape; and each move's row. A piece's field
-    starts so that its last copy carries into the top bit, which kills its rows.
+    Writes, for each slot, the rows that each looked-up bit kills, then all its rows and its
+    cell; each move's (cells, change of state); and each move's row. A piece's field starts so
+    that its last copy carries into the top bit, which kills its rows.
     """
-    size = len(starting) - 1
-    shape = np.zeros(5, np.int64)
-    shape[CELLS], shape[WINDOW_BYTES] = size, max(4, (fields[-1] + 6) // 8)
-    shape[USED_BYTES] = max(2, (fields[-2] + 7) // 8)
-    for index in range(len(stock)):
-        width = fields[index + 1] - fields[index]
-        if width:
-            shape[START] += (1 << width - 1) - stock[index] << SLOT_BITS + fields[index]
-    count = size + 1
-    following = np.empty(size, np.int64)
+    size = shape[CELLS]
     for cell in range(size):
-        chained = max(0, starting[cell] - 1) // 63
-        count, shape[CHAIN] = count + chained, max(shape[CHAIN], chained + 1)
         following[cell] = cell * 64
-    moves = np.empty(count * 128, np.uint64)
-    row_ids = np.empty(count * 64, np.int32)
-    slots = np.zeros((count, (shape[WINDOW_BYTES] + shape[USED_BYTES]) * 8 + 2), np.uint64)
     spare = size + 1
     for index in range(len(live)):
         row, cell = u64(live[index]), first[index]
@@ -139,18 +147,16 @@ def lay_out(
             change += 1 << SLOT_BITS + low
             slots[slot, high - 1 + (32 if high <= 16 else shape[WINDOW_BYTES] * 8)] |= bit
         if len(exclusion_group):  # a bit for each group follows the pieces' fields
-            low = fields[len(stock)] + exclusion_group[row]
+            low = fields[-1] + exclusion_group[row]
             change += 1 << SLOT_BITS + low
             slots[slot, low + (32 if low < 16 else shape[WINDOW_BYTES] * 8)] |= bit
         slots[slot, _CELL] = cell
         moves[move * 2], moves[move * 2 + 1], row_ids[move] = mask, u64(change), row
-    return slots, moves, shape, row_ids
 
 
 @kernel
-def tabulate(slots: Words) -> Words:
+def tabulate(slots: Words2D, tables: Words2D) -> None:
     """`[lookup, slot * 256 + byte]`: the slot's rows that survive that byte."""
-    tables = np.empty((slots.shape[1] // 8, len(slots) * 256), np.uint64)
     for lookup in range(len(tables)):
         for slot in range(len(slots)):
             at = u64(slot * 256)
@@ -164,50 +170,59 @@ def tabulate(slots: Words) -> Words:
                 lower, upper = tables[lookup, at : at + step], tables[lookup, at + step :]
                 for value in range(step):
                     upper[value] = lower[value] & alive
-    return tables
 
 
 @kernel
 def drop_pockets(
-    tables: Words, slots: Words, neighbours: Ints, open_cells: Flags, rank: Ints
+    tables: Words2D,
+    slots: Words2D,
+    neighbours: Ints2D,
+    open_cells: Flags1D,
+    rank: Ints1D,
+    work: Longs1D,
 ) -> None:
-    """Strike out the rows that would wall in a single cell, where one byte is enough to tell."""
-    around = np.full((len(slots) + 32, 4), -1)
+    """Strike out the rows that would wall in a single cell, where one byte is enough to tell.
+
+    `work` is room for each open cell, and one more.
+    """
+    size = len(work) - 1
     for cell in range(len(neighbours)):
-        for side in range(4):
-            other = neighbours[cell, side]
-            if open_cells[cell]:
-                around[rank[cell], side] = rank[other] if other >= 0 and open_cells[other] else -2
-    bits, walls = np.empty(4, np.uint64), np.empty(4, np.uint64)
+        work[rank[cell] if open_cells[cell] else size] = cell
     for slot in range(len(slots)):
-        cell = int(np.int64(slots[slot, _CELL]))
-        for offset in range(_POCKET_BYTES * 8):
-            rows = slots[slot, _ROWS] & ~slots[slot, offset] & ~(u64(1) << u64(63))
-            for side in range(4):
-                other = around[cell + offset + 1, side]
-                beyond = other - cell - 1
-                bits[side], walls[side] = 0, ~u64(0)
-                if other == -1 or beyond >= 32:
+        cell, kills = np.int64(slots[slot, _CELL]), slots[slot]
+        for offset in range(min(_POCKET_BYTES * 8, size - cell - 1)):
+            rows, near = kills[_ROWS] & ~kills[offset] & ~(u64(1) << u64(63)), u64(0)
+            for other in neighbours[work[cell + offset + 1]]:
+                beyond = rank[other] - cell - 1 if other >= 0 and open_cells[other] else -1
+                if beyond >= 32:
                     rows = u64(0)
                 elif beyond >> 3 == offset >> 3:
-                    bits[side], walls[side] = 1 << (beyond & 7), slots[slot, beyond]
+                    near |= u64(1 << (beyond & 7))
                 elif beyond >= 0:
-                    rows &= slots[slot, beyond]
-            if not rows:
-                continue
-            table, own = tables[offset >> 3, slot * 256 :], u64(1 << (offset & 7))
-            north, east, south, west = bits[0], bits[1], bits[2], bits[3]
-            top, right, bottom, left = walls[0], walls[1], walls[2], walls[3]
-            for value in range(u64(256)):
-                doomed = u64(0) if value & own else rows
-                doomed &= ~u64(0) if value & north else top
-                doomed &= ~u64(0) if value & east else right
-                doomed &= ~u64(0) if value & south else bottom
-                doomed &= ~u64(0) if value & west else left
-                table[value] &= ~doomed
+                    rows &= kills[beyond]
+            if rows:
+                table = tables[offset >> 3, slot * 256 :]
+                _strike(table, kills[offset & ~7 :], rows, u64(1 << (offset & 7)), near)
 
 
-@kernel
+def _strike(table: Words, kills: Words, rows: Word, own: Word, near: Word) -> None:
+    """Where the bit `own` is empty, drop those of the rows that cover every empty bit of `near`."""
+    empty, others = near, u64(255) & ~near & ~own
+    while True:
+        doomed, left, rest = rows, empty, others
+        while left:
+            doomed &= kills[lowest_bit(left)]
+            left &= left - u64(1)
+        while doomed:
+            table[near & ~empty & ~own | rest] &= ~doomed
+            if not rest:
+                break
+            rest = rest - u64(1) & others
+        if not empty:
+            return
+        empty = empty - u64(1) & near
+
+
 def pair_up(parents: Words, start: int, end: int, stride: int, out: Words) -> tuple[int, Word]:
     """List (parent, move) for a run of live parents. Returns the next one and the pairs made."""
     made, index = u64(0), start
@@ -228,7 +243,6 @@ def pair_up(parents: Words, start: int, end: int, stride: int, out: Words) -> tu
     return index, made
 
 
-@kernel
 def grow(tables: Words, moves: Words, parents: Words, made: Word, out: Words) -> None:
     """Play each pair, and look up the candidates of the position it leads to.
 
@@ -258,7 +272,6 @@ def grow(tables: Words, moves: Words, parents: Words, made: Word, out: Words) ->
         )
 
 
-@kernel
 def sift(tables: Words, shape: Ints, level: Words, made: Word) -> int:
     """List the positions that have a move, and return how many there are."""
     alive = 0
@@ -286,7 +299,6 @@ def sift(tables: Words, shape: Ints, level: Words, made: Word) -> int:
     return alive
 
 
-@kernel
 def merge(parents: Words, level: Words, alive: int, seen: Ints) -> int:
     """Weigh the live positions and fold each into an equal earlier one. Returns how many stay.
 
@@ -298,7 +310,7 @@ def merge(parents: Words, level: Words, alive: int, seen: Ints) -> int:
         window, state = level[place], level[u64(STATE) + place]
         weight = parents[u64(WEIGHT) + (level[u64(PAIR) + place] >> u64(32))]
         mixed = ((window << u64(30)) + (window >> u64(34)) ^ state) * u64(0x9E3779B97F4A7C15)
-        mixed >>= u64(64 - _HASH_BITS)
+        mixed >>= u64(64 - HASH_BITS)
         other = u64(seen[mixed])
         differs = (level[other] ^ window) | (level[u64(STATE) + other] ^ state)
         differs |= level[u64(WEIGHT) + other] // u64(_MAX_WEIGHT)
@@ -314,13 +326,14 @@ def merge(parents: Words, level: Words, alive: int, seen: Ints) -> int:
 
 @kernel
 def advance(
-    tables: Words,
-    moves: Words,
-    shape: Ints,
-    levels: Words,
-    cursors: Ints,
-    counters: Ints,
-    listed: Ints,
+    tables: Words2D,
+    moves: Words1D,
+    shape: Longs1D,
+    levels: Words2D,
+    cursors: Longs2D,
+    counters: Longs1D,
+    listed: Ints2D,
+    seen: Shorts1D,
     budget: int,
 ) -> bool:
     """Search on for about `budget` nodes; True when the search is over.
@@ -333,7 +346,6 @@ def advance(
         levels[0, WINDOW], levels[0, STATE], levels[0, CANDIDATES] = 0, shape[START], tables[0, 0]
         levels[0, WEIGHT], levels[0, ALIVE], cursors[0, SIZE] = 1, 0, 1
     counters[LISTED] = counters[SOLUTIONS] = 0
-    seen = np.zeros(1 << _HASH_BITS, np.int16)
     while depth >= 0 and counters[NODES] < limit and not counters[LISTED]:
         start, end = cursors[depth, CURSOR], cursors[depth, SIZE]
         if start == end:
@@ -341,7 +353,7 @@ def advance(
             continue
         parents, children = levels[depth], levels[depth + 1]
         cursors[depth, BEGIN] = start
-        cursors[depth, CURSOR], made = pair_up(parents, start, end, int(np.int64(1)), children)
+        cursors[depth, CURSOR], made = pair_up(parents, start, end, 1, children)
         grow(tables, moves, parents, made, children)
         depth += 1
         alive = sift(tables, shape, children, made)
@@ -371,9 +383,12 @@ def advance(
 
 
 @kernel
-def estimate(tables: Words, moves: Words, shape: Ints, sample: int) -> float:
+def estimate(
+    tables: Words2D, moves: Words1D, shape: Longs1D, levels: Words2D, sample: int
+) -> float:
     """The nodes of the whole search, from following an even sample of each level."""
-    parents, children = np.zeros(LEVEL_WORDS, np.uint64), np.empty(LEVEL_WORDS, np.uint64)
+    parents, children = levels[0], levels[1]
+    parents[WINDOW] = parents[ALIVE] = 0
     parents[STATE], parents[CANDIDATES] = shape[START], tables[0, 0]
     size, weight, nodes = 1, 1.0, 0.0
     while size and nodes < 1e30:

@@ -20,7 +20,7 @@ from game.solver.kinds.duel import DuelSolver
 from game.solver.kinds.tiling.solver import compile_kernels
 from game.solver.kinds.tiling.standard_form import canonical_picture, count_familiar
 from game.solver.limits import ShouldStop, Stopped, shared, within
-from game.solver.protocol import HINT_SECONDS, TINY
+from game.solver.protocol import HINT_SECONDS
 from game.solver.registry import solver_for
 
 COUNT_SECONDS = 5.0
@@ -32,7 +32,6 @@ _solver = shared(solver_for)
 
 def warm_up(cancelled: ShouldStop) -> None:
     compile_kernels()
-    DuelSolver(Duel(*TINY)).judge((), None, cancelled)
 
 
 def prepare(cancelled: ShouldStop, puzzle: Puzzle[Any, Any]) -> None:

@@ -145,10 +145,12 @@ class _Pass:
         while done < len(layer):
             check(should_stop)
             stop = min(len(layer), done + _SLICE)
-            done, count = kernel.expand(
+            filled = np.array([count], np.int64)
+            done = kernel.expand(
                 layer, notes, done, stop, self._moves.words[rows], self._values[rows],
-                self._scan.links[cell], settings, self._out, self._notes, count, self._table,
+                self._scan.links[cell], settings, self._out, self._notes, filled, self._table,
             )  # fmt: skip
+            count = int(filled[0])
             if done < stop or (done == len(layer) and count > self._width):
                 best = np.argpartition(self._notes[:count, kernel.COST], self._width)[: self._width]
                 count, self.exact, self._table[:] = self._width, False, 0

@@ -1,0 +1,104 @@
+"""Run as `compiler MODULE CPU FEATURES`: writes the object code of a module's kernels to stdout.
+
+numba turns each kernel into a C function in LLVM's language. Its runtime is then cut away, and
+what is left is optimised for the processor.
+"""
+
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import suppress
+from importlib import import_module
+from inspect import isfunction
+from typing import Any
+
+import numba
+from llvmlite import binding as llvm
+from numba.extending import register_jitable
+
+from game.solver.kernels.calling import layouts
+from game.solver.kernels.intrinsics import intrinsics
+from game.solver.kernels.loading import target_machine
+
+_RESULTS = {None: numba.void, int: numba.int64, bool: numba.uint8, float: numba.float64}
+_DECLARATION = re.compile(r'^declare (.* @(?!"?llvm\.).*)$', re.MULTILINE)
+_SUPPORT = """
+declare void @llvm.trap()
+define void @kernel_trap() alwaysinline { call void @llvm.trap()  unreachable }
+define void @NRT_incref(ptr %array) alwaysinline { ret void }
+define void @NRT_decref(ptr %array) alwaysinline { ret void }
+"""
+"""The caller owns every array, so no references are counted."""
+
+
+def compile_module(name: str, cpu: str, features: str) -> bytes:
+    scope, kernels = vars(import_module(name)), []
+    for key, value in list(scope.items()):
+        if isfunction(value) and value.__module__ == name:
+            scope[key] = getattr(value, "__wrapped__", value)
+            register_jitable(error_model="numpy")(scope[key])
+            if scope[key] is not value:
+                kernels.append(scope[key])
+    machine = target_machine(cpu, features)
+    scope.update(intrinsics(cpu, features))
+    module = llvm.parse_assembly(_SUPPORT)
+    module.triple, module.data_layout = llvm.get_process_triple(), str(machine.target_data)
+    for kernel in kernels:
+        module.link_in(_standalone(kernel))
+    entries = {f"kernel_{kernel.__name__}" for kernel in kernels}
+    for value in (*module.functions, *module.global_variables):
+        if not value.is_declaration and value.name not in entries:
+            value.linkage = "internal"
+    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    options.loop_vectorization, options.slp_vectorization = True, False
+    builder = llvm.create_pass_builder(machine, options)
+    builder.getModulePassManager().run(module, builder)
+    for value in (*module.functions, *module.global_variables):
+        if value.is_declaration and not value.name.startswith("llvm."):
+            raise TypeError(f"{name} needs {value.name}, which only numba could supply")
+    return bytes(machine.emit_object(module))
+
+
+def _standalone(kernel: Any) -> Any:
+    """A kernel's module, in which the calls that would report an exception are traps."""
+    compiled = _c_function(kernel)
+    text = compiled.inspect_llvm()
+    if "@NRT_MemInfo_alloc" in text:
+        raise TypeError(f"{kernel.__name__} makes an array; its caller must pass one in")
+    text = _DECLARATION.sub(r"define internal \1 { call void @kernel_trap()  unreachable }", text)
+    module = llvm.parse_assembly(f"{text}\ndeclare void @kernel_trap()")
+    module.get_function(compiled.native_name).name = f"kernel_{kernel.__name__}"
+    return module
+
+
+def _c_function(kernel: Any) -> Any:
+    parameters, arguments = {}, []
+    for name, layout in layouts(kernel).items():
+        if layout:
+            lengths = [f"{name}_{axis}" for axis in range(layout.axes)]
+            parameters[name] = numba.types.CPointer(numba.from_dtype(layout.dtype))
+            parameters.update(dict.fromkeys(lengths, numba.int64))
+            arguments.append(f"carray({name}, ({', '.join(lengths)},))")
+        else:
+            parameters[name] = numba.int64
+            arguments.append(f"{name} != 0" if kernel.__annotations__[name] is bool else name)
+    scope = {"kernel": kernel, "carray": numba.carray, "__name__": kernel.__module__}
+    exec(f"def entry({', '.join(parameters)}): return kernel({', '.join(arguments)})", scope)
+    signature = _RESULTS[kernel.__annotations__["return"]](*parameters.values())
+    return numba.cfunc(signature, error_model="numpy")(scope["entry"])
+
+
+def _leave_with_parent() -> None:
+    """Once the parent is gone, writing to its pipe fails."""
+    with suppress(OSError):
+        while True:
+            time.sleep(0.1)
+            os.write(sys.stderr.fileno(), b"\0")
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    sys.stdout.buffer.write(compile_module(*sys.argv[1:]))
