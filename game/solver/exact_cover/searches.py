@@ -18,6 +18,9 @@ from game.solver.limits import ShouldStop, check
 _NODES_PER_TRIAL = 400_000
 """Trying one more order costs about a twentieth of this."""
 
+_SHORT_NODES = 150_000
+"""Searching so few takes less time than cutting the search by symmetry."""
+
 _MAX_TRIALS = 40
 _SMALL_CELLS = 64
 _RESTART_STEPS = 16
@@ -63,6 +66,15 @@ def best_plan(cover: ExactCover) -> tuple[Plan, float] | None:
         if (guess := plan.estimate(sample=200)) < nodes:
             best, nodes = plan, guess
     return best, nodes
+
+
+def short_count(cover: ExactCover) -> int | None:
+    """The raw count, if a plain search finds it at once."""
+    plan = Plan.best_guess(cover) if cover.size <= _SMALL_CELLS else None
+    if plan is None or plan.estimate() > _SHORT_NODES:
+        return None
+    search = Sweep(plan)
+    return search.solutions if search.advance() else None
 
 
 def listing_search(cover: ExactCover) -> Search:

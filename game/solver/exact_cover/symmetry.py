@@ -148,8 +148,7 @@ def symmetric_groups(cover: ExactCover, symmetry: RowSymmetry) -> Ints | None:
     if cover.needs_every_piece:  # a quick way out: some single piece cannot lie on itself
         places = np.bincount(cover.table.piece.take(cover.live), minlength=len(cover.stock))
         places[(cover.stock != 1) | (symmetry.pieces != np.arange(len(places)))] = 0
-        rows = cover.rows_of(int(np.argmax(places)))
-        if places.any() and not (symmetry.of(cover, rows) == rows).any():
+        if places.any() and not _lies_on_itself(cover, symmetry, int(np.argmax(places))):
             return None
     step, live = _row_map(cover, symmetry), cover.live
     members, current = [live], step[live]
@@ -166,6 +165,11 @@ def symmetric_groups(cover: ExactCover, symmetry: RowSymmetry) -> Ints | None:
     area = (table.sizes[table.piece[filled]] * (orbits >= 0)).sum(axis=1)
     disjoint: Ints = orbits[np.count_nonzero(np.diff(cells), axis=1) + 1 == area]
     return disjoint
+
+
+def _lies_on_itself(cover: ExactCover, symmetry: RowSymmetry, piece: int) -> bool:
+    cells = cover.table.cells.take(cover.rows_of(piece), axis=0)[:, : cover.table.sizes[piece]]
+    return bool((np.sort(symmetry.cells.take(cells)) == np.sort(cells)).all(axis=1).any())
 
 
 class Canonical:

@@ -13,6 +13,7 @@ from game.solver.answers import Count
 from game.solver.exact_cover.backtrack import Backtrack
 from game.solver.exact_cover.cover import ExactCover
 from game.solver.exact_cover.obstacles import obstacle
+from game.solver.exact_cover.searches import short_count
 from game.solver.exact_cover.symmetry import RowSymmetry, cut, symmetric_groups, with_stock
 from game.solver.exact_cover.tally import OnProgress, Tally
 from game.solver.kinds.tiling.setup import cover_of, symmetries_of
@@ -31,13 +32,16 @@ def count_tilings(
     """Count the ways to finish from `placed`. `pivot` names the piece that breaks the symmetry."""
     cover = cover_of(tiling, placed)
     pivot_number = _pivot_number(cover, pivot)
-    if reason := obstacle(cover):
+    raw = short_count(cover) if pivot is None else None
+    if not raw and (reason := obstacle(cover)):
         return Count(0, 0, 0, 0, reason)
     tally, order = Tally(should_stop, jobs, progress), 1
     try:
         full, partial, shared = symmetries_of(tiling, placed, cover, should_stop)
         order = len(full) + len(partial)
-        if not tally.add_up(cut(cover, full, pivot_number)):
+        if raw is not None:
+            tally.total = raw
+        elif not tally.add_up(cut(cover, full, pivot_number)):
             raise Stopped
         raw = tally.total
         distinct = (raw + _kept(cover, full[1:], should_stop)) // len(full) if raw else 0
