@@ -34,12 +34,11 @@ def c_library(name: str) -> ctypes.CDLL:
     return ctypes.CDLL(str(built))
 
 
-def run_command(*arguments: str, cache: str | None = None) -> tuple[float, float]:
+def run_command(*arguments: str) -> tuple[float, float]:
     """The seconds and the peak megabytes of one `pentomino` command."""
-    environment = {**os.environ, **({"NUMBA_CACHE_DIR": cache} if cache else {})}
     start = time.perf_counter()
     command = [sys.executable, str(ROOT / "main.py"), *arguments]
-    child = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     peak = 0.0
     while child.poll() is None:
         status = Path(f"/proc/{child.pid}/status").read_text().split("VmHWM:")[1:]

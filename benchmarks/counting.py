@@ -1,4 +1,4 @@
-"""Counting on one core beside C and xcover; then start-up, two jobs and memory.
+"""Counting on one core beside C and xcover; then two jobs and memory.
 
 The peers get the solver's own symmetry breaking, and only their search is timed. The solver's
 time is its whole count: placements, symmetries, tables, search and the distinct count.
@@ -6,7 +6,6 @@ time is its whole count: placements, symmetries, tables, search and the distinct
 
 import ctypes
 import random
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
@@ -89,6 +88,7 @@ def main() -> None:
     rectangles = [race(library, Board.rectangle(60 // width, width)) for width in (6, 5, 4, 3)]
     for name, times in zip(("6x10", "5x12", "4x15", "3x20"), rectangles, strict=True):
         show(name, times)
+    print(f"3x20 takes {rectangles[3][0] / rectangles[0][0]:.2f} of 6x10")
     show("all four", np.sum(rectangles, axis=0).tolist())
     chance, square = random.Random(1), Board.rectangle(8, 8)
     holed = [square.free.difference(chance.sample(square.cells, 4)) for _ in range(10)]
@@ -109,9 +109,6 @@ def main() -> None:
         f"(two separate counts at once gain {2 * one / both:.2f}x here)"
     )
 
-    with tempfile.TemporaryDirectory() as cache:
-        cold, warm = (run_command("count", "6x10", cache=cache)[0] for _ in range(2))
-    print(f"whole command `count 6x10`: cold {cold:.1f} s, warm {warm:.2f} s")
     for command in (
         "count 6x10 --wrap torus",
         "solve 10x6 --wrap cylinder --all --raw --json --seconds 15",

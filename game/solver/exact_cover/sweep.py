@@ -52,9 +52,8 @@ class Plan(NamedTuple):
         slots = np.zeros((count, lookups * 8 + 2), np.uint64)
         moves, row_ids = np.empty(count * 128, np.uint64), np.empty(count * 64, np.int32)
         rows = table.cells, table.piece, table.exclusion_group, live
-        kernel.lay_out(*rows, rank, *survey, slots, moves, row_ids)
         tables = np.empty((lookups, count * 256), np.uint64)
-        kernel.tabulate(slots, tables)
+        kernel.lay_out(*rows, rank, *survey, slots, moves, row_ids, tables)
         if table.smallest > 1:
             kernel.drop_pockets(tables, slots, table.neighbours, cover.open, rank, work)
         return cls(cover, rank, tables, moves, shape, row_ids)

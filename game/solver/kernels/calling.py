@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Callable
 from functools import cache, wraps
+from struct import Struct
 from typing import Annotated, Any, NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -31,7 +32,8 @@ Longs3D = Annotated[Ints, Layout(np.dtype(np.int64), 3)]
 Words1D = Annotated[Words, Layout(np.dtype(np.uint64), 1)]
 Words2D = Annotated[Words, Layout(np.dtype(np.uint64), 2)]
 
-RESULTS = {None: None, int: ctypes.c_int64, bool: ctypes.c_bool, float: ctypes.c_double}
+_VIEW = (ctypes.c_char * 0).from_buffer
+_RESULTS = {None: None, int: ctypes.c_int64, bool: ctypes.c_bool, float: ctypes.c_double}
 
 
 def layouts(function: Callable[..., Any]) -> dict[str, Layout | None]:
@@ -44,16 +46,19 @@ def layouts(function: Callable[..., Any]) -> dict[str, Layout | None]:
 
 
 def kernel(function: Function) -> Function:
-    """A function that Python may call. The first call loads its file's code, or compiles it."""
+    """A function that Python may call. The first call loads its file's code, or compiles it.
+
+    The arguments go as one block of words, which the code reads both as addresses and as numbers.
+    """
     parameters = layouts(function).items()
+    block = Struct(f"{sum(1 + layout.axes if layout else 1 for _, layout in parameters)}q")
 
     @cache
     def entry() -> Any:
         from game.solver.kernels.loading import address_of
 
-        count = sum(1 + layout.axes if layout else 1 for _, layout in parameters)
-        result = RESULTS[function.__annotations__["return"]]
-        prototype = ctypes.CFUNCTYPE(result, *[ctypes.c_int64] * count)  # it releases the GIL
+        result = _RESULTS[function.__annotations__["return"]]
+        prototype = ctypes.CFUNCTYPE(result, ctypes.c_char_p, ctypes.c_char_p)  # frees the GIL
         return prototype(address_of(function.__module__, function.__name__))
 
     @wraps(function)
@@ -62,16 +67,20 @@ def kernel(function: Function) -> Function:
         for value, (name, layout) in zip(arguments, parameters, strict=True):
             if layout is None:
                 words.append(int(value))
-            elif (value.dtype, value.ndim) == layout and value.flags.c_contiguous:
-                words += _address(value), *value.shape
+            elif (value.dtype, value.ndim) == layout and (address := _address(value)):
+                words.append(address)
+                words += value.shape
             else:
                 raise TypeError(f"{function.__name__} needs {name} as {layout}, in C order")
-        return entry()(*words)
+        packed = block.pack(*words)
+        return entry()(packed, packed)
 
     return cast(Function, call)
 
 
-def _address(array: Any) -> int:
-    if array.size and array.flags.writeable:  # three times as quick as the usual way
-        return ctypes.addressof(ctypes.c_char.from_buffer(array))
-    return int(array.ctypes.data)
+def _address(array: Any) -> int | None:
+    """None if the array is not in C order."""
+    try:
+        return ctypes.addressof(_VIEW(array))  # much quicker than `array.ctypes`
+    except TypeError:  # it may only be read-only
+        return array.ctypes.data if array.flags.c_contiguous else None

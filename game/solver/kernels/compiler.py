@@ -4,6 +4,7 @@ numba turns each kernel into a C function in LLVM's language. Its runtime is the
 what is left is optimised for the processor.
 """
 
+import gc
 import os
 import re
 import sys
@@ -74,19 +75,20 @@ def _standalone(kernel: Any) -> Any:
 
 
 def _c_function(kernel: Any) -> Any:
-    parameters, arguments = {}, []
+    """It unpacks the block of words that `calling` makes."""
+    scope = {"kernel": kernel, "carray": numba.carray, "__name__": kernel.__module__}
+    arguments, at = [], 0
     for name, layout in layouts(kernel).items():
         if layout:
-            lengths = [f"{name}_{axis}" for axis in range(layout.axes)]
-            parameters[name] = numba.types.CPointer(numba.from_dtype(layout.dtype))
-            parameters.update(dict.fromkeys(lengths, numba.int64))
-            arguments.append(f"carray({name}, ({', '.join(lengths)},))")
+            shape = "".join(f"numbers[{at + 1 + axis}], " for axis in range(layout.axes))
+            arguments.append(f"carray(addresses[{at}], ({shape}), {name}_type)")
+            scope[f"{name}_type"], at = layout.dtype, at + layout.axes
         else:
-            parameters[name] = numba.int64
-            arguments.append(f"{name} != 0" if kernel.__annotations__[name] is bool else name)
-    scope = {"kernel": kernel, "carray": numba.carray, "__name__": kernel.__module__}
-    exec(f"def entry({', '.join(parameters)}): return kernel({', '.join(arguments)})", scope)
-    signature = _RESULTS[kernel.__annotations__["return"]](*parameters.values())
+            arguments.append(f"numbers[{at}]" + " != 0" * (kernel.__annotations__[name] is bool))
+        at += 1
+    exec(f"def entry(addresses, numbers): return kernel({', '.join(arguments)})", scope)
+    blocks = map(numba.types.CPointer, (numba.types.voidptr, numba.int64))
+    signature = _RESULTS[kernel.__annotations__["return"]](*blocks)
     return numba.cfunc(signature, error_model="numpy")(scope["entry"])
 
 
@@ -100,5 +102,8 @@ def _leave_with_parent() -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # it would take a tenth of the time
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     sys.stdout.buffer.write(compile_module(*sys.argv[1:]))
+    sys.stdout.flush()
+    os._exit(0)

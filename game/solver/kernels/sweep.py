@@ -116,12 +116,13 @@ def lay_out(
     slots: Words2D,
     moves: Words1D,
     row_ids: Ints1D,
+    tables: Words2D,
 ) -> None:
     """Deal the rows into slots, which come as zeros. `following` is room for each cell.
 
     Writes, for each slot, the rows that each looked-up bit kills, then all its rows and its
-    cell; each move's (cells, change of state); and each move's row. A piece's field starts so
-    that its last copy carries into the top bit, which kills its rows.
+    cell; each move's (cells, change of state); each move's row; and the tables. A piece's field
+    starts so that its last copy carries into the top bit, which kills its rows.
     """
     size = shape[CELLS]
     for cell in range(size):
@@ -152,10 +153,10 @@ def lay_out(
             slots[slot, low + (32 if low < 16 else shape[WINDOW_BYTES] * 8)] |= bit
         slots[slot, _CELL] = cell
         moves[move * 2], moves[move * 2 + 1], row_ids[move] = mask, u64(change), row
+    tabulate(slots, tables)
 
 
-@kernel
-def tabulate(slots: Words2D, tables: Words2D) -> None:
+def tabulate(slots: Words, tables: Words) -> None:
     """`[lookup, slot * 256 + byte]`: the slot's rows that survive that byte."""
     for lookup in range(len(tables)):
         for slot in range(len(slots)):
