@@ -190,7 +190,7 @@ def drop_pockets(
     for cell in range(len(neighbours)):
         work[rank[cell] if open_cells[cell] else size] = cell
     for slot in range(len(slots)):
-        cell, kills = np.int64(slots[slot, _CELL]), slots[slot]
+        cell, kills = int(np.int64(slots[slot, _CELL])), slots[slot]
         for offset in range(min(_POCKET_BYTES * 8, size - cell - 1)):
             rows, near = kills[_ROWS] & ~kills[offset] & ~(u64(1) << u64(63)), u64(0)
             for other in neighbours[work[cell + offset + 1]]:

@@ -10,8 +10,8 @@ from game.puzzles.placing import PieceMove
 from game.solver.answers import Advice, Strength, Verdict
 from game.solver.duel.findings import Study
 from game.solver.duel.telling import YOU, YOU_AND_OPPONENT, move_slides, position_slides, tally_text
-from game.solver.limits import ShouldStop, within
-from game.solver.protocol import Solver
+from game.solver.limits import ShouldStop, never, shared, within
+from game.solver.protocol import TINY, Solver
 
 if TYPE_CHECKING:
     from game.solver.duel.coach import Coach
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 _HINT_SECONDS = 4.0
 _COUNT_SECONDS = 0.7
+
+
+@shared
+def _load_kernel() -> None:
+    DuelSolver(Duel(*TINY)).judge((), None, never)
 
 
 class DuelSolver(Solver[Duel]):
@@ -40,6 +45,10 @@ class DuelSolver(Solver[Duel]):
 
         return Coach(self._opponent)
 
+    def warm_up(self) -> None:
+        if self.puzzle.seats == 2:
+            _load_kernel()
+
     def choose(self, state: DuelPosition, strength: Strength, cancelled: ShouldStop) -> Verdict:
         with self._lock:
             return self._opponent.choose(state, strength, cancelled)
@@ -51,11 +60,13 @@ class DuelSolver(Solver[Duel]):
         return verdict
 
     def study(self, state: DuelPosition, cancelled: ShouldStop) -> Study:
+        self.warm_up()
         with self._lock:
             return self._coach.study(state, _COUNT_SECONDS, cancelled)
 
     def advise_player(self, state: DuelPosition, cancelled: ShouldStop) -> Advice:
         """Who wins, if that can be proved in time, and always a move to try."""
+        self.warm_up()
         known = Verdict("unknown")
         if self.puzzle.seats == 2:
             known = self.judge(state, _HINT_SECONDS, cancelled)

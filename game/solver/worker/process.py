@@ -12,7 +12,7 @@ from game.solver.limits import Stopped
 from game.solver.worker.jobs import Job, warm_up
 
 READY = -1
-"""The id of the reply that says the kernels are compiled."""
+"""The id of the reply that says the kernels for tilings are loaded."""
 
 
 class Request(NamedTuple):
