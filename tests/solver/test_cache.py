@@ -121,7 +121,7 @@ def test_every_file_of_kernels_is_listed():
 
 def test_a_kernel_that_makes_an_array_is_refused(source):
     source.write_text("import numpy\n" + TINY.replace("2 * number", "len(numpy.empty(number))"))
-    with pytest.raises(RuntimeError, match="double makes an array"):
+    with pytest.raises(RuntimeError, match="from numba's runtime"):
         stored.object_code("tiny")
 
 

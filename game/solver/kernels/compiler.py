@@ -6,7 +6,6 @@ what is left is optimised for the processor.
 
 import gc
 import os
-import re
 import sys
 import threading
 import time
@@ -24,14 +23,14 @@ from game.solver.kernels.intrinsics import intrinsics
 from game.solver.kernels.loading import target_machine
 
 _RESULTS = {None: numba.void, int: numba.int64, bool: numba.uint8, float: numba.float64}
-_DECLARATION = re.compile(r'^declare (.* @(?!"?llvm\.).*)$', re.MULTILINE)
 _SUPPORT = """
 declare void @llvm.trap()
-define void @kernel_trap() alwaysinline { call void @llvm.trap()  unreachable }
+define void @numba_gil_ensure(ptr %state) alwaysinline { call void @llvm.trap()  unreachable }
 define void @NRT_incref(ptr %array) alwaysinline { ret void }
 define void @NRT_decref(ptr %array) alwaysinline { ret void }
 """
-"""The caller owns every array, so no references are counted."""
+"""The caller owns every array, so no references are counted. Reporting an exception begins by
+taking the GIL, and becomes a trap. Any other need of the runtime fails the compilation."""
 
 
 def compile_module(name: str, cpu: str, features: str) -> bytes:
@@ -47,7 +46,10 @@ def compile_module(name: str, cpu: str, features: str) -> bytes:
     module = llvm.parse_assembly(_SUPPORT)
     module.triple, module.data_layout = llvm.get_process_triple(), str(machine.target_data)
     for kernel in kernels:
-        module.link_in(_standalone(kernel))
+        compiled = _c_function(kernel)
+        part = llvm.parse_assembly(compiled.inspect_llvm())
+        part.get_function(compiled.native_name).name = f"kernel_{kernel.__name__}"
+        module.link_in(part)
     entries = {f"kernel_{kernel.__name__}" for kernel in kernels}
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name not in entries:
@@ -58,20 +60,10 @@ def compile_module(name: str, cpu: str, features: str) -> bytes:
     builder.getModulePassManager().run(module, builder)
     for value in (*module.functions, *module.global_variables):
         if value.is_declaration and not value.name.startswith("llvm."):
-            raise TypeError(f"{name} needs {value.name}, which only numba could supply")
+            raise TypeError(
+                f"{name} needs {value.name}, from numba's runtime; does it make an array?"
+            )
     return bytes(machine.emit_object(module))
-
-
-def _standalone(kernel: Any) -> Any:
-    """A kernel's module, in which the calls that would report an exception are traps."""
-    compiled = _c_function(kernel)
-    text = compiled.inspect_llvm()
-    if "@NRT_MemInfo_alloc" in text:
-        raise TypeError(f"{kernel.__name__} makes an array; its caller must pass one in")
-    text = _DECLARATION.sub(r"define internal \1 { call void @kernel_trap()  unreachable }", text)
-    module = llvm.parse_assembly(f"{text}\ndeclare void @kernel_trap()")
-    module.get_function(compiled.native_name).name = f"kernel_{kernel.__name__}"
-    return module
 
 
 def _c_function(kernel: Any) -> Any:
@@ -102,7 +94,7 @@ def _leave_with_parent() -> None:
 
 
 if __name__ == "__main__":
-    gc.disable()  # it would take a tenth of the time
+    gc.disable()  # the process is short, and collecting slows it
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     sys.stdout.buffer.write(compile_module(*sys.argv[1:]))
     sys.stdout.flush()

@@ -22,7 +22,7 @@ from game.solver.kernels.calling import (
 MISSING, NEEDED = NOTES = range(2)
 """Of a shape: the pieces that do not fit, as bits; and how many cells the others depend on."""
 
-WORK_SHAPES = 7
+WORK_LINES = 4
 
 
 @kernel
@@ -41,11 +41,12 @@ def grow(
     """Write to `out` the larger shapes that might still reach `goal` cells. Returns how many.
 
     If `tidy`, only those in which no cell is idle: that is quicker, but may miss a cover.
-    `work` is room for WORK_SHAPES shapes.
+    `work` is WORK_LINES lines of room, each twice as long as a shape.
     """
     rows, count, one = len(shape) - forms.shape[1], 0, u64(1)
-    needed, wanted, room, trial, busy = work[0], work[1], work[2], work[3], work[4]
-    common = work[5:].ravel()
+    end, common = len(shape), work[0]
+    needed, busy, wanted = work[1, :end], work[1, end:], work[2, :end]
+    room, trial = work[3, :end], work[3, end:]
     missing, idle = needs(shape, forms, starts, lanes, busy, common), -1
     for row in range(len(shape)):
         wanted[row], room[row], trial[row] = 0, grid[row], shape[row]

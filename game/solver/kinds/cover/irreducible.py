@@ -77,7 +77,7 @@ class Growth:
                 shape, forms, starts, lanes, out[0], out[1:].ravel()
             )
             note[kernel.NEEDED] = np.bitwise_count(out[0]).sum()
-        work = np.empty((kernel.WORK_SHAPES, len(self._grid)), np.uint64)
+        work = np.empty((kernel.WORK_LINES, 2 * len(self._grid)), np.uint64)
         self.exact, self.touched_edge = True, False
         for lacking in range(len(self._puzzle.pieces), 0, -1):
             now = np.bitwise_count(notes[:, kernel.MISSING]) == lacking
