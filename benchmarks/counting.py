@@ -88,7 +88,9 @@ def main() -> None:
     rectangles = [race(library, Board.rectangle(60 // width, width)) for width in (6, 5, 4, 3)]
     for name, times in zip(("6x10", "5x12", "4x15", "3x20"), rectangles, strict=True):
         show(name, times)
-    print(f"3x20 takes {rectangles[3][0] / rectangles[0][0]:.2f} of 6x10")
+    pair = Board.rectangle(10, 6), Board.rectangle(20, 3)
+    wide, thin = np.min([[ours(board)[0] for board in pair] for _ in range(5 * ROUNDS)], axis=0)
+    print(f"3x20 takes {thin / wide:.2f} of 6x10, at the least of each")
     show("all four", np.sum(rectangles, axis=0).tolist())
     chance, square = random.Random(1), Board.rectangle(8, 8)
     holed = [square.free.difference(chance.sample(square.cells, 4)) for _ in range(10)]
