@@ -176,10 +176,10 @@ class Game(Generic[Rules]):
         if not moves:
             self.cue(Cue.HINTED)
 
-    def _ask_advice(self) -> None:
+    def _ask_advice(self, known: Any = None) -> None:
         self.hint = None
         if not self.thinking:
-            self.solver.ask("hint", self._take_advice, jobs.advise, self.puzzle, self.state)
+            self.solver.ask("hint", self._take_advice, jobs.advise, self.puzzle, self.state, known)
 
     def _take_advice(self, advice: Advice) -> None:
         """Advice counts as help once it has a way on, however little of that is looked at."""

@@ -181,11 +181,11 @@ class SoloGame(Game[Rules]):
     def _take_total(self, count: Count) -> None:
         self.total = count.distinct
 
-    def _ask_advice(self) -> None:
-        if known := self._guide.at_hand(self.state):
-            self._take_advice(known)
+    def _ask_advice(self, known: Any = None) -> None:
+        if ready := self._guide.at_hand(self.state):
+            self._take_advice(ready)
         else:
-            super()._ask_advice()
+            super()._ask_advice(self._guide.known)
 
     def _take_advice(self, advice: Advice) -> None:
         advice = self._guide.settle(advice, self.state)

@@ -118,6 +118,7 @@ def _from_page(text: str, name: str, title: str, options: Options, notify: Notif
 
 
 def _received(level: Level | BadInput, options: Options, name: str) -> Level | BadInput:
+    from game.play.daily import day_of
     from game.play.sharing import recognised
 
     if isinstance(level, BadInput):

@@ -38,6 +38,11 @@ class Guide:
         """The score of the stored solution."""
         return self._puzzle.status(self._stored).score if self._stored else None
 
+    @property
+    def known(self) -> Any:
+        """The latest solution, or None."""
+        return self._found or self._stored
+
     def at_hand(self, state: Any) -> Advice | None:
         """A known solution that keeps all the player's work."""
         if self._solver.explains and state == self._puzzle.start():
@@ -46,12 +51,15 @@ class Guide:
 
     def settle(self, advice: Advice, state: Any) -> Advice:
         """Remember the solver's advice; if it does not know, add the nearest way on."""
-        if advice.has_way and not self._solver.explains:
+        if advice.has_way and (advice.result == "unknown" or not self._solver.explains):
             self._found = self._puzzle.after(state, (*advice.back, *advice.onward))
         if advice.result != "unknown":
             return advice
         ways = [*self._ways(state), *[advice] * advice.has_way]
-        return min(ways, key=lambda way: len(way.back), default=advice).unsure()
+        return max(ways, key=lambda way: self._kept(way, state), default=advice).unsure()
+
+    def _kept(self, way: Advice, state: Any) -> tuple[int, int]:
+        return len(self._puzzle.after(state, way.back)), -len(way.back)
 
     def _ways(self, state: Any) -> Iterable[Advice]:
         known = filter(None, (self._found, self._stored))

@@ -3,6 +3,7 @@
 The window makes one too, for `towards`, so a solver imports numpy and numba only when it searches.
 """
 
+from contextlib import suppress
 from typing import Any, ClassVar, Generic
 
 from game.geometry.boards import Board
@@ -12,7 +13,9 @@ from game.solver.answers import Advice, Solution
 from game.solver.limits import ShouldStop, Stopped, never, within
 
 HINT_SECONDS = 5.0
-RETREAT_SECONDS = 0.5
+"""The longest that a player waits: for the exact search, and then for a retreat."""
+
+_EXACT_SECONDS, _RETREAT_SECONDS = 1.8, 2.8
 
 TINY = Board.rectangle(3, 5), parse_pieces("LPV")
 """Enough to make a kernel compile."""
@@ -38,8 +41,11 @@ class Solver(Generic[Rules]):
         """A level has opened: do what will make its hints quick."""
         self.warm_up()
 
-    def retreat(self, state: Any, cancelled: ShouldStop) -> Advice | None:
-        """When a position cannot be settled in time: a way on that gives up part of it."""
+    def retreat(self, state: Any, known: Any, should_stop: ShouldStop) -> Advice | None:
+        """When a position cannot be settled in time: a way on that gives up part of it.
+
+        `known` is a finished position, or None. Raises Stopped.
+        """
         return None
 
     def towards(self, solution: Any, state: Any) -> Advice | None:
@@ -62,11 +68,16 @@ class Solver(Generic[Rules]):
         except Stopped:
             return Advice("unknown")
 
-    def advise_player(self, state: Any, cancelled: ShouldStop) -> Advice:
+    def advise_player(self, state: Any, cancelled: ShouldStop, known: Any = None) -> Advice:
         """The best advice that can be had while a person waits."""
         self.warm_up()
-        advice = self.advise(state, within(HINT_SECONDS, cancelled))
-        return (advice.result == "unknown" and self.retreat(state, cancelled)) or advice
+        start = state == self.puzzle.start()
+        advice = self.advise(state, within(HINT_SECONDS if start else _EXACT_SECONDS, cancelled))
+        with suppress(Stopped):
+            if advice.result == "unknown" and not (advice.has_way or start):
+                way = self.retreat(state, known, within(_RETREAT_SECONDS, cancelled))
+                return way.unsure() if way else advice
+        return advice
 
     def solve(self, should_stop: ShouldStop = never, known: Advice | None = None) -> Solution:
         """`known` is advice from the start, which saves the search."""

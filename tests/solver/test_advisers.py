@@ -143,7 +143,7 @@ def test_out_of_time_is_unknown_and_there_is_still_a_way_on():
 def test_without_a_stored_solution_a_retreat_gives_a_way_on():
     puzzle = level("strata-three").puzzle
     state = frozenset(legal_placements(puzzle, puzzle.start())[30:31])
-    way = solver_for(puzzle).retreat(state, never)
+    way = solver_for(puzzle).retreat(state, None, never)
     assert puzzle.status(puzzle.after(state, way.back + way.onward)).finished
 
 

@@ -1,15 +1,15 @@
 """What the solvers of placed pieces share: keeping as many of the player's as can be kept."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import chain, combinations
 from typing import TypeVar
 
 from game.geometry.placements import Placement
 from game.puzzles.arranging import Arranged, Arranging, Position
 from game.solver.answers import NO_WAY, Advice
-from game.solver.limits import ShouldStop, Stopped, within
-from game.solver.protocol import RETREAT_SECONDS, Solver
+from game.solver.kinds.mending import mended
+from game.solver.limits import ShouldStop
+from game.solver.protocol import Solver
 
 Kept = TypeVar("Kept")
 
@@ -49,17 +49,12 @@ class ArrangingSolver(Solver[Arranged]):
                 return self._advice(found, state, _NEXT)
         return Advice("impossible", reason=NO_WAY)
 
-    def retreat(self, state: Position, cancelled: ShouldStop) -> Advice | None:
-        given, own = (
-            self.puzzle.given,
-            left_to_right(self.puzzle, state.difference(self.puzzle.given)),
-        )
-        for kept in sorted({len(own) * 2 // 3, len(own) // 3, 0}, reverse=True):
-            with suppress(Stopped):
-                if found := self.complete(
-                    [*given, *own[:kept]], within(RETREAT_SECONDS, cancelled)
-                ):
-                    return self._advice(found, state, _NEXT).unsure()
+    def retreat(
+        self, state: Position, known: Position | None, should_stop: ShouldStop
+    ) -> Advice | None:
+        if solution := known or self.complete(self.puzzle.given, should_stop):
+            found = mended(self.puzzle, solution, state, self.complete, should_stop)
+            return self._advice(left_to_right(self.puzzle, found), state, _NEXT)
         return None
 
     def towards(self, solution: Position, state: Position) -> Advice:

@@ -64,21 +64,25 @@ class DuelSolver(Solver[Duel]):
         with self._lock:
             return self._coach.study(state, _COUNT_SECONDS, cancelled)
 
-    def advise_player(self, state: DuelPosition, cancelled: ShouldStop) -> Advice:
+    def advise_player(
+        self, state: DuelPosition, cancelled: ShouldStop, known: object = None
+    ) -> Advice:
         """Who wins, if that can be proved in time, and always a move to try."""
         self.warm_up()
-        known = Verdict("unknown")
+        verdict = Verdict("unknown")
         if self.puzzle.seats == 2:
-            known = self.judge(state, _HINT_SECONDS, cancelled)
-        chosen = known if known.result == "win" else self.choose(state, Strength.PERFECT, cancelled)
+            verdict = self.judge(state, _HINT_SECONDS, cancelled)
+        chosen = (
+            verdict if verdict.result == "win" else self.choose(state, Strength.PERFECT, cancelled)
+        )
         advice = Advice.placing([chosen.move] if chosen.move else [], warning=chosen.warning)
-        known = chosen if known.result == "unknown" else known
-        if known.result == "unknown":
+        verdict = chosen if verdict.result == "unknown" else verdict
+        if verdict.result == "unknown":
             return replace(advice, result="unknown")
         with self._lock:
-            self._coach.remember(state, known)
+            self._coach.remember(state, verdict)
             tally = self._coach.tally(state, within(_COUNT_SECONDS, cancelled))
-        return replace(advice, result=known.result, reason=tally_text(tally, YOU))
+        return replace(advice, result=verdict.result, reason=tally_text(tally, YOU))
 
     def justify(self, state: DuelPosition, advice: Advice, cancelled: ShouldStop) -> Advice:
         """The position, the hint's move, and beside a winning one, a move like it that loses."""

@@ -38,8 +38,10 @@ def prepare(cancelled: ShouldStop, puzzle: Puzzle[Any, Any]) -> None:
     _solver(puzzle).prepare(cancelled)
 
 
-def advise(cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any) -> Advice:
-    return _solver(puzzle).advise_player(state, cancelled)
+def advise(
+    cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any, known: Any = None
+) -> Advice:
+    return _solver(puzzle).advise_player(state, cancelled, known)
 
 
 def justify(cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any, advice: Advice) -> Advice:

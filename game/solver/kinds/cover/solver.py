@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import product
 
 from game.geometry.lattices import Cell
@@ -11,8 +10,8 @@ from game.geometry.shapes import extent, turned
 from game.puzzles.cover import CommonCover, Painted, Stroke
 from game.solver.answers import NO_WAY, Advice
 from game.solver.kinds.cover.smallest import small_covers
-from game.solver.limits import ShouldStop, Stopped, within
-from game.solver.protocol import RETREAT_SECONDS, TINY, Solver
+from game.solver.limits import ShouldStop
+from game.solver.protocol import TINY, Solver
 
 
 class CoverSolver(Solver[CommonCover]):
@@ -31,12 +30,12 @@ class CoverSolver(Solver[CommonCover]):
                 return advice if cells == puzzle.cells else advice.unsure()
         return Advice("impossible", reason=NO_WAY)
 
-    def retreat(self, state: Painted, cancelled: ShouldStop) -> Advice | None:
-        stop = within(3 * RETREAT_SECONDS, cancelled)
-        with suppress(Stopped):
-            if self.puzzle.irreducible and (advice := self._grown(frozenset(), state, stop)):
-                return advice.unsure()
-        return None
+    def retreat(
+        self, state: Painted, known: Painted | None, should_stop: ShouldStop
+    ) -> Advice | None:
+        if known:
+            return self.towards(known, state)
+        return self._grown(frozenset(), state, should_stop) if self.puzzle.irreducible else None
 
     def towards(self, solution: Painted, state: Painted) -> Advice | None:
         return _towards(self.puzzle, [solution], state)

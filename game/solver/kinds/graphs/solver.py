@@ -19,8 +19,8 @@ from game.puzzles.graphs import (
 )
 from game.solver.answers import NO_WAY, Advice
 from game.solver.kinds.graphs.irreducible import irreducible_covers
-from game.solver.limits import ShouldStop, Stopped, check, within
-from game.solver.protocol import RETREAT_SECONDS, Solver
+from game.solver.limits import ShouldStop, Stopped, check
+from game.solver.protocol import Solver
 
 _COMPARED = 30
 
@@ -44,10 +44,9 @@ class GraphSolver(Solver[GraphCover]):
         best = max(laid, key=lambda cover: len(cover & state), default=None)
         return self._leading_to(best, state) if best else Advice("impossible", reason=NO_WAY)
 
-    def retreat(self, state: Graph, cancelled: ShouldStop) -> Advice | None:
-        fresh = self.advise(Graph(), within(3 * RETREAT_SECONDS, cancelled))
-        cover = self.puzzle.after(Graph(), fresh.onward)
-        return self.towards(cover, state).unsure() if cover else None
+    def retreat(self, state: Graph, known: Graph | None, should_stop: ShouldStop) -> Advice | None:
+        cover = known or self.puzzle.after(Graph(), self.search(Graph(), should_stop).onward)
+        return self._leading_to(_over(cover, state, should_stop), state) if cover else None
 
     def _irreducible(self, state: Graph, should_stop: ShouldStop) -> Advice:
         """Of the first few covers that are large enough, the one that keeps most of the drawing."""

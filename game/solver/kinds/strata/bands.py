@@ -9,6 +9,7 @@ sets of letters that can have made it are the bits of one more integer.
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import count
 
 from game.geometry.placements import Placement, recognise
 from game.geometry.shapes import extent
@@ -40,6 +41,17 @@ def complete(
         if (found := search.run(should_stop)) or search.exact:
             return found
         raggedness += 2
+
+
+def keeping_some(
+    puzzle: Strata, own: Collection[Placement], should_stop: ShouldStop
+) -> list[Placement] | None:
+    """A solution with at least one of these pieces, or None if there is none. Raises Stopped."""
+    for slack in count(0, 2):
+        search = Search(puzzle, puzzle.given, _FIRST_RAGGEDNESS + slack // 6 * 2, own, 2 + slack)
+        if (found := search.run(should_stop)) or search.exact:
+            break
+    return found
 
 
 class _Edges:
@@ -127,18 +139,34 @@ _edges = lru_cache(maxsize=1)(_Edges)
 
 
 class Search:
-    """Finds the shortest solution in which no edge is more ragged than a limit."""
+    """Finds the shortest solution in which no edge is more ragged than a limit.
 
-    def __init__(self, puzzle: Strata, placed: Collection[Placement], raggedness: int) -> None:
+    It keeps all that are `placed`, and one of any that are `wished`, which counts as one more
+    letter. An edge near such a piece may be more ragged by `slack`.
+    """
+
+    def __init__(
+        self,
+        puzzle: Strata,
+        placed: Collection[Placement],
+        raggedness: int,
+        wished: Collection[Placement] = (),
+        slack: int = 0,
+    ) -> None:
         self._puzzle, self._edges, self._raggedness = puzzle, _edges(puzzle), raggedness
         self.exact = True
         """Whether the limit has left out nothing so far."""
 
         names, rows = list(puzzle.pieces.by_name), self._edges.rows
-        self._own = {
-            sum(1 << column * rows + row for row, column in p.cells): names.index(p.piece)
-            for p in placed
-        }
+        self._own, self._wished = (
+            {
+                sum(1 << column * rows + row for row, column in p.cells): names.index(p.piece)
+                for p in pieces
+            }
+            for pieces in (placed, wished)
+        )
+        self._wish, self._near, self._slack = len(names), sum(self._wished), slack
+        names += ["wished"] * bool(wished)
         self._taken, self._cells = sum(self._own), len(puzzle.board.free)
         subsets = range(1 << len(names))
         self._lacking = [sum(1 << s for s in subsets if not s >> n & 1) for n in range(len(names))]
@@ -188,7 +216,13 @@ class Search:
                 piece & self._taken and self._own.get(piece) != letter for piece in moved
             ):
                 continue
-            if raggedness > self._raggedness:
+            granted = cells << shift & self._near and any(
+                self._wished.get(x) == letter for x in moved
+            )
+            if granted:
+                lacking = sets & self._lacking[self._wish]
+                sets = sets ^ lacking | lacking << (1 << self._wish)
+            if raggedness > self._raggedness + (self._slack if granted else 0):
                 self.exact = False
             else:
                 yield letter, after, moved, sets
@@ -200,10 +234,12 @@ class Search:
         earlier = range(goal.bit_count() // self._edges.size)[::-1]
         for down, filled in ((n, f) for n in earlier for f in layers[n] if not f & ~goal):
             for last, sets in layers[down][filled].items():
-                before = used if last == letter else used ^ 1 << letter
-                for way in self._ways_on(filled, {last: sets & 1 << before}, down):
-                    if way[:2] == (letter, goal) and way[3] >> used & 1:
-                        return self._trace(layers, filled, last, before) + self._placements(way[2])
+                letters = used if last == letter else used ^ 1 << letter
+                for before in {letters, letters & ~(1 << self._wish)}:
+                    for way in self._ways_on(filled, {last: sets & 1 << before}, down):
+                        if way[:2] == (letter, goal) and way[3] >> used & 1:
+                            start = self._trace(layers, filled, last, before)
+                            return start + self._placements(way[2])
         raise AssertionError("every region in a layer was reached from an earlier one")
 
     def _placements(self, pieces: list[int]) -> list[Placement]:

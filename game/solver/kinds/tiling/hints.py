@@ -78,6 +78,14 @@ class Hinter:
             return (way := _nearest_listed(listed, mine)) is not None and {*mine} <= {*way}
         return self._keeping(mine, should_stop) is not None
 
+    def complete(
+        self, placed: Collection[Placement], should_stop: ShouldStop
+    ) -> list[Placement] | None:
+        """All the pieces of a solution that keeps these. Raises Stopped."""
+        mine = [self._root.table.row_of(p) for p in placed if p not in self._fixed]
+        rows = self._keeping(mine, should_stop)
+        return None if rows is None else [*placed, *self._root.placements(rows[len(mine) :])]
+
     def _keeping(self, kept: Sequence[int], should_stop: ShouldStop) -> list[int] | None:
         cover = self._root.after(kept)
         hopeful = cover.rows_per_cell[cover.open].all() and not obstacle(cover)

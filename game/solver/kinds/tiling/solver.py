@@ -1,15 +1,19 @@
 """The solver of tilings."""
 
+import threading
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.geometry.placements import Placement
 from game.puzzles.arranging import Position
 from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
 from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice, Solution
 from game.solver.kinds.arranging import ArrangingSolver
+from game.solver.kinds.tiling import plain
 from game.solver.kinds.tiling.effort import effort_of
 from game.solver.kinds.tiling.explaining import Explainer
 from game.solver.limits import ShouldStop, Stopped, never, shared, within
@@ -19,8 +23,9 @@ from game.solver.reasoning.position import within_reach
 if TYPE_CHECKING:
     from game.solver.kinds.tiling.hints import Hinter
 
-_LISTING_SECONDS, _REASONING_SECONDS = 3.0, 1.0
+_LISTING_SECONDS, _REASONING_SECONDS, _PLAIN_SECONDS = 3.0, 1.0, 0.5
 _NO_REASON = "No reason is known here: there are too many possibilities to look through."
+_compiled = threading.Event()
 
 
 @shared
@@ -32,6 +37,7 @@ def compile_kernels() -> None:
     cover = cover_of(Tiling(*TINY))
     listing_search(cover).advance()
     Backtrack(cover).advance()
+    _compiled.set()
 
 
 @shared
@@ -44,6 +50,17 @@ def _hinter(tiling: Tiling) -> "Hinter":
 @shared
 def explainer(tiling: Tiling) -> Explainer:
     return Explainer(tiling, _hinter(tiling).finishes)
+
+
+def _reasoned(own: Explainer, state: Position, advice: Advice, should_stop: ShouldStop) -> Advice:
+    with suppress(Stopped):
+        return own.reasoned(state, advice, within(_REASONING_SECONDS, should_stop))
+    return advice
+
+
+def _justified(own: Explainer, state: Position, advice: Advice, should_stop: ShouldStop) -> Advice:
+    explain = own.reasoned if advice.result == "solvable" else own.dead_end
+    return explain(state, advice, should_stop)
 
 
 class TilingSolver(ArrangingSolver[Tiling]):
@@ -60,26 +77,42 @@ class TilingSolver(ArrangingSolver[Tiling]):
 
     def search(self, state: Position, should_stop: ShouldStop) -> Advice:
         advice = _hinter(self.puzzle).hint(state, should_stop)
-        with suppress(Stopped):
-            if advice.rest and within_reach(self.puzzle):
-                soon = within(_REASONING_SECONDS, should_stop)
-                return explainer(self.puzzle).reasoned(state, advice, soon)
+        if advice.rest and within_reach(self.puzzle):
+            return _reasoned(explainer(self.puzzle), state, advice, should_stop)
         return advice
 
+    def advise_player(
+        self, state: Position, cancelled: ShouldStop, known: Position | None = None
+    ) -> Advice:
+        if early := self._early():
+            advice = early.advise(state, within(_PLAIN_SECONDS, cancelled))
+            if advice.rest:
+                return _reasoned(Explainer(self.puzzle, early.finishes), state, advice, cancelled)
+        return super().advise_player(state, cancelled, known)
+
     def justify(self, state: Position, advice: Advice, cancelled: ShouldStop) -> Advice:
+        with suppress(Stopped):
+            if early := self._early():
+                own = Explainer(self.puzzle, early.finishes)
+                return _justified(own, state, advice, within(_PLAIN_SECONDS, cancelled))
         self.warm_up()
         with suppress(Stopped):
             if within_reach(self.puzzle):
-                own, sound = explainer(self.puzzle), advice.result == "solvable"
-                explain = own.reasoned if sound else own.dead_end
-                return explain(state, advice, within(HINT_SECONDS, cancelled))
+                own = explainer(self.puzzle)
+                return _justified(own, state, advice, within(HINT_SECONDS, cancelled))
         return replace(advice, why=(Slide(_NO_REASON),))
+
+    def _early(self) -> plain.PlainSolver | None:
+        small = len(self.puzzle.empty_cells(self.puzzle.given)) <= plain.MAX_CELLS
+        return plain.PlainSolver(self.puzzle) if small and not _compiled.is_set() else None
 
     def effort(self) -> float | None:
         return effort_of(self.puzzle)
 
-    def retreat(self, state: Position, cancelled: ShouldStop) -> None:
-        return None
+    def complete(
+        self, placed: Collection[Placement], should_stop: ShouldStop, recolour: bool = True
+    ) -> list[Placement] | None:
+        return _hinter(self.puzzle).complete(placed, should_stop)
 
     def solve(self, should_stop: ShouldStop = never, known: Advice | None = None) -> Solution:
         """The rules would take minutes over the largest boards, so only `fault` asks them."""
