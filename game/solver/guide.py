@@ -45,8 +45,6 @@ class Guide:
 
     def at_hand(self, state: Any) -> Advice | None:
         """A known solution that keeps all the player's work."""
-        if self._solver.explains and state == self._puzzle.start():
-            return None  # it is quick there
         return next((way for way in self._ways(state) if way.result == "solvable"), None)
 
     def settle(self, advice: Advice, state: Any) -> Advice:
