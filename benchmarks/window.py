@@ -27,19 +27,20 @@ from game.ui.toolkit.shell import Route
 
 import pygame  # isort: skip  (after game.ui, which silences its banner)
 
-# Both programs leave as soon as their first frame is shown.
-_ON_FIRST_FRAME = """
-import os, pygame
-flip = pygame.display.flip
-pygame.display.flip = lambda: (flip(), os._exit(0))
-"""
 _BARE = "pygame.display.init(); pygame.display.set_mode((1280, 800)); pygame.display.flip()"
-_GAME = "from game.cli import main; main([])"
+_GAME = """
+from game.cli import main
+from game.ui.window.window import Window
+present = Window.present
+Window.present = lambda window: (present(window), os._exit(0))
+main([])
+"""
 
 
 def start_up() -> None:
     def launch(code: str) -> float:
-        command = [sys.executable, "-c", _ON_FIRST_FRAME + code]
+        """Both programs leave as soon as their first frame is shown."""
+        command = [sys.executable, "-c", f"import os, pygame\n{code}\nos._exit(0)"]
         return timed(partial(subprocess.run, command, cwd=ROOT, check=True))[0]
 
     bare, game = map(median, zip(*((launch(_BARE), launch(_GAME)) for _ in range(15)), strict=True))
@@ -87,7 +88,7 @@ def dragging(app: App) -> None:
 
     def two_blits_and_a_flip() -> None:
         surface.blits([(picture, (0, 0))] * 2)
-        pygame.display.flip()
+        app.window.present()
 
     for number, slot in enumerate(
         screen.tabletop.tray.squares(x)[1] for x in screen.tabletop.layout.homes

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import convert, to_builtins
+from msgspec import Meta, convert, to_builtins
 
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
 from game.play.draft import Bench
@@ -37,6 +37,17 @@ class Settings:
     """The size of paper; else A4."""
 
 
+_Points = Annotated[int, Meta(gt=-1_000_000, lt=1_000_000)]
+
+
+@dataclass(frozen=True)
+class WindowPlace:
+    x: _Points
+    y: _Points
+    width: _Points
+    height: _Points
+
+
 @dataclass(frozen=True)
 class _Last:
     level: str
@@ -47,6 +58,7 @@ def typed_file(name: str, record: type[Value], about: str) -> File[Value]:
 
 
 _SETTINGS = typed_file("settings.json", Settings, "your settings")
+_WINDOW = typed_file("window.json", WindowPlace, "the window’s place")
 _PROGRESS = typed_file("progress.json", Progress, "your progress")
 _LAST = typed_file("last.json", _Last, "which game Continue opens")
 _BENCH = File("workshop.json", Bench.from_data, Bench.to_data, "the workshop’s draft")
@@ -61,14 +73,17 @@ def _level_file(name: str, about: str = "your levels") -> File[dict[str, Any]]:
 
 
 class Profile:
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, notify: Callable[[str], None], defaults: Callable[[], Settings] = Settings
+    ) -> None:
+        """`defaults` is asked only if no settings are stored."""
         config, data = user_folders()
         self.notify, self.store = notify, Store(data, notify)
         self._config = self.store if config == data else Store(config, notify)
         self.tell = self.store.tell
         """Like `notify`, but only once for each message."""
 
-        self.settings = self._config.load(_SETTINGS) or Settings()
+        self.settings = self._config.load(_SETTINGS) or defaults()
         self.records: dict[str, Record] = {}
         self.refresh()
 
@@ -83,6 +98,12 @@ class Profile:
     def change_settings(self, **changes: bool) -> None:
         self.settings = replace(self.settings, **changes)
         self._config.update(_SETTINGS, lambda stored: replace(stored or self.settings, **changes))
+
+    def window_place(self) -> WindowPlace | None:
+        return self._config.load(_WINDOW)
+
+    def keep_window_place(self, place: WindowPlace) -> None:
+        self._config.update(_WINDOW, partial(_constant, place))
 
     # Progress.
 

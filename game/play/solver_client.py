@@ -50,6 +50,14 @@ class _Worker:
             while (request := self.outbox.get()) is not None:
                 requests.send(request)
 
+    def has_reply(self) -> bool:
+        """Raises EOFError if it is dead. On Windows, a death at start-up leaves the pipe open."""
+        if self.replies.poll():
+            return True
+        if not self.process.is_alive():
+            raise EOFError
+        return False
+
     def stop(self) -> None:
         self.outbox.put(None)
         self.process.kill()
@@ -116,7 +124,7 @@ class SolverClient:
             self.start()
         while self._worker:
             try:
-                if not self._worker.replies.poll():
+                if not self._worker.has_reply():
                     break
                 reply = self._worker.replies.recv()
             except (EOFError, OSError):

@@ -1,6 +1,5 @@
 """The main loop: a stack of screens, drawn only when something changes."""
 
-import os
 import sys
 import time
 from contextlib import suppress
@@ -13,7 +12,7 @@ from pygame.event import Event
 
 from game.errors import BadInput, Crash
 from game.formats.level_file import Chapter, Level
-from game.play.profile import Profile
+from game.play.profile import Profile, Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
 from game.puzzles.wording import listed, sentence
@@ -26,7 +25,8 @@ from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Route, Shell
 from game.ui.toolkit.sounds import Sounds
-from game.ui.window import Window
+from game.ui.window.keyboards import as_shortcut
+from game.ui.window.window import POINTING, Window
 
 FRAMES_PER_SECOND = 60
 _SMALLEST_CANVAS = (480, 360)  # a window squeezed below this shows only part of the screen
@@ -35,18 +35,19 @@ _NAVIGATION = (*ARROWS, *ENTER, pygame.K_TAB)
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.07
 _ERRORS_TO_QUIT, _ERROR_SECONDS = 3, 2.0
 _RETRY_SECONDS = 3.0
+_REST_AFTER, _RESTING_FRAME = 1.0, 0.2
+"""Once nothing has stirred for the first, frames are the second apart; in seconds."""
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _GAMES = (Route.PLAY, Route.LEVEL, Route.REVIEW, Route.RETRY)
-_POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App(Shell):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.now = time.monotonic()
+        self.now = time.perf_counter()
         self.running = True
         self.active = True
         self.pointer = (-1, -1)
-        self.using_keyboard = False
+        self.using_keyboard = self.using_touch = False
         self._navigating = False
         """Whether the keys are moving the focus, and are not just shortcuts for a mouse."""
 
@@ -55,13 +56,14 @@ class App(Shell):
         self._held_key: tuple[Event, float] | None = None
         self._errors: list[float] = []
         self._retry_due = 0.0
+        self._stirred = self.now
         self._unsaved: list[str] = []
         """What the player was told is not saved, when they last tried to quit."""
 
-        self.profile = Profile(self.notify)
+        self.profile = Profile(self.notify, _system_settings)
         self.solver = SolverClient(self.notify)
         self._sounds = Sounds()
-        self.window = Window(size, self.profile.settings.fullscreen)
+        self.window = Window(size, self.profile.window_place(), self.profile.settings.fullscreen)
         self._backdrop = Surface((1, 1))
         self._shown_size = (0, 0)
         self._overlaid: list[Rect] = []
@@ -82,7 +84,10 @@ class App(Shell):
             self.safe_step()
             self.solver.start()
             while self.running:
-                clock.tick(FRAMES_PER_SECOND)
+                if self.now > self._stirred + _REST_AFTER:
+                    self.window.wait(_RESTING_FRAME)
+                else:
+                    clock.tick(FRAMES_PER_SECOND)
                 self.safe_step()
         finally:
             self.close()
@@ -120,19 +125,19 @@ class App(Shell):
                 self.screen.leave()
             if unsaved := self.profile.retry():
                 print(f"pentomino: not saved: {listed(unsaved)}", file=sys.stderr)
+            self.profile.keep_window_place(self.window.place)
         finally:
             self.solver.close()
             self._sounds.close()
-            pygame.display.quit()
+            self.window.close()
 
     def step(self) -> None:
         """One frame: events, the solver's answers, time, drawing."""
-        before, self.now = self.now, time.monotonic()
-        for event in _events():
+        before, self.now = self.now, time.perf_counter()
+        for event in self.window.events():
             if event.type == pygame.KEYDOWN:
-                self._held_key = (
-                    (event, self.now + _REPEAT_DELAY) if event.key in _REPEATING else None
-                )
+                repeats = as_shortcut(event).key in _REPEATING
+                self._held_key = (event, self.now + _REPEAT_DELAY) if repeats else None
             self._handle(event)
         self._repeat_key()
         if self.now > self._retry_due:
@@ -143,6 +148,8 @@ class App(Shell):
         self.screen.update(min(self.now - before, 1.0))
         if self.notices.update(self.now):
             self.screen.repaint()
+        if self.screen.stale or self.screen.animating:
+            self._stirred = self.now
         self._paint()
         self._present()
         if self.profile.settings.sounds:
@@ -235,9 +242,13 @@ class App(Shell):
         self.screen.enter()
 
     def _handle(self, event: Event) -> None:
-        if event.type in _POINTING:
+        self._stirred = self.now
+        if event.type == pygame.KEYDOWN:
+            event = as_shortcut(event)
+        if event.type in POINTING:
             self.pointer = event.pos
         if event.type in _INPUT:
+            self.using_touch = getattr(event, "touch", False)
             self._use_keyboard(event.type == pygame.KEYDOWN)
             self._navigating &= self.using_keyboard
             self.notices.dismiss(self.now)
@@ -308,7 +319,9 @@ class App(Shell):
             screen.stale, self._redraw_all, self._unseen = False, True, blind
             self._backdrop.set_clip((0, 0, 0, 0) if blind else None)
             focus = screen.focus if self.using_keyboard else None
-            canvas = Canvas(self._backdrop, self.theme, screen.hover, focus)
+            canvas = Canvas(
+                self._backdrop, self.theme, screen.hover, focus, self.window.pixel_ratio
+            )
             self._backdrop.fill(self.theme.page)
             screen.paint(canvas)
             screen.targets = canvas.targets
@@ -325,20 +338,16 @@ class App(Shell):
             surface.blit(self._backdrop, rect, rect)
         self._overlaid = self.screen.overlay(surface)
         if self._redraw_all:
-            pygame.display.flip()
+            self.window.present()
         elif changed := stale + self._overlaid:
-            pygame.display.update(_merged(changed))
+            self.window.present(_merged(changed))
         self._redraw_all, self._redraw = False, self.screen.animating  # then one frame must follow
 
 
-def _events() -> list[Event]:
-    """pygame raises where a dropped file's name is not UTF-8, but the error holds the name."""
-    try:
-        return pygame.event.get()
-    except SystemError as error:
-        if not isinstance(error.__cause__, UnicodeDecodeError):
-            raise
-        return [Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))]
+def _system_settings() -> Settings:
+    import darkdetect  # type: ignore[import-untyped]
+
+    return Settings(dark=bool(darkdetect.isDark()))
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

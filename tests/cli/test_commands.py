@@ -170,6 +170,13 @@ def test_bad_input_exits_with_2_and_the_cause(run, command, cause):
     assert cause in err
 
 
+def test_piped_text_is_utf_8_whatever_the_systems_code_page(tmp_path):
+    (board := tmp_path / "поле.txt").write_text("." * 20 + "\n" + "." * 20 + "\n" + "." * 20)
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    with process("count", "3x20", str(board), env=env, encoding="utf-8") as child:
+        assert "поле" in child.communicate()[0]
+
+
 def test_a_closed_pipe_ends_quietly():
     with process("solve", "6x10", "--all") as child:
         child.stdout.readline()

@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+
+import darkdetect
 import pytest
 
 from game.play.solver_client import SolverClient
@@ -17,6 +20,7 @@ def solver():
 def launch(solver, monkeypatch):
     """Opens the window; calling it again closes it first, as a player would."""
     apps = []
+    monkeypatch.setattr(darkdetect, "isDark", lambda: False)
 
     def close():
         if apps:
@@ -40,3 +44,11 @@ def launch(solver, monkeypatch):
 @pytest.fixture
 def ui(launch):
     return launch()
+
+
+@pytest.fixture
+def still(launch, monkeypatch):
+    """A window in which time passes only by `skip`."""
+    ui = launch()
+    monkeypatch.setattr("game.ui.app.time", SimpleNamespace(perf_counter=lambda: ui.now))
+    return ui

@@ -19,6 +19,8 @@ MODIFIERS = {
 class Driver:
     def __init__(self, app):
         self.app, self.events = app, 0
+        self.now = app.now
+        """The time in a window that is `still`."""
 
     @property
     def screen(self):
@@ -43,12 +45,16 @@ class Driver:
             self.app.step()
         self.app.step()
 
+    def skip(self, seconds):
+        self.now += seconds
+        self.app.step()
+
     def open(self, board, **options):
         self.app.go(Route.LEVEL, find_level(board, Options(**options), print))
         self.app.step()
 
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.window.native.size = size
         self.app.step()
 
     def keys(self, *names):

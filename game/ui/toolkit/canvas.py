@@ -40,10 +40,15 @@ class Command(NamedTuple):
 
 class Canvas:
     def __init__(
-        self, surface: Surface, theme: Theme, hover: Hashable = None, focus: Hashable = None
+        self,
+        surface: Surface,
+        theme: Theme,
+        hover: Hashable = None,
+        focus: Hashable = None,
+        pixel_ratio: float = 1,
     ) -> None:
         self.surface, self.theme, self.hover, self.focus = surface, theme, hover, focus
-        self.rect = surface.get_rect()
+        self.rect, self._pixel_ratio = surface.get_rect(), pixel_ratio
         self.scale = min(self.rect.width / t.DESIGN_SIZE[0], self.rect.height / t.DESIGN_SIZE[1])
         self.targets: list[Target] = []
         self.blind = not surface.get_clip()
@@ -52,6 +57,10 @@ class Canvas:
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
+
+    def in_points(self, rect: Rect) -> Rect:
+        """As the system measures the window."""
+        return Rect([round(each / self._pixel_ratio) for each in rect])
 
     def inset(self, rect: Rect, across: float, down: float | None = None) -> Rect:
         down = across if down is None else down

@@ -12,14 +12,17 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import mix
 
 _WHEEL_UNITS = 70
+_TAP_UNITS = 12
 
 
 class Scroller:
     def __init__(self) -> None:
         self.offset = 0
         self._view = self._track = Rect(0, 0, 0, 0)
-        self._height, self._wheel = 0, 0
-        self._dragging = False
+        self._height = self._wheel = self._tap = 0
+        self._dragging = self._swiping = False
+        self._finger: int | None = None
+        """The height at which a finger holds the view."""
         self._revealed: Hashable = None
 
     @contextmanager
@@ -44,7 +47,7 @@ class Scroller:
         columns = canvas.columns(inner, max(1, inner.width // canvas.px(width + gap)), gap)
         step, tall = canvas.px(height + gap), canvas.px(height)
         self._height = -(-len(keys) // len(columns)) * step - step + tall + 2 * margin
-        self._wheel = canvas.px(_WHEEL_UNITS)
+        self._wheel, self._tap = canvas.px(_WHEEL_UNITS), canvas.px(_TAP_UNITS)
         wanted = canvas.focus if canvas.focus in keys else chosen
         if wanted != self._revealed and wanted in keys:
             top = keys.index(wanted) // len(columns) * step
@@ -97,4 +100,19 @@ class Scroller:
             share = (event.pos[1] - self._track.y) / max(1, self._track.height)
             self.offset = round(share * self._height - self._view.height / 2)
             return True
+        return bool(getattr(event, "touch", False)) and self._swipe(event)
+
+    def _swipe(self, event: Event) -> bool:
+        """The view follows a finger, whose lifting then presses nothing."""
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._finger = event.pos[1] if self._view.collidepoint(event.pos) else None
+            self._swiping = False
+        elif event.type == pygame.MOUSEBUTTONUP and self._finger is not None:
+            self._finger = None
+            return self._swiping
+        elif event.type == pygame.MOUSEMOTION and self._finger is not None:
+            self._swiping |= abs(event.pos[1] - self._finger) > self._tap
+            if self._swiping:
+                self.offset, self._finger = self.offset + self._finger - event.pos[1], event.pos[1]
+            return self._swiping
         return False

@@ -38,6 +38,8 @@ class Shell(Protocol):
 
     pointer: tuple[int, int]
     using_keyboard: bool
+    using_touch: bool
+    """Whether the last press was a finger's, which SDL passes on as the mouse's."""
 
     @property
     def theme(self) -> t.Theme: ...

@@ -1,13 +1,17 @@
 """Quiet sounds, made from a few decaying tones. Without an audio device there are none."""
 
 import math
+import os
+import sys
 import threading
 from array import array
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
 _RATE = 22050
+_ALSA_DEVICES = Path("/dev/snd")
 
 Tone = tuple[float, float, float, float]
 """Start and decay in seconds, pitch in hertz, and loudness from 0 to 1."""
@@ -30,6 +34,9 @@ class Sounds:
     def open(self) -> None:
         """Opening the device can take a while, so it happens beside the first frames."""
         if self._opening is None:
+            if sys.platform == "linux" and not any(_ALSA_DEVICES.glob("pcm*p")):
+                # Without a card, ALSA would only complain. A sound server may still play.
+                os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
             self._opening = threading.Thread(target=self._load, daemon=True)
             self._opening.start()
 

@@ -36,7 +36,7 @@ class TextField(LineEditor):
             canvas.text(self.text or self._blank, inner, t.BODY, ink, bold=True)
             return
         canvas.box(rect, theme.accent, ring=2)
-        pygame.key.set_text_input_rect(rect)
+        pygame.key.set_text_input_rect(canvas.in_points(rect))
         text = self.text[: self.caret] + self._composing + self.text[self.caret :]
         start, anchor, caret = (
             self._offset(text, n)

@@ -8,8 +8,8 @@ from game.ui.toolkit.screen import CTRL
 
 _ROWS = (
     ("Move a piece", "Drag it, or click to lift and click to drop", "Tab or arrows, then Enter"),
-    ("Turn", "Wheel", "R, or Q and E"),
-    ("Flip", "Right-click", "F or Space"),
+    ("Turn", "Wheel, or tap it with a finger", "R, or Q and E"),
+    ("Flip", "Right-click, or a long tap", "F or Space"),
     ("Change its colour", "Colour, where the puzzle has colours", "C"),
     (
         "Move a square or knight",

@@ -72,7 +72,8 @@ class Hand:
             tabletop.turn_in_tray(name, piece.lattice.compose(change, tabletop.stance(name).turn))
             self._repaint()
         else:
-            self._turn_on_board(place, change, place == pointed or not self._shell.using_keyboard)
+            by_pointer = place == pointed or not self._shell.using_keyboard
+            self._turn_on_board(place, change, by_pointer and not self._shell.using_touch)
         self._turned_at = pointer if place == pointed and not self.held else None
         self._shell.sound("turn")
 

@@ -1,4 +1,4 @@
-"""The gesture of placing pieces: mouse, wheel and keys, turned into what the hand does."""
+"""The gesture of placing pieces: mouse, finger, wheel and keys, turned into what the hand does."""
 
 from functools import partial
 from typing import Any
@@ -13,7 +13,8 @@ from game.puzzles.placing import PieceMove, Place
 from game.ui.drawing.animation import Stance
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.gestures.hand import Hand
-from game.ui.tabletop.gestures.held import Way
+from game.ui.tabletop.gestures.held import Held, Way
+from game.ui.tabletop.gestures.wheel import Wheel
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
@@ -30,9 +31,8 @@ _PROMPTS = {
     "carry": "It follows the pointer. Click to put it down, or press Esc to put it back.",
 }
 _CLICK_PIXELS, _DOUBLE_CLICK = 6, 0.4
-_NOTCH_GAP = 0.025  # whole steps further apart than this come from a real wheel
-_BURST_GAP, _BURST_TURN = 0.06, 0.6
-"""Wheel events closer than the first are one swipe, which turns once in the second; in seconds."""
+_TOUCH_PROMPT = "Drag it into place, or tap it to turn it. Tap elsewhere to put it back."
+_TAP_CELLS, _LONG_TAP = 0.25, 0.5
 
 
 class Placer(Gesture):
@@ -42,11 +42,12 @@ class Placer(Gesture):
         self._released: tuple[str, Stance] | None = None
         self._pressed_at: Vector2 | None = None
         self._sliding: Vector2 | None = None
-        self._wheel = 0.0
+        self._pressed_when = 0.0
+        self._regripped = False
+        """Whether the last press was on a piece that was already in the hand."""
+        self._wheel = Wheel()
         self._clicked = float("-inf"), Vector2()
         """When and where a click last lifted a piece."""
-        self._last_wheel = self._last_turn = float("-inf")
-        self._swiped = False
         self._pointing = False
         """Whether the mouse has moved since the keys last moved the focus."""
 
@@ -92,7 +93,8 @@ class Placer(Gesture):
         ]
 
     def prompt(self) -> str | None:
-        return _PROMPTS.get(self.hand.held.grip) if self.hand.held else None
+        prompt = _PROMPTS.get(self.hand.held.grip) if self.hand.held else None
+        return _TOUCH_PROMPT if prompt and self.shell.using_touch else prompt
 
     def paint(self, canvas: Canvas, active: bool) -> None:
         tabletop = self.tabletop
@@ -116,7 +118,7 @@ class Placer(Gesture):
             self._follow(event.pos)
             self._pointing = True
             self._slide_to(event.pos, settle=False)
-            if self._pressed_at and self._pressed_at.distance_to(event.pos) > _CLICK_PIXELS:
+            if not self._is_click(event.pos):
                 self._pressed_at = None
             return self.hand.held is not None and self.hand.held.grip == "drag"
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -124,7 +126,8 @@ class Placer(Gesture):
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             return self._release(event)
         if event.type == pygame.MOUSEWHEEL:
-            self._roll(getattr(event, "precise_y", event.y))
+            if way := self._wheel.turn(event, self.shell.now):
+                self.hand.turn(way, self.shell.pointer)
             return True
         return event.type == pygame.KEYDOWN and not with_command_key(event) and self._key(event)
 
@@ -148,8 +151,9 @@ class Placer(Gesture):
             )
             hand.put_away() if twice else hand.drop()
             return True
-        self._pressed_at = Vector2(event.pos)
-        if not (hand.held and hand.held.regrip(Vector2(event.pos))):
+        self._pressed_at, self._pressed_when = Vector2(event.pos), self.shell.now
+        self._regripped = bool(hand.held and hand.held.regrip(Vector2(event.pos)))
+        if not self._regripped:
             hand.cancel()
             if place := self.tabletop.piece_at(event.pos):
                 hand.pick_up(place, "drag", event.pos)
@@ -163,11 +167,27 @@ class Placer(Gesture):
         if held is None or held.grip != "drag":
             return False
         self._follow(event.pos)
-        if self._pressed_at and self._pressed_at.distance_to(event.pos) <= _CLICK_PIXELS:
-            held.grip, self._clicked = "carry", (self.shell.now, self._pressed_at)
-        else:
+        if not self._is_click(event.pos):
             self.hand.drop()
+        elif self.shell.using_touch:
+            self._tap(held)
+        else:
+            held.grip, self._clicked = "carry", (self.shell.now, Vector2(event.pos))
         return True
+
+    def _is_click(self, position: tuple[int, int]) -> bool:
+        """Whether the pointer has stayed where it was pressed. A finger is less steady."""
+        slack = max(_CLICK_PIXELS, self.shell.using_touch * _TAP_CELLS * self.tabletop.view.cell)
+        return self._pressed_at is not None and self._pressed_at.distance_to(position) <= slack
+
+    def _tap(self, held: Held) -> None:
+        """A lifted finger carries nothing, so a tap turns the piece, and a long one flips it."""
+        if self._regripped:
+            held.grip = "keys"
+        else:
+            self.hand.cancel()
+        long = self.shell.now - self._pressed_when > _LONG_TAP
+        self.hand.turn(Way.OVER if long else Way.RIGHT, None)
 
     def interrupt(self) -> None:
         self.hand.cancel()
@@ -183,17 +203,6 @@ class Placer(Gesture):
         self.tabletop.view.slide(cells, settle)
         self.tabletop.flights.clear()
         self.screen.repaint()
-
-    def _roll(self, amount: float) -> None:
-        now = self.shell.now
-        if now - self._last_wheel > (_NOTCH_GAP if abs(amount) == 1 else _BURST_GAP):
-            self._swiped = False
-        self._last_wheel, self._wheel = now, self._wheel + amount
-        if self._swiped and now - self._last_turn < _BURST_TURN:
-            self._wheel = 0
-        elif abs(self._wheel) >= 0.9:
-            self.hand.turn(Way.RIGHT if self._wheel < 0 else Way.LEFT, self.shell.pointer)
-            self._wheel, self._last_turn, self._swiped = 0, now, True
 
     def _key(self, event: Event) -> bool:
         self._pointing &= event.key not in (pygame.K_TAB, *ARROWS, *ENTER)

@@ -1,0 +1,1 @@
+"""The system’s window: opening it, placing it, and taking its events."""

@@ -1,0 +1,123 @@
+"""The window: its pixels, its events, its place, and full screen."""
+
+import os
+import time
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.errors import BadInput
+from game.geometry.sets import pentominoes
+from game.play.profile import WindowPlace
+from game.puzzles.scene import Style
+from game.ui.drawing.sprites import piece_sprite
+from game.ui.window.backends import Backend
+from game.ui.window.placing import first_size, within
+
+POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_INVISIBLE_DRIVERS = ("offscreen", "dummy")
+_CENTRED_ON_DISPLAY = 0x2FFF0000  # SDL_WINDOWPOS_CENTERED_DISPLAY(0)
+_GLANCE_SECONDS = 0.025
+
+
+class Window:
+    def __init__(
+        self, size: tuple[int, int] | None, place: WindowPlace | None, fullscreen: bool
+    ) -> None:
+        """A size goes before a remembered place. Raises BadInput if there is no display."""
+        _connect()
+        pygame.font.init()
+        emblem = pentominoes().by_name["F"]
+        self._backend = Backend(
+            size or first_size(pygame.display.get_desktop_sizes()[0]),
+            piece_sprite(emblem.shape, 21, Style(emblem.colour)),
+        )
+        self.native = self._backend.native
+        """SDL's window, which measures in points."""
+
+        if place and not size:
+            rect = within(Rect(place.x, place.y, place.width, place.height), self._displays())
+            self.native.size, self.native.position = rect.size, rect.topleft
+        self.native.show()
+        self._arrived: list[Event] = []
+        self._windowed: WindowPlace | None = None
+        """Where it was, while it fills the screen."""
+
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def surface(self) -> Surface:
+        return self._backend.surface
+
+    @property
+    def pixel_ratio(self) -> float:
+        """Pixels to a point: 2 on a Retina screen."""
+        return float(self.surface.get_width() / self.native.size[0])
+
+    @property
+    def place(self) -> WindowPlace:
+        return self._windowed or WindowPlace(*self.native.position, *self.native.size)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Without a border, on the display that it is on, and at that display's own resolution."""
+        if fullscreen and not self._windowed:
+            self._windowed = self.place
+            self.native.set_fullscreen(desktop=True)
+        elif self._windowed and not fullscreen:
+            self._windowed = None
+            self.native.set_windowed()
+
+    def present(self, areas: list[Rect] | None = None) -> None:
+        """Show what has been drawn in these areas, or everywhere."""
+        self._backend.present(areas)
+
+    def events(self) -> list[Event]:
+        """Those since the last call, with positions in pixels."""
+        events, self._arrived = self._arrived + _events(), []
+        for event in events:
+            if event.type in POINTING:
+                event.pos = tuple(round(each * self.pixel_ratio) for each in event.pos)
+        return events
+
+    def wait(self, seconds: float) -> None:
+        """Until an event comes. `pygame.event.wait` looks every millisecond, which costs more."""
+        for _ in range(round(seconds / _GLANCE_SECONDS)):
+            if not self._arrived:
+                time.sleep(_GLANCE_SECONDS)
+                self._arrived = _events()
+
+    def close(self) -> None:
+        self._backend.close()
+
+    def _displays(self) -> list[Rect]:
+        """pygame tells only their sizes, so the hidden window visits the middle of each."""
+        displays = []
+        for number, size in enumerate(pygame.display.get_desktop_sizes()):
+            self.native.position = (_CENTRED_ON_DISPLAY | number,) * 2
+            displays.append(display := Rect((0, 0), size))
+            display.center = Rect(self.native.position, self.native.size).center
+        return displays
+
+
+def _connect() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"cannot open a window: {error}") from None
+    # With no display, SDL falls back on an invisible window instead of failing.
+    driver = pygame.display.get_driver()
+    if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise BadInput("there is no display to open the game on; solve, count and hint need none")
+    if driver == "x11":  # or SDL sends the whole window through OpenGL for every small change
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _events() -> list[Event]:
+    """pygame raises where a dropped file's name is not UTF-8, but the error holds the name."""
+    try:
+        return pygame.event.get()
+    except SystemError as error:
+        if not isinstance(error.__cause__, UnicodeDecodeError):
+            raise
+        return [Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))]
