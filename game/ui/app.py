@@ -248,7 +248,7 @@ class App(Shell):
         if event.type in POINTING:
             self.pointer = event.pos
         if event.type in _INPUT:
-            self.using_touch = getattr(event, "touch", False)
+            self._use_touch(getattr(event, "touch", False))
             self._use_keyboard(event.type == pygame.KEYDOWN)
             self._navigating &= self.using_keyboard
             self.notices.dismiss(self.now)
@@ -285,6 +285,11 @@ class App(Shell):
             self.using_keyboard = using
             if not using:
                 self.screen.focus = None
+            self.screen.repaint()
+
+    def _use_touch(self, using: bool) -> None:
+        if using != self.using_touch:
+            self.using_touch = using
             self.screen.repaint()
 
     def _shortcut(self, event: Event) -> bool:

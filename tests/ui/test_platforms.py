@@ -91,9 +91,8 @@ def test_the_window_opens_where_it_was_before_it_filled_the_screen(launch):
     ui.app.window.native.position = 60, 70
     ui.keys("f11")
     assert ui.app.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
-    ui = launch(None)
-    ui.keys("f11")
-    window = ui.app.window
+    Profile(print).change_settings(fullscreen=False)
+    window = launch(None).app.window
     assert (window.surface.get_size(), window.native.position) == ((850, 640), (60, 70))
 
 

@@ -60,11 +60,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
             )
         if any(piece.freedom.turns for piece in self.game.puzzle.pieces):
             return aside(self.game.puzzle.rules()[1])
-        if not self.game.history.begun:
-            return aside(
-                "Drag a piece onto the board. "
-                "Turn it with the wheel or R; flip it with a right-click or F."
-            )
+        if not self.game.history.begun or self.gesture.shell.using_touch:
+            return aside(f"Drag pieces onto the board. {self.gesture.how_to_turn()}")
         return aside("Turn: wheel or R  ·  Flip: right-click or F  ·  Hint: H")
 
     def highlights(self, theme: t.Theme) -> Highlights:

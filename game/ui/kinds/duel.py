@@ -28,7 +28,7 @@ class DuelPresenter(Presenter[DuelGame, Placer]):
     def tip(self) -> Message:
         seat = self.game.seats[self.game.seat]
         turn = "Your turn" if seat.yours else f"{seat.name}’s turn"
-        return aside(f"{turn}. Turn a piece with the wheel or R; flip it with a right-click or F.")
+        return aside(f"{turn}. {self.gesture.how_to_turn()}")
 
     def next_step(self, hint: Hint) -> str:
         if hint.ghost:

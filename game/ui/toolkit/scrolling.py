@@ -111,7 +111,7 @@ class Scroller:
             self._finger = None
             return self._swiping
         elif event.type == pygame.MOUSEMOTION and self._finger is not None:
-            self._swiping |= abs(event.pos[1] - self._finger) > self._tap
+            self._swiping |= bool(abs(event.pos[1] - self._finger) > self._tap)
             if self._swiping:
                 self.offset, self._finger = self.offset + self._finger - event.pos[1], event.pos[1]
             return self._swiping

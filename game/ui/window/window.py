@@ -4,7 +4,7 @@ import os
 import time
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 from pygame.event import Event
 
 from game.errors import BadInput
@@ -39,7 +39,10 @@ class Window:
         if place and not size:
             rect = within(Rect(place.x, place.y, place.width, place.height), self._displays())
             self.native.size, self.native.position = rect.size, rect.topleft
-        self.native.show()
+            self.native.show()
+            self.native.position = rect.topleft  # X11 has moved it by the frame that it now has
+        else:
+            self.native.show()
         self._arrived: list[Event] = []
         self._windowed: WindowPlace | None = None
         """Where it was, while it fills the screen."""
@@ -95,8 +98,8 @@ class Window:
         displays = []
         for number, size in enumerate(pygame.display.get_desktop_sizes()):
             self.native.position = (_CENTRED_ON_DISPLAY | number,) * 2
-            displays.append(display := Rect((0, 0), size))
-            display.center = Rect(self.native.position, self.native.size).center
+            margin = (Vector2(size) - self.native.size) / 2
+            displays.append(Rect(self.native.position, size).move(-int(margin.x), -int(margin.y)))
         return displays
 
 

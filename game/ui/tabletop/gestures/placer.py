@@ -92,6 +92,11 @@ class Placer(Gesture):
             *[colour] * self.tabletop.puzzle.chooses_colours,
         ]
 
+    def how_to_turn(self) -> str:
+        if self.shell.using_touch:
+            return "Tap a piece to turn it; a long tap flips it."
+        return "Turn a piece with the wheel or R; flip it with a right-click or F."
+
     def prompt(self) -> str | None:
         prompt = _PROMPTS.get(self.hand.held.grip) if self.hand.held else None
         return _TOUCH_PROMPT if prompt and self.shell.using_touch else prompt
