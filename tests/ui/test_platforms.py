@@ -15,7 +15,7 @@ from game.ui.window.backends import Backend
 from game.ui.window.placing import within
 from tests.support import ROOT
 
-CTRL, ALT_GR = pygame.KMOD_LCTRL, pygame.KMOD_LCTRL | pygame.KMOD_RALT
+CTRL = pygame.KMOD_LCTRL
 
 
 def press(ui, letter, place, mod=0, text=""):
@@ -35,8 +35,9 @@ def level(still):
     return still
 
 
-def test_a_german_at_sign_neither_quits_nor_turns(level):
-    press(level, "q", "Q", ALT_GR, "@")
+@pytest.mark.parametrize("alt_gr", [CTRL | pygame.KMOD_RALT, pygame.KMOD_RALT, pygame.KMOD_MODE])
+def test_a_german_at_sign_neither_quits_nor_turns(level, alt_gr):
+    press(level, "q", "Q", alt_gr, "@")
     assert (level.app.running, turn(level)) == (True, 0)
 
 

@@ -10,7 +10,7 @@ from game.puzzles.wording import called, has_letter, listed
 from game.solver.answers import Advice
 from game.ui.kinds.presenter import Message, Presenter, aside
 from game.ui.tabletop.gestures.gesture import Gesture
-from game.ui.tabletop.gestures.placer import Placer
+from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.gestures.tracer import Tracer
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
@@ -61,7 +61,7 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
         if any(piece.freedom.turns for piece in self.game.puzzle.pieces):
             return aside(self.game.puzzle.rules()[1])
         if not self.game.history.begun or self.gesture.shell.using_touch:
-            return aside(f"Drag pieces onto the board. {self.gesture.how_to_turn()}")
+            return aside(f"Drag pieces onto the board. {how_to_turn(self.gesture.shell)}")
         return aside("Turn: wheel or R  ·  Flip: right-click or F  ·  Hint: H")
 
     def highlights(self, theme: t.Theme) -> Highlights:

@@ -6,7 +6,7 @@ from game.play.duel import DuelGame
 from game.play.ladder import Hint
 from game.ui.kinds.example import Example
 from game.ui.kinds.presenter import Message, Presenter, aside
-from game.ui.tabletop.gestures.placer import Placer
+from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 
@@ -28,7 +28,7 @@ class DuelPresenter(Presenter[DuelGame, Placer]):
     def tip(self) -> Message:
         seat = self.game.seats[self.game.seat]
         turn = "Your turn" if seat.yours else f"{seat.name}’s turn"
-        return aside(f"{turn}. {self.gesture.how_to_turn()}")
+        return aside(f"{turn}. {how_to_turn(self.gesture.shell)}")
 
     def next_step(self, hint: Hint) -> str:
         if hint.ghost:

@@ -11,12 +11,12 @@ _NO_CHARACTER = 1 << 30  # SDL sets this bit for arrows, function keys and the l
 def as_shortcut(event: Event) -> Event:
     """A Latin letter is itself, and a key of another script is the US letter in its place.
 
-    With AltGr, which Windows sends as Ctrl and Alt, a key only types.
+    With Alt a key only types, since AltGr may come as Alt, or on Windows as Ctrl and Alt.
     """
     key, mod, place = event.key, event.mod, getattr(event, "scancode", 0)
     if key & _NO_CHARACTER:
         return event
-    if (mod & pygame.KMOD_CTRL and mod & pygame.KMOD_ALT) or mod & pygame.KMOD_MODE:
+    if mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
         key = key if key <= pygame.K_SPACE or key == pygame.K_DELETE else pygame.K_UNKNOWN
         mod &= ~(pygame.KMOD_CTRL | pygame.KMOD_ALT)
     elif pygame.KSCAN_A <= place <= pygame.KSCAN_Z and _of_another_script(key):

@@ -18,6 +18,7 @@ from game.ui.tabletop.gestures.wheel import Wheel
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
+from game.ui.toolkit.shell import Shell
 
 _TURN_KEYS = {
     pygame.K_r: Way.RIGHT,
@@ -33,6 +34,12 @@ _PROMPTS = {
 _CLICK_PIXELS, _DOUBLE_CLICK = 6, 0.4
 _TOUCH_PROMPT = "Drag it into place, or tap it to turn it. Tap elsewhere to put it back."
 _TAP_CELLS, _LONG_TAP = 0.25, 0.5
+
+
+def how_to_turn(shell: Shell) -> str:
+    if shell.using_touch:
+        return "Tap a piece to turn it; a long tap flips it."
+    return "Turn a piece with the wheel or R; flip it with a right-click or F."
 
 
 class Placer(Gesture):
@@ -91,11 +98,6 @@ class Placer(Gesture):
             Command("flip", "Flip", "flip", partial(hand.turn, Way.OVER, None)),
             *[colour] * self.tabletop.puzzle.chooses_colours,
         ]
-
-    def how_to_turn(self) -> str:
-        if self.shell.using_touch:
-            return "Tap a piece to turn it; a long tap flips it."
-        return "Turn a piece with the wheel or R; flip it with a right-click or F."
 
     def prompt(self) -> str | None:
         prompt = _PROMPTS.get(self.hand.held.grip) if self.hand.held else None
