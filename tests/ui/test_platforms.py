@@ -75,6 +75,7 @@ def test_at_two_pixels_to_a_point_drawing_is_in_pixels_and_pointing_in_points(la
 
     large = picture(launch((1600, 1200)))
     monkeypatch.setattr(Backend, "surface", Surface((1600, 1200)))
+    monkeypatch.setattr(Backend, "present", lambda *_: None)
     ui = launch((800, 600))
     assert picture(ui) == large
     for kind, (x, y) in [
@@ -91,7 +92,8 @@ def test_the_window_opens_where_it_was_before_it_filled_the_screen(launch):
     ui.resize((850, 640))
     ui.app.window.native.position = 60, 70
     ui.keys("f11")
-    assert ui.app.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
+    if sys.platform != "win32":  # where SDL leaves the resizing to a real video driver
+        assert ui.app.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
     Profile(print).change_settings(fullscreen=False)
     window = launch(None).app.window
     assert (window.surface.get_size(), window.native.position) == ((850, 640), (60, 70))
