@@ -1,0 +1,59 @@
+# PyInstaller's recipe, which bundle.build runs once it has made the icon and the kernels.
+import sys
+import tomllib
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from bundle.build import HERE, ROOT, WORK
+from bundle.licences import gather_licences
+
+UNUSED = [
+    *("numba", "game.solver.kernels.compiler", "game.solver.kernels.intrinsics"),
+    *("setuptools", "pkg_resources", "pytest", "hypothesis", "psutil", "pygments", "openpyxl"),
+    *("tkinter", "curses", "readline", "sqlite3", "pydoc", "pydoc_data", "doctest", "pdb"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
+    "PIL",
+    *("pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm", "pygame.camera"),
+    *("fontTools.cu2qu.cu2qu", "fontTools.qu2cu", "fontTools.pens.momentsPen"),
+]
+ICON = str(WORK / "pentomino.png") if sys.platform != "linux" else None
+
+found = Analysis(
+    [str(HERE / "launcher.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=collect_submodules("game", lambda name: name not in UNUSED),
+    excludes=UNUSED,
+    datas=[
+        (str(ROOT / "assets"), "game/assets"),
+        (str(ROOT / "levels"), "game/levels"),
+        (str(WORK / "kernels"), "game/solver/kernels/compiled"),
+    ],
+    # The LGPL asks that these can be replaced, so they stay out of the program's archive.
+    module_collection_mode={"pygame": "pyc", "fpdf": "pyc", "bidi": "pyc"},
+)
+if sys.platform == "linux":
+    # Every desktop has the rest, and its graphics drivers need its own libstdc++.
+    found.exclude_system_libraries(["libffi*"])
+contents = (*found.scripts, *found.pure, *found.binaries, *found.datas)
+gather_licences((source for _, source, _ in contents if source), ROOT, WORK / "licences")
+
+modules = PYZ(found.pure)
+
+
+def program(name, console):
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+
+
+programs = [program("pentomino", console=False)]
+if sys.platform == "win32":  # where a program has either no console or always one
+    programs.append(program("pentomino-cli", console=True))
+folder = COLLECT(*programs, found.binaries, found.datas, name="pentomino", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Pentomino.app",
+        icon=ICON,
+        version=tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"],
+        info_plist={"NSHighResolutionCapable": True},
+    )
