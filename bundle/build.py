@@ -1,13 +1,13 @@
 """Run as `python -m bundle.build` in a checkout: builds the bundle in dist/, and tries it."""
 
 import os
-import platform
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import PyInstaller.__main__
+from llvmlite.binding import get_process_triple
 
 from bundle.check import check
 from bundle.icon import draw_icon
@@ -16,7 +16,7 @@ from game.solver.kernels.stored import compile_ahead
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-MACHINE = platform.machine().lower().replace("amd64", "x86_64").replace("aarch64", "arm64")
+MACHINE = get_process_triple().partition("-")[0].replace("aarch64", "arm64")
 NAME = f"pentomino-{SYSTEM}-{MACHINE}"
 WORK = ROOT / "build" / NAME
 FOLDER = ROOT / "dist" / NAME
