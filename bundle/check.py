@@ -18,6 +18,9 @@ _SECONDS_OF_PLAY = 8
 
 
 def check(program: Path) -> None:
+    for package in ("pygame*", "fpdf2", "python-bidi", "numpy", "llvmlite"):
+        if not any(program.parent.glob(f"licences/{package}/*")):
+            raise SystemExit(f"the bundle lacks the licence of {package}")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Path(folder)
         environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
@@ -27,13 +30,16 @@ def check(program: Path) -> None:
             arguments, pipe = [str(program), *command.split()], subprocess.PIPE
             return subprocess.Popen(arguments, cwd=home, env=environment, stdout=pipe, stderr=pipe)
 
+        def logs() -> bytes:
+            return b"".join(log.read_bytes() for log in home.glob("*.log"))
+
         # Not UTF-8, so that its encoding must be guessed.
         (home / "wide.txt").write_text(("é" * 20 + "\n") * 3, "cp1252")
         for command, answer in _ANSWERS.items():
             process = start(command)
             output, errors = process.communicate(timeout=120)
             if process.returncode or errors or answer.encode() not in output:
-                raise SystemExit(f"the bundle fails at `{command}`: {output!r} {errors!r}")
+                raise SystemExit(f"the bundle fails at `{command}`: {output + errors + logs()!r}")
         if not (home / "sheet.pdf").read_bytes().startswith(b"%PDF"):
             raise SystemExit("the bundle's worksheet is no PDF")
 
@@ -42,7 +48,6 @@ def check(program: Path) -> None:
             game.wait(_SECONDS_OF_PLAY)
         ended = game.poll() is not None
         game.kill()
-        errors = game.communicate(timeout=60)[1]
-        errors += b"".join(log.read_bytes() for log in home.glob("*.log"))
+        errors = game.communicate(timeout=60)[1] + logs()
         if ended or errors:
             raise SystemExit(f"the bundle's game fails: {errors!r}")

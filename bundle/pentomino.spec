@@ -1,5 +1,6 @@
 # PyInstaller's recipe, which bundle.build runs once it has made the icon and the kernels.
 import sys
+import sysconfig
 import tomllib
 
 from PyInstaller.utils.hooks import collect_submodules
@@ -11,7 +12,7 @@ UNUSED = [
     *("numba", "game.solver.kernels.compiler", "game.solver.kernels.intrinsics"),
     *("setuptools", "pkg_resources", "pytest", "hypothesis", "psutil", "pygments", "openpyxl"),
     *("tkinter", "curses", "readline", "sqlite3", "pydoc", "pydoc_data", "doctest", "pdb"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
     "PIL",
     *("pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm", "pygame.camera"),
@@ -34,9 +35,12 @@ found = Analysis(
 )
 if sys.platform == "linux":
     # Every desktop has the rest, and its graphics drivers need its own libstdc++.
-    found.exclude_system_libraries(["libffi*"])
+    found.exclude_system_libraries(["libffi*", "libssl*", "libcrypto*"])
 contents = (*found.scripts, *found.pure, *found.binaries, *found.datas)
-gather_licences((source for _, source, _ in contents if source), ROOT, WORK / "licences")
+sources = [source for _, source, _ in contents if source]
+site = sysconfig.get_path("purelib")  # a loose .pyc comes from the work folder, not its package
+sources += [f"{site}/{name[:-1]}" for name, _, _ in found.datas if name.endswith(".pyc")]
+gather_licences(sources, ROOT, WORK / "licences")
 
 modules = PYZ(found.pure)
 
