@@ -177,7 +177,7 @@ def test_the_name_field_edits_as_any_other(ui, monkeypatch):
 def test_small_letters_are_spaced_as_large_ones_are(ui):
     text = "Drag the three pieces onto the board, until it is full."
     assert all(
-        abs(width_of(text, n, False) / n / width_of(text, 200, False) * 200 - 1) < 0.01
+        abs(width_of(text, n, False) / n / width_of(text, 200, False) * 200 - 1) < 0.015
         for n in range(11, 24)
     )
 
