@@ -350,7 +350,7 @@ class App(Shell):
 
 
 def _system_settings() -> Settings:
-    import darkdetect  # type: ignore[import-untyped]
+    import darkdetect
 
     return Settings(dark=bool(darkdetect.isDark()))
 

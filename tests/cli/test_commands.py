@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -117,7 +118,9 @@ def test_levels(run):
     )
 
 
-def test_check_names_a_level_without_a_solution(run, home):
+def test_check_names_a_level_without_a_solution(run, home, tmp_path, monkeypatch):
+    shutil.copy(ROOT / "levels/10-first-steps.toml", tmp_path)
+    monkeypatch.setattr("game.storage.catalog.data_folder", lambda name: tmp_path)
     (home / "levels").mkdir(parents=True)
     (home / "levels/a.toml").write_text(
         'format = 1\nchapter = "mine"\n[[level]]\nid = "bad"\nboard = "...."'

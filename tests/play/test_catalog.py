@@ -72,14 +72,16 @@ def test_the_first_steps_need_what_they_teach():
     assert not ways(flip, {0, 1, 2, 3})
 
 
-def test_stored_efforts_are_the_models_and_order_the_chapters():
+@pytest.mark.parametrize("most_cells", [25, pytest.param(45, marks=pytest.mark.slow)])
+def test_stored_efforts_are_the_models_and_order_the_chapters(most_cells):
     for each in CATALOG.chapters:
         if each.id in BY_EFFORT:
             efforts = [level.effort or float("inf") for level in each.levels]
             assert efforts == sorted(efforts)
     for level in (level for level in CATALOG if not level.grade):
-        if level.kind == "tiling" and len(level.puzzle.empty_cells(level.puzzle.given)) <= 35:
-            assert effort_of(level.puzzle) == level.effort
+        puzzle = level.puzzle
+        if level.kind == "tiling" and len(puzzle.empty_cells(puzzle.given)) <= most_cells:
+            assert effort_of(puzzle) == level.effort
 
 
 @pytest.mark.parametrize(
