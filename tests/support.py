@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from game.geometry.boards import Board
 from game.geometry.placements import placements
 from game.puzzles.placing import PieceMove
@@ -11,6 +13,11 @@ from game.storage.catalog import Catalog
 
 ROOT = Path(__file__).parent.parent
 CATALOG = Catalog()
+
+
+def slow(*values):
+    """Cases of a test that run only with `-m slow`."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
 
 
 def picture(board):

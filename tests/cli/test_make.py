@@ -45,6 +45,7 @@ def test_openings_stops_the_book_early(run):
     assert (status, " 0 unknown" in out) == (0, False)
 
 
+@pytest.mark.slow
 def test_a_check_out_of_time_is_unknown(run):
     status, out, _ = run("make book --verify --seconds 0")
     assert (status, "\n0 of 102695 positions" in out) == (3, True)

@@ -15,7 +15,7 @@ from game.solver.kinds.tiling.counting import count_tilings
 from game.solver.kinds.tiling.effort import effort_of
 from game.storage.catalog import Catalog
 from tests import reference
-from tests.support import ROOT
+from tests.support import ROOT, slow
 
 CATALOG = Catalog()
 
@@ -72,7 +72,7 @@ def test_the_first_steps_need_what_they_teach():
     assert not ways(flip, {0, 1, 2, 3})
 
 
-@pytest.mark.parametrize("most_cells", [25, pytest.param(45, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("most_cells", [25, *slow(45)])
 def test_stored_efforts_are_the_models_and_order_the_chapters(most_cells):
     for each in CATALOG.chapters:
         if each.id in BY_EFFORT:

@@ -21,7 +21,7 @@ from game.solver.duel.telling import (
 from game.solver.kinds.duel import DuelSolver
 from game.solver.limits import never, within
 from tests.reference import duel_wins
-from tests.support import duel, legal_placements, level, put, random_position
+from tests.support import duel, legal_placements, level, put, random_position, slow
 
 DUELS = {
     "standard": (duel(), 6),
@@ -72,7 +72,7 @@ def test_the_count_and_the_line_are_exact(name):
     assert results == {"win", "loss"}
 
 
-@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("name", [*DUELS][:1] + slow(*[*DUELS][1:]))
 def test_the_regions_are_exact(name):
     puzzle, states = positions(name, 30)
     coach, split = Coach(Opponent(puzzle)), 0

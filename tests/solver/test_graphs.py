@@ -13,7 +13,7 @@ from game.solver.guide import stored_solution
 from game.solver.kinds.graphs.solver import small_covers
 from game.solver.limits import never, within
 from game.solver.registry import solver_for
-from tests.support import level
+from tests.support import level, slow
 
 DOTS = [(row, column) for row in range(3) for column in range(3)]
 
@@ -72,10 +72,11 @@ def test_one_graph_of_eight_edges_covers_the_pentaedges_and_none_of_seven():
     assert solver_for(rules(size=5, edges=7)).solve().result == "impossible"
 
 
-def test_a_hint_says_whether_the_drawing_can_be_finished():
+@pytest.mark.parametrize("drawings", [12, *slow(40)])
+def test_a_hint_says_whether_the_drawing_can_be_finished(drawings):
     puzzle, random, results = rules(), Random(2), set()
     covers = plain_covers(4, 6, DOTS[:7])
-    for _ in range(40):
+    for _ in range(drawings):
         drawn = frozenset(random.sample([*combinations(DOTS[:7], 2)], random.randint(1, 5)))
         advice = solver_for(puzzle).advise(drawn)
         assert advice.result == ("solvable" if any(drawn <= x for x in covers) else "stuck")
@@ -84,8 +85,8 @@ def test_a_hint_says_whether_the_drawing_can_be_finished():
     assert results == {"solvable", "stuck"}
 
 
-@pytest.mark.parametrize("name", ["cover-pentaedges-nine", "cover-pentaedges-spread"])
-@pytest.mark.parametrize("edges", [1, 6, 40])
+@pytest.mark.parametrize("name", ["cover-pentaedges-nine", *slow("cover-pentaedges-spread")])
+@pytest.mark.parametrize("edges", [1, 6, *slow(40)])
 def test_hints_lead_on_from_any_scribble(name, edges):
     puzzle = level(name).puzzle
     drawn = frozenset(Random(edges).sample([*combinations(puzzle.board.cells, 2)], edges))

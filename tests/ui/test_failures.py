@@ -11,6 +11,7 @@ import pytest
 
 from game.cli import main
 from game.errors import Crash
+from game.play.duels import kept_duels
 from game.play.profile import Profile
 from game.ui.screens.menus.home import HomeScreen
 from tests.support import ROOT
@@ -42,6 +43,48 @@ def test_a_kill_while_saving_loses_nothing_and_leaves_no_worker(kills, home):
             saved = int((first + game.communicate(timeout=60)[0]).split()[-1])
         assert Profile(notices.append).last_game().history.cursor in (saved, saved + 1)
     assert (notices, list(home.rglob("*.tmp"))) == ([], [])
+
+
+KEEP_FOR_EVER = """if True:
+    from dataclasses import replace
+    from itertools import count
+    from game.formats.level_file import Chapter
+    from game.play.duel import duel_level
+    from game.play.duels import new_duel, note_duel
+    from game.play.profile import Profile, WindowPlace
+    from game.storage.progress import Record
+    profile = Profile(print)
+    first, begun = profile.catalog.get("first-drag"), profile.window_place()
+    duel = new_duel(duel_level(), ("person", "friend"))
+    duel.level = replace(duel.level, id="duel-00000000")
+    for n in count(begun.x + 2 if begun else 1):
+        own, duel.names = replace(first, id="own", title=str(n)), (str(n), "")
+        profile.keep_level(own)
+        profile.keep_pack(Chapter("pack", str(n), "", (replace(own, id="sent"),)))
+        profile.change_record(first, lambda _: Record(True, True, n))
+        profile.save_game(duel)
+        note_duel(profile, duel)
+        profile.keep_window_place(WindowPlace(n, 0, 800, 600))
+        print(n, flush=True)
+"""
+
+
+@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.slow)])
+def test_a_kill_leaves_each_other_file_old_or_new(kills, home):
+    chance, notices = random.Random(0), []
+    for _ in range(kills):
+        command = [sys.executable, "-c", KEEP_FOR_EVER]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, bufsize=0) as game:
+            first = game.stdout.readline()
+            time.sleep(chance.uniform(0, 0.05))
+            game.kill()
+            saved = int((first + game.communicate(timeout=60)[0]).split()[-1])
+        profile = Profile(notices.append)
+        own, pack = profile.own_chapters()
+        found = [own.levels[0].title, pack.title, kept_duels(profile)[0].names[0]]
+        found += [profile.records["first-drag"].best_seconds, profile.window_place().x]
+        assert set(map(int, found)) <= {saved, saved + 1}
+    assert notices == []
 
 
 def fail(*_):

@@ -5,6 +5,7 @@ import pytest
 from game.play.journey import GROUPS
 from game.ui.toolkit import canvas, lettering
 from game.ui.toolkit.shell import Route
+from tests.support import slow
 
 SIZES = [(800, 600), (1280, 800), (900, 1400), (2560, 1080)]
 
@@ -73,18 +74,20 @@ def test_a_piece_in_the_tray_can_be_compared_with_a_hole(launch, board, share):
     assert ui.screen.tabletop.layout.tray_cell >= share * ui.screen.tabletop.view.cell >= 36
 
 
-def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened):
+@pytest.mark.parametrize("stride", [8, *slow(1)])
+def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened, stride):
     for entry in ("duel", "daily", "workshop", "settings", "puzzles"):
         ui.keys("escape")
         ui.choose(entry)
     for chapter in ui.app.profile.catalog.chapters:
         ui.choose(("group", 1 + list(GROUPS).index(chapter.group)))
         ui.choose(("chapter", chapter.id))
-        ui.keys(*["page down"] * 5)
+        ui.keys(*["page down"] * (5 // stride))
         ui.app.go(Route.CHAPTER_END, chapter)
         ui.keys("f1", "escape", "escape")
     ui.keys("escape")
-    for level in {level.goal[:30]: level for level in ui.app.profile.catalog}.values():
+    goals = {level.goal[:30]: level for level in ui.app.profile.catalog}
+    for level in sorted(goals.values(), key=lambda level: -len(level.goal))[::stride]:
         ui.app.go(Route.LEVEL, level, replace=True)
         ui.keys("f1", "escape")
     assert shortened == []

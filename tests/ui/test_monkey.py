@@ -11,23 +11,44 @@ import psutil
 import pygame
 import pytest
 
-from game.puzzles.placing import Placing
+from game.play.duel import duel_level
+from game.play.duels import new_duel
+from game.play.session import FRIEND, PERSON
+from game.puzzles.placing import PieceMove, Placing
+from game.ui.routes import SCREENS
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.tabletop.gestures.placer import Placer
+from game.ui.toolkit import clipboard
 from game.ui.toolkit.shell import Route
+from tests.support import legal_placements, slow
+from tests.ui.test_touch import touch
 
 KEYS = [
     "tab", "tab", "return", "return", "up", "down", "left", "right", "r", "f", "q", "c", "space",
     "h", "h", "h", "w", "b", "shift+b", "t", "m",
-    "delete", "ctrl+z", "ctrl+y", "ctrl+r", "f1", "shift+right", "page down",
+    "delete", "ctrl+z", "ctrl+y", "ctrl+r", "f1", "shift+right", "page down", "ctrl+c",
 ]  # fmt: skip
 FILES = {"board.txt": b"..X..\n.XXX.\n..X..", "junk.bin": bytes(range(256)), "empty.txt": b""}
+
+
+MENUS = [
+    Route.DAILY, Route.SETTINGS, Route.BROWSER, Route.DUEL, Route.DUELS, Route.OPENINGS,
+    Route.WORKSHOP,
+]  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def own_clipboard(monkeypatch):
+    """Ctrl+V pastes any of the latest copies, so that old codes meet newer games."""
+    texts, chance = ["pento1-cut"], random.Random(0)
+    monkeypatch.setattr(clipboard, "paste", lambda: chance.choice(texts[-5:]))
+    monkeypatch.setattr(clipboard, "copy", lambda text: not texts.append(text))
 
 
 class Monkey:
     def __init__(self, ui, seed, folder, roams):
         self.ui, self.chance, self.folder, self.roams = ui, random.Random(seed), folder, roams
-        self.seen = Counter()
+        self.seen, self.routes = Counter(), set()
         for name, data in FILES.items():
             (folder / name).write_bytes(data)
 
@@ -36,6 +57,7 @@ class Monkey:
         while self.ui.events < end:
             self.act()
             self.seen[self.place()] += 1
+            self.routes.add(self.ui.screen.route)
             if isinstance(self.ui.screen, PlayScreen):
                 self.check(self.ui.screen)
 
@@ -55,25 +77,47 @@ class Monkey:
             lambda: ui.press(anywhere, chance.choice([1, 1, 3])): 8,
             lambda: ui.release(anywhere): 8,
             lambda: ui.post(pygame.MOUSEWHEEL, x=0, y=-1, precise_y=chance.uniform(-3, 3)): 5,
+            lambda: touch(ui, control, *[anywhere] * chance.randrange(2)): 4,
             lambda: ui.keys("escape"): 1,
+            lambda: ui.keys("ctrl+v"): 0.5 * self.roams,
             lambda: ui.post(chance.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED])): 1,
             lambda: ui.resize((chance.randrange(100, 1100), chance.randrange(100, 800))): 0.3,
             lambda: ui.post(pygame.DROPFILE, file=file): 0.2 * self.roams,
             self.open_a_level: 1.0 * self.roams,
+            self.open_a_menu: 0.5 * self.roams,
+            self.open_a_duel: 0.2 * self.roams,
+            self.open_a_chapters_end: 0.05 * self.roams,
             self.open_a_gallery: 0.1 * self.roams,
             self.kill_the_worker: 0.03 * self.roams,
         }
         chance.choices(list(actions), list(actions.values()))[0]()
 
-    def open_a_level(self):
-        chapter = self.chance.choice(self.ui.app.profile.catalog.chapters)
-        self.ui.app.go(Route.LEVEL, self.chance.choice(chapter.levels), replace=True)
+    def go(self, *where):
+        self.ui.app.go(*where, replace=True)
         self.ui.app.step()
 
+    def open_a_level(self):
+        chapter = self.chance.choice(self.ui.app.profile.catalog.chapters)
+        self.go(Route.LEVEL, self.chance.choice(chapter.levels))
+
+    def open_a_menu(self):
+        self.go(self.chance.choice(MENUS))
+
+    def open_a_duel(self):
+        """Well under way; if it is over, its review."""
+        rival = self.chance.choice([PERSON, FRIEND, "easy"])
+        self.go(Route.PLAY, new_duel(duel_level(), (PERSON, rival)))
+        game = self.ui.game
+        while rival == PERSON and (moves := legal_placements(game.puzzle, game.state)):
+            game.play([PieceMove.placing(self.chance.choice(moves))], "player")
+        if game.finished:
+            self.go(Route.REVIEW, game.session)
+
+    def open_a_chapters_end(self):
+        self.go(Route.CHAPTER_END, self.chance.choice(self.ui.app.profile.catalog.chapters))
+
     def open_a_gallery(self):
-        app = self.ui.app
-        app.go(Route.GALLERY, app.profile.catalog.get("classic-centre"), replace=True)
-        app.step()
+        self.go(Route.GALLERY, self.ui.app.profile.catalog.get("classic-centre"))
 
     def kill_the_worker(self):
         if self.ui.app.solver.ready:
@@ -97,11 +141,11 @@ class Monkey:
             assert puzzle.seats or puzzle.status(end).finished
 
 
-@pytest.mark.parametrize("entry", ["first", "duel", "workshop", "puzzles"])
+@pytest.mark.parametrize("entry", ["first", "duel", "daily", *slow("workshop", "puzzles")])
 def test_a_short_run(ui, entry, tmp_path):
     ui.choose(entry)
     monkey = Monkey(ui, entry, tmp_path, roams=True)
-    monkey.run(700)
+    monkey.run(500)
     monkey.kill_the_worker()
     monkey.run(200)
     assert len(monkey.seen) > 2
@@ -110,10 +154,10 @@ def test_a_short_run(ui, entry, tmp_path):
 @pytest.mark.parametrize(
     "level",
     [
-        "glued-projective", "rhombic-snowflake", "oblong-triplets", "packing-pairs",
-        "colouring-tori", "strata-three", "cover-five", "morph-first", "knights-two",
-        "hexiamond-star", "tetrarhombs", "slanted-first", "glued-spiral", "cover-hexiamonds",
-        "cover-pentaedges", "blocks-2x3",
+        "glued-projective", "strata-three", "morph-first", "hexiamond-star", "cover-pentaedges",
+        *slow("rhombic-snowflake", "oblong-triplets", "packing-pairs", "colouring-tori"),
+        *slow("cover-five", "knights-two", "tetrarhombs", "slanted-first", "glued-spiral"),
+        *slow("cover-hexiamonds", "blocks-2x3", "school-parity-1"),
     ],
 )  # fmt: skip
 def test_a_short_run_on_other_boards_and_kinds(ui, level, tmp_path):
@@ -134,5 +178,5 @@ def test_200_000_events(ui, tmp_path):
         sizes.append(psutil.Process().memory_info().rss // 1_000_000)
         print(sizes[-1], "MB", flush=True)
     print(dict(monkey.seen))
-    assert len(monkey.seen) >= 17
+    assert monkey.routes == set(SCREENS)
     assert max(sizes[5:]) < 1.1 * max(sizes[:5])

@@ -9,7 +9,7 @@ from game.solver.answers import Advice
 from game.solver.kinds.tiling.solving import solve_tiling
 from game.solver.worker import jobs
 from game.ui.screens.workshop.appraisal import appraisal_text
-from tests.support import legal_placements
+from tests.support import legal_placements, slow
 from tests.ui.test_duel_screens import play_out
 from tests.ui.test_workshop import paint, wait_for
 
@@ -25,19 +25,9 @@ def tiles(placements):
 @pytest.mark.parametrize(
     "level",
     [
-        "glued-cylinder",
-        "glued-mobius",
-        "glued-torus",
-        "glued-klein",
-        "glued-projective",
-        "glued-ribbon",
-        "glued-cap",
-        "fivefold",
-        "rhombic-turbine",
-        "oblong-layers",
-        "oblong-triplets",
-        "sets-mirror",
-        "sets-last-eight",
+        *("glued-torus", "glued-klein", "glued-projective", "fivefold", "sets-mirror"),
+        *slow("glued-cylinder", "glued-mobius", "glued-ribbon", "glued-cap", "rhombic-turbine"),
+        *slow("oblong-layers", "oblong-triplets", "sets-last-eight"),
     ],
 )
 def test_levels_are_finished_by_dragging_however_the_view_is_slid(launch, level):
