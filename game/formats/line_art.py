@@ -50,6 +50,8 @@ class LineArt:
             key = dict(scene.key or ()).get(min(cells), "")
             label = style.number or style.name + f" {key}" * (key.isdigit() and key != "0")
             self._write(pdf, label, _middle(cells), min(0.42, 1.3 / max(1, len(label))))
+            for each in sorted(cells - {_middle(cells)}) if style.arrows else ():
+                self._point_up(pdf, each)
         for counter in scene.counters:
             (x, y), radius = self._centre(counter.cell), 0.3 * cell
             pdf.set_fill_color(0 if counter.dark else 255)
@@ -89,6 +91,10 @@ class LineArt:
             (x, y), height = self._centre(cell), share * self._cell
             pdf.set_font_size(height * pdf.k)
             pdf.text(x - pdf.get_string_width(text) / 2, y + 0.35 * height, text)
+
+    def _point_up(self, pdf: "FPDF", cell: Cell) -> None:
+        (x, y), size = self._centre(cell), 0.18 * self._cell
+        pdf.polyline([(x - size, y + size / 2), (x, y - size / 2), (x + size, y + size / 2)])
 
     def _arrows(self, pdf: "FPDF") -> None:
         """Edges that are glued carry the same number of arrowheads."""

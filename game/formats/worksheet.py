@@ -118,9 +118,8 @@ def _pieces(level: Level, scene: Scene) -> list[Piece]:
 
 def _cut_out(piece: Piece, form: Form) -> tuple[LineArt, Scene]:
     board = Board(Grid(*extent(piece.shape), lattice=piece.lattice), frozenset(piece.shape))
-    figure = Figure(
-        Placement.of_cells(piece.name, piece.shape), Style(name=piece.name), piece=piece
-    )
+    style = Style(name=piece.name, arrows=piece.freedom.arrows)
+    figure = Figure(Placement.of_cells(piece.name, piece.shape), style, piece=piece)
     return LineArt(board, form, piece.picture), Scene(board, (figure,))
 
 

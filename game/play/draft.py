@@ -152,7 +152,8 @@ class Draft:
         )
         draft = replace(self, offered=pieces, chosen=pieces, given=frozenset())
         if draft.lattice == SQUARES:
-            return draft
+            widened = self.lattice != SQUARES and not self.free
+            return replace(draft, columns=Draft.columns) if widened else draft
         return replace(
             draft,
             wrap=Wrap.PLANE,

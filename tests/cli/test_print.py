@@ -29,6 +29,14 @@ def test_a_chapter_has_a_sheet_for_each_level(tmp_path):
     ]
 
 
+def test_pieces_with_arrows_are_printed_with_them(tmp_path):
+    def strokes(pieces):
+        (page,) = pages(tmp_path, "1x5", "--pieces", pieces)
+        return [operator for _, operator in page.get_contents().operations].count(b"S")
+
+    assert strokes("arrow-pentominoes.I") == strokes("I") + 4  # the fifth cell has the name
+
+
 def test_every_kind_and_surface_prints(tmp_path):
     levels = "glued-klein rhombic-flower oblong-first packing-first colouring-four "
     levels += "hexiamond-star tetrarhombs slanted-first glued-slant "
