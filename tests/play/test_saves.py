@@ -7,13 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.formats.level_file import Level
-from game.play.profile import Profile
+from game.play.duels import kept_duels
+from game.play.profile import Profile, WindowPlace
 from game.play.session import Session
 from game.solver.kinds.tiling.solving import each_solution
 from game.solver.kinds.tiling.standard_form import canonical_picture
 from game.solver.limits import never
 from game.storage.catalog import Catalog
-from game.storage.progress import Record
+from game.storage.progress import Record, Result
 from tests.support import ROOT, tiling
 
 LEVEL = Catalog().get("classic-6x10")
@@ -35,6 +36,22 @@ def game(*moves):
     for move in moves:
         session.history.play([LEVEL.puzzle.parse_move(move)])
     return session
+
+
+def test_the_sample_with_duels_a_pack_and_a_table_opens_whole(home, notices):
+    shutil.copytree(ROOT / "tests/samples/format-1-full", home)
+    profile = Profile(notices.append)
+    solo, (kept,), (_, pack) = profile.last_game(), kept_duels(profile), profile.own_chapters()
+    assert (solo.aside["Y"].turn, [*solo.bookmarks[0].moves]) == (4, ["F 0,1 r0 flipped"])
+    assert (kept.names, str(kept.day)) == (("First", "Second"), "2026-12-26")
+    assert profile.saved_game(kept.id).sent == 1
+    assert (pack.title, [level.id for level in pack.levels]) == ("A pack", ["sent"])
+    assert profile.records["daily-2026-12-21"].first == Result(1.2, False, False)
+    assert profile.window_place() == WindowPlace(12, 34, 1000, 700)
+    (piece,) = profile.saved_game("hexiamond-star").history.state
+    assert (piece.piece, (2, 5) in piece.cells) == ("V", True)
+    assert profile.saved_game("cover-pentaedges").history.state == {((0, 1), (2, 3))}
+    assert notices == []
 
 
 def test_the_stored_sample_of_format_1_opens_whole(home, notices):
