@@ -1,18 +1,20 @@
 """A slip of a reviewed duel, played again until a winning move is found. Nothing is saved."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.errors import IllegalMove
 from game.play.game import Cue, Game
 from game.play.history import Author
+from game.play.ladder import Hint, Rung
 from game.play.profile import Profile
 from game.play.review import JUDGING_SECONDS, Review
 from game.play.session import Session
 from game.play.solver_client import SolverClient
 from game.puzzles.duel import Duel
 from game.puzzles.slides import Slide
-from game.solver.answers import Verdict
+from game.solver.answers import Advice, Verdict
 from game.solver.duel.findings import Study
 from game.solver.duel.telling import YOU, move_slides, tally_text
 from game.solver.worker import jobs
@@ -26,7 +28,8 @@ class Retry(Game[Duel]):
         super().__init__(review.play_on(self._before), profile, solver)
         self.slideshow = None
         self.playable = self.puzzle.playable_pieces(self._before)
-        self.found, self.misses = False, 0
+        self._winner = review.verdicts[n].move
+        self.found, self.hinted, self.misses = False, False, 0
         self.reasons: list[Slide] = []
         """Why the last try wins or loses."""
 
@@ -68,10 +71,21 @@ class Retry(Game[Duel]):
         except IllegalMove as error:
             self.complain(str(error))
             return
-        self.complaint = None
+        self.complaint = self.hint = None
         self.solver.ask("try", self._judged, jobs.judge, self.puzzle, self.state, JUDGING_SECONDS)
         self.cue(Cue.PLAYED)
         self.cue(Cue.CHANGED)
+
+    @property
+    def can_hint(self) -> bool:
+        return not (self.found or self.thinking)
+
+    def _ask_advice(self, known: Any = None) -> None:
+        """The review has a winning move already."""
+        if self._winner:
+            advice = replace(Advice.placing([self._winner]), result="win")
+            self.hint, self.hinted = Hint(advice, Rung.PIECE), True
+            self.cue(Cue.HINTED)
 
     def why(self) -> None:
         self.show(self.reasons)

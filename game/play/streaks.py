@@ -4,7 +4,9 @@ A result belongs to a puzzle's date, and is on time if that date was still curre
 Earth. So no change of clock or time zone can count a day twice, or take one away.
 """
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from statistics import median
 from typing import NamedTuple
@@ -69,3 +71,11 @@ def share_line(profile: Profile, day: date | None) -> str:
     how = f"in {clock(result.seconds)}, {'with help' if result.helped else 'no help ★'}"
     when = f" Streak: {streak}." * (streak > 1) if result.on_time else " Played late."
     return f"Pentomino daily, {day.day} {day:%B %Y}: solved {how}.{when}"
+
+
+def shared_day(text: str) -> date | None:
+    """The day that a `share_line` in this text speaks of."""
+    with suppress(ValueError):
+        if found := re.search(r"Pentomino daily, (\d+ \w+ \d+):", " ".join(text.split())):
+            return datetime.strptime(found[1], "%d %B %Y").date()
+    return None

@@ -114,7 +114,7 @@ class Workshop:
         profile, earlier = self._profile, self.earlier_version(level)
         self._kept_as = level.id
         if profile.keep_level(level):
-            profile.notify(f"{level.title} is now in Puzzles, under Your levels.")
+            profile.notify(f"{level.title} is now in Puzzles, under Your own.")
         else:
             profile.notify(f"{level.title} is in Your levels, but is not saved yet.")
         if earlier and earlier.id != level.id:

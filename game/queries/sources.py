@@ -160,7 +160,9 @@ def the_first(found: Found, name: str, notify: Notify) -> Level:
 
 def dropped(source: Path | str, notify: Notify) -> Level | Chapter:
     """What a file dropped on the window holds, or a pasted text. Raises BadInput."""
+    from game.play.daily import daily_id
     from game.play.packs import PACK, as_pack
+    from game.play.streaks import shared_day
 
     if isinstance(source, Path):
         name, found = source.name, levels_from_path(source, Options(), notify)
@@ -169,6 +171,9 @@ def dropped(source: Path | str, notify: Notify) -> Level | Chapter:
     else:
         raise BadInput("There is no text to paste")
     levels = [each for each in found if isinstance(each, Level)]
+    day = shared_day(source) if isinstance(source, str) and not levels else None
+    if day and (daily := _daily(daily_id(day))):
+        return daily
     if levels and levels[0].play:  # in a letter with quotations, the longest game is the news
         if error := next((each for each in found if isinstance(each, BadInput)), None):
             raise error

@@ -12,6 +12,7 @@ from pygame.event import Event
 
 from game.errors import BadInput, Crash
 from game.formats.level_file import Chapter, Level
+from game.play.daily import day_of
 from game.play.profile import Profile, Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
@@ -21,6 +22,7 @@ from game.ui.routes import screen_for
 from game.ui.toolkit import clipboard
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.clicks import Clicks
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Route, Shell
@@ -52,7 +54,7 @@ class App(Shell):
         """Whether the keys are moving the focus, and are not just shortcuts for a mouse."""
 
         self.screens: list[Screen] = []
-        self.notices = Notices()
+        self.notices, self._clicks = Notices(), Clicks()
         self._held_key: tuple[Event, float] | None = None
         self._errors: list[float] = []
         self._retry_due = 0.0
@@ -224,7 +226,7 @@ class App(Shell):
             if isinstance(found, Chapter):
                 self.profile.keep_pack(found)
                 self.go(Route.BROWSER, found.id, replace=self.screen.route is Route.BROWSER)
-            elif found.chapter or found.play:
+            elif found.chapter or found.play or day_of(found.id):
                 self.play(found)
             else:
                 self.screen.edit(found)
@@ -234,6 +236,7 @@ class App(Shell):
     def _leave(self) -> None:
         self.screen.interrupt()
         self.screen.leave()
+        self.notices.leave()
         self.solver.cancel()
 
     def _enter(self) -> None:
@@ -265,6 +268,8 @@ class App(Shell):
             self._redraw_all = True
         elif event.type == pygame.DROPFILE:
             self._open(Path(event.file))
+        elif self._clicks.is_stray(event, self.screen, self.now):
+            return
         elif not (
             event.type == pygame.KEYDOWN and not self.screen.typing and self._shortcut(event)
         ):

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from game.play.profile import Profile
+from game.puzzles.slides import Slide
+from game.ui.tabletop.highlights import Highlights
 from tests.reference import duel_wins
 from tests.support import legal_placements, put
 from tests.ui.test_duel_screens import play_out, start
@@ -132,3 +134,21 @@ def test_only_a_persons_slip_can_be_tried_again(ui):
         ui.screen.go_to(n + 1)
         ui.app.step()
         assert ("retry" in offered(ui)) == (review.threw_away(n) and n % 2 == 0)
+
+
+def test_hint_leads_a_retry_to_the_winning_move_and_saves_nothing(ui, slipped):
+    (winner,), _ = slipped
+    saved = Profile(print).saved_game("duel-school-count").to_save()
+    ui.choose("retry")
+    ui.keys("h")
+    assert f"The {winner.piece} wins" in ui.screen.message().text
+    ui.keys("h", "h")
+    ui.wait(lambda: ui.game.found)
+    assert (ui.state[-1].cells, ui.screen.panel.ending().headline) == (winner.cells, "That wins")
+    assert Profile(print).saved_game("duel-school-count").to_save() == saved
+
+
+def test_the_seats_numbers_give_way_to_a_slides(ui, slipped):
+    shown = Highlights(seats={slipped[0][0]: 0})
+    assert shown.showing(Slide("Plain.")).seats
+    assert not shown.showing(Slide("Numbered.", labels=(((0, 0), "1"),))).seats

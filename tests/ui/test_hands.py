@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.formats.fonts import own_font, runs
+from game.puzzles.slides import Slide
 from game.ui.kinds.registry import PRESENTERS
 from game.ui.toolkit import clipboard
 from game.ui.toolkit.lettering import width_of
@@ -196,3 +197,36 @@ def test_a_letter_that_our_font_lacks_comes_from_one_that_has_it(monkeypatch):
         (other, "ϡ ϟ "),
         (own_font(False), "b"),
     ]
+
+
+def test_a_double_click_does_not_press_the_control_that_takes_the_place_of_the_first(still):
+    ui = still
+    ui.open("6x10")
+    ui.game.show([Slide("The only slide.")])
+    ui.screen.repaint()
+    ui.app.step()
+    onward = next(target.clickable for target in ui.screen.targets if target.key == "onward")
+    ui.keys("escape")
+    hint = next(target.clickable for target in ui.screen.targets if target.key == "hint")
+    both = onward.clip(hint)
+    assert both
+    ui.game.show([Slide("The only slide.")])
+    ui.screen.repaint()
+    for _ in range(3):
+        ui.click(both.center)
+        ui.skip(0.2)
+    assert not (ui.game.slideshow or ui.game.thinking or ui.game.hint)
+    ui.skip(0.3)
+    ui.click(both.center)
+    assert ui.game.thinking or ui.game.hint
+
+
+def test_a_notice_soon_goes_once_its_screen_has(still):
+    ui = still
+    ui.open("6x10")
+    ui.app.notify("Bookmarked.")
+    ui.skip(0.1)
+    ui.keys("escape")
+    assert ui.app.notices
+    ui.skip(1.6)
+    assert not ui.app.notices

@@ -61,3 +61,11 @@ def test_the_workshop_edits_a_board_of_triangles(ui):
     ui.click(ui.screen.grid.view.cell_rect((5, 1)).center)
     assert (len(workshop.draft.free), (5, 1) in workshop.draft.free) == (71, False)
     assert len(workshop.level.puzzle.board.regions(workshop.level.puzzle.board.free)) == 1
+
+
+def test_flexible_pieces_have_their_own_example_and_say_why_they_are_not_dragged(ui):
+    ui.open("rhombs-twelve")
+    puzzle, frames = ui.screen.presenter.example.frames()
+    assert puzzle.pieces.flexible and puzzle.status(frames[-1][0]).finished
+    ui.click(ui.screen.tabletop.layout.tray.center)
+    assert "draw them" in ui.screen.message().text

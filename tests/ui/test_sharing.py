@@ -101,3 +101,13 @@ def test_restarting_a_finished_duel_keeps_it(ui):
     ui.keys("ctrl+r")
     assert (ui.state, ui.game.session.players) == ((), session.players)
     assert [x.winner is not None for x in kept_duels(ui.app.profile)] == [True]
+
+
+def test_a_shared_result_opens_the_same_days_puzzle(ui, copied):
+    ui.open("daily-2026-03-02")
+    for placement in solution(ui):
+        ui.drag(placement)
+    ui.choose("share-result")
+    copied.append("Beat this!\n" + copied[-1].replace(" March", "\nMarch"))
+    ui.keys("escape", "ctrl+v")
+    assert (ui.game.level.id, ui.game.finished) == ("daily-2026-03-02", False)

@@ -52,7 +52,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
                 "To change it, point at it or Tab to it, and press C."
             )
         if not self.tabletop.view.rigid:
-            return aside("Drag over the cells that a piece is to cover. Click a piece to lift it.")
+            lift = " Click a piece on the board to lift it." * bool(self.game.state)
+            return aside(f"Drag over the cells that a piece is to cover.{lift}")
         if self.tabletop.view.slides:
             return aside(
                 "Edges meet arrow to arrow. Drag an empty cell, or use Shift and the arrows, "

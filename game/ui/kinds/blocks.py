@@ -33,7 +33,10 @@ class BlockPresenter(ArrangingPresenter[Blocks]):
     def tip(self) -> Message:
         if not any(self.game.puzzle.contacts(self.game.state).values()):
             return super().tip()
-        return aside("A dot marks two blocks that touch. A ring marks two that must, to match.")
+        return aside(
+            "A dot marks two blocks that touch. The opposite two must touch too: "
+            "a ring shows where, and both turn green when they do."
+        )
 
     def tally(self) -> Message:
         return aside(f"{len(self.game.state)} of {len(self.game.puzzle.blocks)} blocks")

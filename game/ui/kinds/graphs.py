@@ -39,7 +39,7 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
 
     def tip(self) -> Message:
         if not self.game.state:
-            return aside("Drag from dot to dot, or use the arrows and Enter. Do it again to cut.")
+            return aside("Drag from dot to dot, one edge at a time. Do it again to cut the edge.")
         if self.game.puzzle.score(self.game.state) and not self.game.finished:
             return aside("A sound cover, but too small. Rebuild it so that the graphs share less.")
         return aside("A tick means that a graph fits. Point at it, or Tab to it, to see where.")

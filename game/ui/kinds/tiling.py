@@ -29,11 +29,21 @@ _GLUED = Example(
         ("L3 0,2 r90", "Now every cell is covered."),
     ),
 )
+_FLEXIBLE = Example(
+    {"board": "...\n#..\n##.", "pieces": "trirhombs", "cutting": "bacbca"},
+    (
+        ("", "Two pieces of three rhombs must fill this polygon."),
+        ("D3 0,0 r180", "Drag over three rhombs that are joined as a piece’s are."),
+        ("D1 1,1 r0", "The other piece bends to fit the three that are left."),
+    ),
+)
 
 
 class TilingPresenter(ArrangingPresenter[Tiling]):
     @property
     def example(self) -> Example:
+        if self.game.puzzle.pieces.flexible:
+            return _FLEXIBLE
         return _FLAT if self.game.puzzle.board.surface.wrap == "plane" else _GLUED
 
     def tip(self) -> Message:

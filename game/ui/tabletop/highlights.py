@@ -31,10 +31,11 @@ class Highlights:
     slide: Slide = Slide("")  # noqa: RUF009
 
     def showing(self, slide: Slide) -> "Highlights":
-        """A slide takes the place of a hint's marks."""
+        """A slide takes the place of a hint's marks, and its numbers that of the seats'."""
+        seats = {} if slide.labels else self.seats
         chequered = self.chequered or slide.chequered
         marks = Highlights(slide.striped, suggested=slide.piece, spot=slide.spot, slide=slide)
-        return replace(marks, seats=self.seats, dimmed=self.dimmed, chequered=chequered)
+        return replace(marks, seats=seats, dimmed=self.dimmed, chequered=chequered)
 
 
 _SEAT_COLOURS = ((t.WHITE, t.LIGHT.ink), (t.LIGHT.ink, t.WHITE), ((250, 214, 110), t.LIGHT.ink))

@@ -11,7 +11,7 @@ class Notices(list[str]):
     """The first is the one in view."""
 
     _began: float | None = None
-    _dismissed = False
+    _dismissed = _left = False
 
     def add(self, message: str) -> None:
         if message not in self:
@@ -19,7 +19,11 @@ class Notices(list[str]):
 
     def clear(self) -> None:
         super().clear()
-        self._began, self._dismissed = None, False
+        self._began, self._dismissed, self._left = None, False, False
+
+    def leave(self) -> None:
+        """The one in view belongs to a screen that has gone, so a glance is all that it gets."""
+        self._left = self._began is not None
 
     def dismiss(self, now: float) -> None:
         """The player has moved on."""
@@ -30,10 +34,10 @@ class Notices(list[str]):
         if not self:
             return False
         self._began = self._began or now
-        reading = _SECONDS + len(self[0]) * _SECONDS_PER_CHARACTER
+        reading = _GLANCE if self._left else _SECONDS + len(self[0]) * _SECONDS_PER_CHARACTER
         if gone := self._dismissed or now > self._began + reading:
             self.pop(0)
-            self._began, self._dismissed = None, False
+            self._began, self._dismissed, self._left = None, False, False
         return gone
 
     def paint(self, canvas: Canvas) -> None:

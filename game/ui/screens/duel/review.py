@@ -57,6 +57,8 @@ class ReviewScreen(Screen):
         self.shown, self._steered = max(0, min(n, self.review.moves)), True
         self.better = better and self._slipped()
         self.slideshow, self._asked_why = None, False
+        if isinstance(self.focus, tuple):  # on a row of the list
+            self.focus = "position", self.shown
         self.tabletop.show(self._position())
         self._study()
         self.repaint()
@@ -178,7 +180,7 @@ class ReviewScreen(Screen):
         counter = canvas.cut(row, "left", 26, t.GAP)
         if n:
             paint_seat(canvas, counter.center, (n - 1) % 2, 24)
-        move = review.position(n)[-1].piece + "  slip" * slip if n else "Start"
+        move = "Slip: " * slip + review.position(n)[-1].piece if n else "Start"
         canvas.text(
             move, canvas.cut(row, "left", 62), t.BODY - 1, theme.bad if slip else None, bold=True
         )

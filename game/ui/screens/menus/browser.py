@@ -8,6 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
+from game.play.duels import seats_of
 from game.play.journey import GROUPS, first_unfinished, group_of, standing, suggestions
 from game.play.packs import PACK
 from game.play.profile import OWN_CHAPTER
@@ -15,7 +16,7 @@ from game.play.session import Session
 from game.puzzles.difficulty import GRADE_NAMES
 from game.puzzles.wording import amount, clock
 from game.ui.drawing.exporting import export_pack, export_worksheets
-from game.ui.drawing.thumbnails import paint_level
+from game.ui.drawing.thumbnails import paint_level, paint_position
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry, Menu
@@ -166,6 +167,7 @@ class BrowserScreen(Screen):
         self, canvas: Canvas, place: Rect, level: Level, hovered: bool, upcoming: bool
     ) -> None:
         theme, record = canvas.theme, self.shell.profile.record(level)
+        game = self._games.get(level.id)
         canvas.card(place, theme.hover if hovered else None)
         inner = canvas.inset(place, 12, 10)
         footer = canvas.cut(inner, "bottom", 20)
@@ -173,11 +175,16 @@ class BrowserScreen(Screen):
         found = f"{len(record.finds)} of {amount(record.total)} found" * (record.total > 1)
         if level.has_record and record.best:
             found = f"Yours: {record.best.score}"
+        if game and game.players:
+            found = " v ".join(seat.name for seat in seats_of(game.players, game.names))
         if found:
             canvas.text(
                 found, canvas.cut(inner, "bottom", 18), t.SMALL - 2, theme.soft_ink, "centre"
             )
-        paint_level(canvas, inner, level, record)
+        if game and game.level is level:
+            paint_position(canvas, inner, level.puzzle, game.history.state, 22)
+        else:
+            paint_level(canvas, inner, level, record)
         if level.difficulty is not None:
             for pip in range(len(GRADE_NAMES)):
                 colour = theme.accent if pip <= level.difficulty else theme.edge

@@ -18,13 +18,16 @@ class RetryPanel(Panel[Retry]):
         game = self.game
         if game.found:
             return Message(game.reasons[0].text, "good")
+        if game.hint:
+            return Message(self.presenter.next_step(game.hint))
         return Message("Working it out", thinking=True) if game.thinking else aside(game.task)
 
     def time_travel(self) -> list[Command]:
         return []
 
     def helpers(self) -> list[Command]:
-        return [Command("why", "Why?", "review", self.game.why if self.game.reasons else None)]
+        hint, why = super().helpers()
+        return [hint, why._replace(action=self.game.why if self.game.reasons else None)]
 
     def ending(self) -> Ending:
         game = self.game
@@ -33,4 +36,5 @@ class RetryPanel(Panel[Retry]):
             play_on = partial(self.shell.go, Route.PLAY, game.play_on(), replace=True)
             commands.insert(0, Command("play-on", "Play on", "play", play_on, True))
         tries = f"It took {game.misses + 1} tries." if game.misses else "It took only one try."
-        return Ending("check", "You found it", tries, commands)
+        tries = "You had a hint." if game.hinted else tries
+        return Ending("check", "That wins" if game.hinted else "You found it", tries, commands)

@@ -94,7 +94,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if advice.back:
             undoing = self.presenter.undoing(advice)
             if advice.result == "unknown":
-                return Message(f"Not known yet. For a sure way on, {undoing}; Hint does that.")
+                known = self.game.faults[0].reason if self.game.faults else "Not known yet."
+                return Message(f"{known} For a sure way on, {undoing}; Hint does that.")
             return Message(f"This is a dead end: {undoing}, or press Hint to have it done.", "bad")
         if hint.rung == Rung.VERDICT:
             where = self.presenter.pointer(advice)

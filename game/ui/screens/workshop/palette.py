@@ -31,12 +31,13 @@ class Palette:
         inner = canvas.inset(card, 12)
         surface = SURFACE_NAMES[draft.wrap] if not draft.sectors else f"{draft.sectors} sectors"
         for key, label, step in (
-            ("surface", surface, draft.on_next_surface),
+            ("surface", surface, draft.on_next_surface if draft.lattice == SQUARES else None),
             ("set", draft.set_name, draft.with_next_set),
         ):
             row = canvas.cut(inner, "top", 36, t.TIGHT)
             for direction, side, icon in ((-1, "left", "back"), (1, "right", "next")):
-                command = Command((key, direction), "", icon, partial(self._step, step, direction))
+                action = partial(self._step, step, direction) if step else None
+                command = Command((key, direction), "", icon, action)
                 canvas.button(canvas.cut(row, side, 40), command, t.SMALL - 2)
             canvas.text(label, canvas.inset(row, t.TIGHT), t.BODY - 1, None, "centre", True)
         repeats, buttons = (

@@ -180,7 +180,7 @@ class WorkshopScreen(Screen):
         clear = partial(workshop.start_afresh, draft.painted(draft.free, False))
         undo = partial(workshop.travel, -1) if workshop.drafts.can_undo else None
         commands = [
-            Command("chessboard", "8×8", "", square),
+            Command("chessboard", "8×8", "", square if draft.lattice == SQUARES else None),
             Command("clear", "Clear", "", clear if draft.free else None),
             Command("undo", "Undo", "", undo),
         ]

@@ -43,7 +43,7 @@ class Joiner(Gesture):
         self.screen.repaint()
 
     def prompt(self) -> str | None:
-        return "Now another dot: to join the two, or to cut their edge." if self.busy else None
+        return "Now the other end of this one edge, to draw it or to cut it." if self.busy else None
 
     def scene(self) -> Scene:
         return cast(GraphCover, self.game.puzzle).scene(self.game.state)

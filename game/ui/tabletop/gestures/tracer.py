@@ -42,6 +42,8 @@ class Tracer(Gesture):
     def handle(self, event: Event) -> bool:
         view = self.tabletop.view
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if self.tabletop.layout.tray.collidepoint(event.pos):
+                self.game.complain("These pieces bend, so draw them: drag over cells of the board.")
             if (cell := view.cell_at(event.pos)) is None or cell not in view.board.free:
                 return False
             self._choose(cell)
