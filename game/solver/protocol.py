@@ -44,7 +44,8 @@ class Solver(Generic[Rules]):
     def retreat(self, state: Any, known: Any, should_stop: ShouldStop) -> Advice | None:
         """When a position cannot be settled in time: a way on that gives up part of it.
 
-        `known` is a finished position, or None. Raises Stopped.
+        It is `unsure`, unless it proves that no more could be kept. `known` is a finished
+        position, or None. Raises Stopped.
         """
         return None
 
@@ -75,8 +76,7 @@ class Solver(Generic[Rules]):
         advice = self.advise(state, within(HINT_SECONDS if start else _EXACT_SECONDS, cancelled))
         with suppress(Stopped):
             if advice.result == "unknown" and not (advice.has_way or start):
-                way = self.retreat(state, known, within(_RETREAT_SECONDS, cancelled))
-                return way.unsure() if way else advice
+                return self.retreat(state, known, within(_RETREAT_SECONDS, cancelled)) or advice
         return advice
 
     def solve(self, should_stop: ShouldStop = never, known: Advice | None = None) -> Solution:

@@ -147,6 +147,27 @@ def test_without_a_stored_solution_a_retreat_gives_a_way_on():
     assert puzzle.status(puzzle.after(state, way.back + way.onward)).finished
 
 
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        tiling("4x4", "LPV", kind="packing"),
+        tiling("5x3", "L3:2,L4:2", kind="packing"),
+        tiling("3x5", "L3,S4,L4", kind="packing", strict=True, flip=False),
+    ],
+)
+def test_a_packings_retreat_keeps_a_piece_or_proves_that_none_can_stay(puzzle):
+    used = set().union(*map(shapes, all_solutions(puzzle)))
+    pieces, chance = legal_placements(puzzle, puzzle.start()), random.Random(7)
+    outcomes = set()
+    for piece in chance.sample(pieces, 30):
+        state = puzzle.play(puzzle.start(), PieceMove.placing(piece._replace(colour=1)))
+        way = solver_for(puzzle).retreat(state, None, never)
+        assert puzzle.status(puzzle.after(state, way.back + way.onward)).finished
+        outcomes.add(stays := shapes(state) <= used)
+        assert (not way.remove, way.result == "stuck") == (stays, not stays)
+    assert outcomes == {True, False}
+
+
 def test_a_cover_that_cannot_grow_gets_a_way_on_from_the_stored_one():
     largest = level("cover-largest")
     block = frozenset((row, column) for row in range(4) for column in range(5))

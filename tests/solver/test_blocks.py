@@ -88,7 +88,7 @@ def test_a_retreat_keeps_the_pieces_that_it_can():
         for p in placements(puzzle.board, puzzle.pieces.by_name[good[-1].piece], block)
         if solver_for(puzzle).complete([*state, p], never) is None
     )
-    advice = solver_for(puzzle).retreat(state | {bad := next(wrong)}, None, never).unsure()
+    advice = solver_for(puzzle).retreat(state | {bad := next(wrong)}, None, never)
     assert (advice.result, advice.remove) == ("unknown", (bad,))
 
 

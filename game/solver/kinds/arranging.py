@@ -54,7 +54,7 @@ class ArrangingSolver(Solver[Arranged]):
     ) -> Advice | None:
         if solution := known or self.complete(self.puzzle.given, should_stop):
             found = mended(self.puzzle, solution, state, self.complete, should_stop)
-            return self._advice(left_to_right(self.puzzle, found), state, _NEXT)
+            return self._advice(left_to_right(self.puzzle, found), state, _NEXT).unsure()
         return None
 
     def towards(self, solution: Position, state: Position) -> Advice:

@@ -4,7 +4,7 @@ A pass that never had to drop a position has tried everything, and so proves tha
 solution. Otherwise the next pass is wider, and keener to spend the pieces that were left over.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,19 +53,28 @@ def complete(
 
     Unless `recolour`, the placed pieces must keep the colours that they have.
     """
+    return next(filter(None, passes(puzzle, placed, should_stop, recolour)), None)
+
+
+def passes(
+    puzzle: Coloured, placed: Collection[Placement], should_stop: ShouldStop, recolour: bool
+) -> Iterator[list[Placement]]:
+    """What each finds, which may be nothing. They end only with a proof that there is nothing."""
     scan, area = _scan(puzzle), puzzle.pieces.area or 0
     spare = len(puzzle.board.free) - area if isinstance(puzzle, Packing) else 0
     if spare < 0:
-        return None
+        return
     moves = _moves(scan, placed, recolour)
     weights, width = np.zeros(len(puzzle.pieces)), float(FIRST_WIDTH)
     while True:
         search = _Pass(scan, moves, spare, int(width), weights)
-        if (rows := search.run(should_stop)) is not None:
-            return [scan.table.placement(row) for row in rows]
-        if search.exact:
-            return None
-        weights += _LEARNING * (search.left_over - search.left_over.mean())
+        rows = search.run(should_stop)
+        if rows is None and search.exact:
+            return
+        left_over = search.left_over
+        del search  # and its arrays, since other scans may run before the next pass
+        yield [scan.table.placement(row) for row in rows or ()]
+        weights += _LEARNING * (left_over - left_over.mean())
         width = min(width * _WIDENING, MAX_WIDTH)
 
 

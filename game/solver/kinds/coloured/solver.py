@@ -1,13 +1,16 @@
 """The solver of packings and colourings."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from game.geometry.placements import Placement
+from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
 from game.puzzles.colouring import Colouring
 from game.puzzles.packing import Packing
+from game.solver.answers import Advice
 from game.solver.kinds.arranging import ArrangingSolver
-from game.solver.limits import ShouldStop, never, shared
+from game.solver.limits import ShouldStop, Stopped, never, shared
 from game.solver.protocol import TINY
 
 
@@ -28,6 +31,19 @@ class ColouredSolver(ArrangingSolver[Coloured]):
         if isinstance(self.puzzle, Colouring) and self.puzzle.mutual:
             return mutual.complete(self.puzzle, placed, should_stop)
         return beam.complete(self.puzzle, placed, should_stop, recolour)
+
+    def retreat(
+        self, state: Position, known: Position | None, should_stop: ShouldStop
+    ) -> Advice | None:
+        from game.solver.kinds.coloured.one_piece import keeping_one
+
+        known = known or frozenset(self.complete((), should_stop) or ())
+        if known and isinstance(self.puzzle, Packing):
+            with suppress(Stopped):
+                if not (found := keeping_one(self.puzzle, state, should_stop)):
+                    return self.towards(known, state)
+                known = frozenset(found)
+        return super().retreat(state, known, should_stop)
 
     def coloured(self, pieces: list[Placement]) -> list[Placement]:
         """The pieces in colours that do not clash, changing as few as can be."""

@@ -33,9 +33,10 @@ class CoverSolver(Solver[CommonCover]):
     def retreat(
         self, state: Painted, known: Painted | None, should_stop: ShouldStop
     ) -> Advice | None:
-        if known:
-            return self.towards(known, state)
-        return self._grown(frozenset(), state, should_stop) if self.puzzle.irreducible else None
+        way = self.towards(known, state) if known else None
+        if not known and self.puzzle.irreducible:
+            way = self._grown(frozenset(), state, should_stop)
+        return way and way.unsure()
 
     def towards(self, solution: Painted, state: Painted) -> Advice | None:
         return _towards(self.puzzle, [solution], state)

@@ -25,4 +25,4 @@ class StrataSolver(ArrangingSolver[Strata]):
         found = known or self.complete(given, should_stop)
         with suppress(Stopped):
             found = bands.keeping_some(self.puzzle, state.difference(given), should_stop) or found
-        return self.towards(frozenset(found), state) if found else None
+        return self.towards(frozenset(found), state).unsure() if found else None
