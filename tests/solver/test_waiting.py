@@ -19,6 +19,7 @@ from tests.support import legal_placements, level
 def test_first_steps_and_lessons_have_hints_and_reasons_with_no_kernel(monkeypatch):
     monkeypatch.setattr(tiling_solver, "_compiled", threading.Event())
     monkeypatch.setattr(tiling_solver, "_PLAIN_SECONDS", None)
+    monkeypatch.setattr(tiling_solver, "_LOADING_SECONDS", 0)
     for module, name in ((tiling_solver, "compile_kernels"), (tiling_solver, "_hinter")):
         monkeypatch.setattr(module, name, pytest.fail)
     monkeypatch.setattr(loading, "address_of", pytest.fail)

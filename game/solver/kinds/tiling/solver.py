@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from game.solver.kinds.tiling.hints import Hinter
 
 _LISTING_SECONDS, _REASONING_SECONDS, _PLAIN_SECONDS = 3.0, 1.0, 0.5
+_LOADING_SECONDS = 0.3
+"""Stored kernels load within this, unless a search in Python takes the interpreter from them."""
+
 _NO_REASON = "No reason is known here: there are too many possibilities to look through."
 _compiled = threading.Event()
 
@@ -104,7 +107,11 @@ class TilingSolver(ArrangingSolver[Tiling]):
 
     def _early(self) -> plain.PlainSolver | None:
         small = len(self.puzzle.empty_cells(self.puzzle.given)) <= plain.MAX_CELLS
-        return plain.PlainSolver(self.puzzle) if small and not _compiled.is_set() else None
+        return (
+            plain.PlainSolver(self.puzzle)
+            if small and not _compiled.wait(_LOADING_SECONDS)
+            else None
+        )
 
     def effort(self) -> float | None:
         return effort_of(self.puzzle)
