@@ -57,7 +57,7 @@ class ReviewScreen(Screen):
         self.shown, self._steered = max(0, min(n, self.review.moves)), True
         self.better = better and self._slipped()
         self.slideshow, self._asked_why = None, False
-        if isinstance(self.focus, tuple):  # on a row of the list
+        if not isinstance(self.focus, str):  # then it is on no button
             self.focus = "position", self.shown
         self.tabletop.show(self._position())
         self._study()

@@ -59,4 +59,4 @@ class HelpScreen(Screen):
         places = canvas.columns(canvas.inset(inner, t.WIDE), len(frames), t.MARGIN)
         for place, (state, caption) in zip(places, frames, strict=True):
             canvas.text(caption, canvas.cut(place, "bottom", 66, t.GAP), t.BODY - 1, None, "centre")
-            paint_position(canvas, place, puzzle, state, 48, letters=True)
+            paint_position(canvas, place, puzzle, state, 80, letters=True)
