@@ -86,6 +86,7 @@ class Monkey:
             self.open_a_level: 1.0 * self.roams,
             self.open_a_menu: 0.5 * self.roams,
             self.open_a_duel: 0.2 * self.roams,
+            self.try_a_slip: 0.05 * self.roams,
             self.open_a_chapters_end: 0.05 * self.roams,
             self.open_a_gallery: 0.1 * self.roams,
             self.kill_the_worker: 0.03 * self.roams,
@@ -103,15 +104,22 @@ class Monkey:
     def open_a_menu(self):
         self.go(self.chance.choice(MENUS))
 
-    def open_a_duel(self):
+    def open_a_duel(self, rival=None):
         """Well under way; if it is over, its review."""
-        rival = self.chance.choice([PERSON, FRIEND, "easy"])
+        rival = rival or self.chance.choice([PERSON, FRIEND, "easy"])
         self.go(Route.PLAY, new_duel(duel_level(), (PERSON, rival)))
         game = self.ui.game
         while rival == PERSON and (moves := legal_placements(game.puzzle, game.state)):
             game.play([PieceMove.placing(self.chance.choice(moves))], "player")
         if game.finished:
             self.go(Route.REVIEW, game.session)
+
+    def try_a_slip(self):
+        self.open_a_duel(PERSON)
+        review = self.ui.screen.review
+        self.ui.wait(lambda: review.deciding_slip() is not None or 3 in review.verdicts)
+        if (slip := review.deciding_slip()) is not None:
+            self.go(Route.RETRY, review, slip)
 
     def open_a_chapters_end(self):
         self.go(Route.CHAPTER_END, self.chance.choice(self.ui.app.profile.catalog.chapters))
@@ -127,7 +135,7 @@ class Monkey:
 
     def check(self, screen):
         puzzle, state, table = screen.game.puzzle, screen.game.history.state, screen.tabletop
-        assert screen.game.finished == puzzle.status(state).finished
+        assert screen.route is Route.RETRY or screen.game.finished == puzzle.status(state).finished
         if isinstance(screen.gesture, Placer):
             held = screen.gesture.hand.held
             assert isinstance(puzzle, Placing)
@@ -167,6 +175,15 @@ def test_a_short_run_on_other_boards_and_kinds(ui, level, tmp_path):
         screen = monkey.place()
         monkey.run(80)
     assert monkey.seen[screen] > 10
+
+
+@pytest.mark.parametrize("seed", [0, *slow(*range(1, 12))])
+def test_a_short_run_on_a_slip(ui, seed, tmp_path):
+    monkey = Monkey(ui, seed, tmp_path, roams=False)
+    while Route.RETRY not in monkey.routes:
+        monkey.try_a_slip()
+        monkey.run(150)
+    assert monkey.seen["DuelPresenter"]
 
 
 @pytest.mark.slow
