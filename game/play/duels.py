@@ -47,6 +47,10 @@ def seats_of(players: tuple[str, ...], names: tuple[str, ...] = ()) -> list[Seat
     return seats
 
 
+def pairing(seats: Iterable[Seat]) -> str:
+    return " v ".join(seat.name for seat in seats)
+
+
 class Kept(Struct, frozen=True):
     id: str
     players: tuple[str, ...]

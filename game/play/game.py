@@ -176,9 +176,15 @@ class Game(Generic[Rules]):
         if not moves:
             self.cue(Cue.HINTED)
 
-    def _ask_advice(self, known: Any = None) -> None:
+    @property
+    def _known_solution(self) -> Any:
+        """A finished position for the solver to fall back on, or None."""
+        return None
+
+    def _ask_advice(self) -> None:
         self.hint = None
         if not self.thinking:
+            known = self._known_solution
             self.solver.ask("hint", self._take_advice, jobs.advise, self.puzzle, self.state, known)
 
     def _take_advice(self, advice: Advice) -> None:

@@ -80,7 +80,7 @@ class Retry(Game[Duel]):
     def can_hint(self) -> bool:
         return not (self.found or self.thinking)
 
-    def _ask_advice(self, known: Any = None) -> None:
+    def _ask_advice(self) -> None:
         """The review has a winning move already."""
         if self._winner:
             advice = replace(Advice.placing([self._winner]), result="win")

@@ -181,11 +181,15 @@ class SoloGame(Game[Rules]):
     def _take_total(self, count: Count) -> None:
         self.total = count.distinct
 
-    def _ask_advice(self, known: Any = None) -> None:
+    @property
+    def _known_solution(self) -> Any:
+        return self._guide.known
+
+    def _ask_advice(self) -> None:
         if ready := self._guide.at_hand(self.state):
             self._take_advice(ready)
         else:
-            super()._ask_advice(self._guide.known)
+            super()._ask_advice()
 
     def _take_advice(self, advice: Advice) -> None:
         advice = self._guide.settle(advice, self.state)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game.geometry.placements import Placement
 from game.play.profile import Profile
 from game.puzzles.slides import Slide
 from game.ui.tabletop.highlights import Highlights
@@ -148,7 +149,7 @@ def test_hint_leads_a_retry_to_the_winning_move_and_saves_nothing(ui, slipped):
     assert Profile(print).saved_game("duel-school-count").to_save() == saved
 
 
-def test_the_seats_numbers_give_way_to_a_slides(ui, slipped):
-    shown = Highlights(seats={slipped[0][0]: 0})
+def test_the_seats_numbers_give_way_to_a_slides():
+    shown = Highlights(seats={Placement.of_cells("O1", [(0, 0)]): 0})
     assert shown.showing(Slide("Plain.")).seats
     assert not shown.showing(Slide("Numbered.", labels=(((0, 0), "1"),))).seats

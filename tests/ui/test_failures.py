@@ -14,7 +14,7 @@ from game.errors import Crash
 from game.play.duels import kept_duels
 from game.play.profile import Profile
 from game.ui.screens.menus.home import HomeScreen
-from tests.support import ROOT
+from tests.support import ROOT, slow
 
 PLAY_FOR_EVER = """if True:
     from game.ui.toolkit.shell import Route
@@ -30,17 +30,22 @@ PLAY_FOR_EVER = """if True:
 """
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.slow)])
+def last_saved(script, seconds):
+    """The last number that a script prints, if it is killed so long after its first."""
+    command = [sys.executable, "-c", script]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, bufsize=0) as game:
+        first = game.stdout.readline()
+        time.sleep(seconds)
+        game.kill()
+        # A worker shares the pipe, which closes only when it too has gone.
+        return int((first + game.communicate(timeout=60)[0]).split()[-1])
+
+
+@pytest.mark.parametrize("kills", [3, *slow(200)])
 def test_a_kill_while_saving_loses_nothing_and_leaves_no_worker(kills, home):
     chance, notices = random.Random(0), []
     for _ in range(kills):
-        command = [sys.executable, "-c", PLAY_FOR_EVER]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, bufsize=0) as game:
-            first = game.stdout.readline()
-            time.sleep(chance.uniform(0, 0.03))
-            game.kill()
-            # The worker shares the pipe, which closes only when it too has gone.
-            saved = int((first + game.communicate(timeout=60)[0]).split()[-1])
+        saved = last_saved(PLAY_FOR_EVER, chance.uniform(0, 0.03))
         assert Profile(notices.append).last_game().history.cursor in (saved, saved + 1)
     assert (notices, list(home.rglob("*.tmp"))) == ([], [])
 
@@ -69,16 +74,11 @@ KEEP_FOR_EVER = """if True:
 """
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [2, *slow(200)])
 def test_a_kill_leaves_each_other_file_old_or_new(kills, home):
     chance, notices = random.Random(0), []
     for _ in range(kills):
-        command = [sys.executable, "-c", KEEP_FOR_EVER]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, bufsize=0) as game:
-            first = game.stdout.readline()
-            time.sleep(chance.uniform(0, 0.05))
-            game.kill()
-            saved = int((first + game.communicate(timeout=60)[0]).split()[-1])
+        saved = last_saved(KEEP_FOR_EVER, chance.uniform(0, 0.05))
         profile = Profile(notices.append)
         own, pack = profile.own_chapters()
         found = [own.levels[0].title, pack.title, kept_duels(profile)[0].names[0]]

@@ -52,10 +52,12 @@ class ArrangingSolver(Solver[Arranged]):
     def retreat(
         self, state: Position, known: Position | None, should_stop: ShouldStop
     ) -> Advice | None:
-        if solution := known or self.complete(self.puzzle.given, should_stop):
-            found = mended(self.puzzle, solution, state, self.complete, should_stop)
-            return self._advice(left_to_right(self.puzzle, found), state, _NEXT).unsure()
-        return None
+        solution = known or frozenset(self.complete(self.puzzle.given, should_stop) or ())
+        return self._retreat_from(solution, state, should_stop) if solution else None
+
+    def _retreat_from(self, solution: Position, state: Position, should_stop: ShouldStop) -> Advice:
+        found = mended(self.puzzle, solution, state, self.complete, should_stop)
+        return self._advice(left_to_right(self.puzzle, found), state, _NEXT).unsure()
 
     def towards(self, solution: Position, state: Position) -> Advice:
         in_line = left_to_right(self.puzzle, solution)

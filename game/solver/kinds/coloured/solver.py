@@ -32,18 +32,15 @@ class ColouredSolver(ArrangingSolver[Coloured]):
             return mutual.complete(self.puzzle, placed, should_stop)
         return beam.complete(self.puzzle, placed, should_stop, recolour)
 
-    def retreat(
-        self, state: Position, known: Position | None, should_stop: ShouldStop
-    ) -> Advice | None:
+    def _retreat_from(self, solution: Position, state: Position, should_stop: ShouldStop) -> Advice:
         from game.solver.kinds.coloured.one_piece import keeping_one
 
-        known = known or frozenset(self.complete((), should_stop) or ())
-        if known and isinstance(self.puzzle, Packing):
+        if isinstance(self.puzzle, Packing):
             with suppress(Stopped):
                 if not (found := keeping_one(self.puzzle, state, should_stop)):
-                    return self.towards(known, state)
-                known = frozenset(found)
-        return super().retreat(state, known, should_stop)
+                    return self.towards(solution, state)
+                solution = frozenset(found)
+        return super()._retreat_from(solution, state, should_stop)
 
     def coloured(self, pieces: list[Placement]) -> list[Placement]:
         """The pieces in colours that do not clash, changing as few as can be."""

@@ -46,8 +46,7 @@ class GraphSolver(Solver[GraphCover]):
 
     def retreat(self, state: Graph, known: Graph | None, should_stop: ShouldStop) -> Advice | None:
         cover = known or self.puzzle.after(Graph(), self.search(Graph(), should_stop).onward)
-        way = self._leading_to(_over(cover, state, should_stop), state) if cover else None
-        return way and way.unsure()
+        return self._leading_to(_over(cover, state, should_stop), state).unsure() if cover else None
 
     def _irreducible(self, state: Graph, should_stop: ShouldStop) -> Advice:
         """Of the first few covers that are large enough, the one that keeps most of the drawing."""

@@ -18,11 +18,8 @@ class StrataSolver(ArrangingSolver[Strata]):
     ) -> list[Placement] | None:
         return bands.complete(self.puzzle, placed, should_stop)
 
-    def retreat(
-        self, state: Position, known: Position | None, should_stop: ShouldStop
-    ) -> Advice | None:
-        given = self.puzzle.given
-        found = known or self.complete(given, should_stop)
+    def _retreat_from(self, solution: Position, state: Position, should_stop: ShouldStop) -> Advice:
+        own = state.difference(self.puzzle.given)
         with suppress(Stopped):
-            found = bands.keeping_some(self.puzzle, state.difference(given), should_stop) or found
-        return self.towards(frozenset(found), state).unsure() if found else None
+            solution = frozenset(bands.keeping_some(self.puzzle, own, should_stop) or solution)
+        return self.towards(solution, state).unsure()

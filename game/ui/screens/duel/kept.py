@@ -7,7 +7,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.play.duel import DuelGame
-from game.play.duels import Kept, kept_duels, tallies
+from game.play.duels import Kept, kept_duels, pairing, tallies
 from game.play.session import PERSON, Session
 from game.puzzles.wording import counted
 from game.ui.drawing.exporting import copy_code
@@ -99,7 +99,5 @@ class KeptDuelsScreen(Screen):
         waits = not over and duel.players[seat] == PERSON
         state = f"{seats[seat].name} {'won' if over else 'to move'}"
         about = f"{state}  ·  {counted(duel.moves, 'move')}  ·  {duel.day.day} {duel.day:%b %Y}"
-        canvas.text(
-            " v ".join(x.name for x in seats), canvas.cut(row, "top", 38), t.BODY + 1, bold=True
-        )
+        canvas.text(pairing(seats), canvas.cut(row, "top", 38), t.BODY + 1, bold=True)
         canvas.text(about, row, t.SMALL, theme.accent if waits else theme.soft_ink, bold=waits)

@@ -8,7 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
-from game.play.duels import seats_of
+from game.play.duels import pairing, seats_of
 from game.play.journey import GROUPS, first_unfinished, group_of, standing, suggestions
 from game.play.packs import PACK
 from game.play.profile import OWN_CHAPTER
@@ -176,7 +176,7 @@ class BrowserScreen(Screen):
         if level.has_record and record.best:
             found = f"Yours: {record.best.score}"
         if game and game.players:
-            found = " v ".join(seat.name for seat in seats_of(game.players, game.names))
+            found = pairing(seats_of(game.players, game.names))
         if found:
             canvas.text(
                 found, canvas.cut(inner, "bottom", 18), t.SMALL - 2, theme.soft_ink, "centre"
