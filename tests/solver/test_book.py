@@ -147,13 +147,13 @@ def test_the_builder_resumes_and_agrees_with_minimax(tmp_path):
     assert second.opening(first.in_order()[0])[:2] == first.opening(first.in_order()[0])[:2]
     second.build(second.in_order(), 2, never, lambda: None)
     book = read_book(path)
-    for opening in book[::20]:
+    for opening in book[::9]:
         wins = not reference.duel_wins(puzzle, [moves.placement(opening.move)])
         assert opening.value == ("win" if wins else "loss")
     assert not any(NO_ANSWER in opening.answers for opening in book)
     lines = claims(moves, book)
     assert {len(line) for line in lines} == {2, 3}
-    for line in lines[::90]:
+    for line in lines[::40]:
         assert not reference.duel_wins(puzzle, [*map(moves.placement, line)])
 
 

@@ -153,7 +153,7 @@ class Monkey:
 def test_a_short_run(ui, entry, tmp_path):
     ui.choose(entry)
     monkey = Monkey(ui, entry, tmp_path, roams=True)
-    monkey.run(500)
+    monkey.run(700)
     monkey.kill_the_worker()
     monkey.run(200)
     assert len(monkey.seen) > 2
