@@ -7,20 +7,20 @@ from functools import partial
 from benchmarks.common import c_library, timed
 from benchmarks.duel import wins_in_c
 from game.solver.duel.book import book_path, load_book, standard_duel
-from game.solver.duel.book_check import Line, claims
+from game.solver.duel.book_check import MoveSequence, claims
 from game.solver.duel.moves import Moves
 from game.solver.duel.opponents import THINKING_SECONDS
 from game.solver.duel.search import DuelSearch
 
 
-def check_in_c(moves: Moves, lines: list[Line]) -> str:
+def check_in_c(moves: Moves, lines: list[MoveSequence]) -> str:
     library = c_library("duel_baseline")
     wrong = [line for line in lines if wins_in_c(library, moves, moves.legal(line))]
     agreed = f"C agrees with {len(lines) - len(wrong)} of {len(lines)}"
     return f"{agreed}; not {wrong}" if wrong else agreed
 
 
-def time_wins(moves: Moves, lines: list[Line]) -> str:
+def time_wins(moves: Moves, lines: list[MoveSequence]) -> str:
     """After every move from these lost positions, each with an empty table."""
     DuelSearch(moves).winning_move(moves.legal()[:9])
     times, won = [], 0

@@ -5,13 +5,12 @@ from collections import Counter
 from datetime import date, timedelta
 from functools import partial
 from statistics import median
-from typing import cast
 
 from benchmarks.common import percentile, timed
 from game.geometry.boards import Board
 from game.geometry.sets import pentominoes
 from game.play.daily import daily_grade, daily_id, daily_level
-from game.puzzles.tiling import Tiling
+from game.puzzles.tiling import Tiling, is_tiling
 from game.solver.kinds.tiling.counting import count_tilings
 from game.solver.kinds.tiling.generator import generate_puzzle
 from game.solver.kinds.tiling.solver import TilingSolver, explainer
@@ -60,7 +59,7 @@ def main() -> None:
     days = [date(2027, 1, 1) + timedelta(n) for n in range(200)]
     dailies = [daily_level(day, generate_puzzle(daily_id(day), daily_grade(day))) for day in days]
     for name, levels in (("dailies", dailies), ("levels", list(Catalog()))):
-        report(name, [cast(Tiling, x.puzzle) for x in levels if x.puzzle.countable], 5 * count)
+        report(name, [x.puzzle for x in levels if is_tiling(x.puzzle)], 5 * count)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.errors import BadInput
 from game.formats.board_text import BoardText, Terms, read_picture
 from game.formats.labels import without_labels
-from game.formats.lines import Line, fail, is_empty, is_prose, is_ruler, line_numbers
+from game.formats.lines import TextLine, fail, is_empty, is_prose, is_ruler, line_numbers
 from game.formats.markup import split_lines
 from game.formats.piece_text import read_shapes
 from game.formats.text_grid import SIZE_LINE
@@ -34,8 +34,8 @@ class Boards(NamedTuple):
 class _Block(NamedTuple):
     """Rows that lie together, and what stands between them and the rows before."""
 
-    rows: list[Line]
-    size: list[Line]
+    rows: list[TextLine]
+    size: list[TextLine]
     headed: bool
     spaced: bool
     """Whether a line is blank there; a spreadsheet's empty row is not."""
@@ -60,7 +60,7 @@ def read_boards(text: str, terms: Terms) -> Boards:
     return found
 
 
-def _attempt(lines: list[Line], terms: Terms) -> Outcome:
+def _attempt(lines: list[TextLine], terms: Terms) -> Outcome:
     try:
         return read_picture(lines, terms)
     except BadInput as error:
@@ -82,7 +82,7 @@ def _boards(outcomes: list[Outcome], *notes: str) -> Boards:
     return Boards(pictures, [*notes, *read])
 
 
-def _blocks(lines: list[Line]) -> list[_Block]:
+def _blocks(lines: list[TextLine]) -> list[_Block]:
     bare = without_labels(lines)
     texts = ["", *(line.text for line in bare), ""]
     words = [
@@ -103,7 +103,7 @@ def _blocks(lines: list[Line]) -> list[_Block]:
         return "heading" if words[index] or numbered or ruler else "row"
 
     blocks: list[_Block] = []
-    size, headed, spaced = list[Line](), False, False
+    size, headed, spaced = list[TextLine](), False, False
     for kind, run in groupby(range(len(lines)), role):
         found = [lines[index] for index in run]
         if kind == "row":
@@ -152,7 +152,7 @@ def _several(blocks: list[_Block], whole: Outcome, terms: Terms) -> Boards | Non
     )
 
 
-def _side_by_side(rows: list[Line], terms: Terms) -> Boards | None:
+def _side_by_side(rows: list[TextLine], terms: Terms) -> Boards | None:
     """Boards with blank columns between them, if each has the pieces' area."""
     used = {at for row in rows for at, mark in enumerate(row.text[:2000]) if mark not in " ,;"}
     columns = "".join("x" if at in used else " " for at in range(max(used, default=0) + 1))
@@ -161,13 +161,13 @@ def _side_by_side(rows: list[Line], terms: Terms) -> Boards | None:
         return None
     each = []
     for left, right in spans:
-        each.append(_attempt([Line(n, text[left:right]) for n, text in rows], terms))
+        each.append(_attempt([TextLine(n, text[left:right]) for n, text in rows], terms))
         if not _fits(each[-1], terms):
             return None
     return _boards(each, f"{terms.name}: read {len(each)} boards side by side")
 
 
-def _with_loose_pieces(rows: list[Line], whole: Outcome, terms: Terms) -> Boards | None:
+def _with_loose_pieces(rows: list[TextLine], whole: Outcome, terms: Terms) -> Boards | None:
     """Shapes on a blank ground, of which the largest has the area of all the others."""
     marks = set("".join(row.text for row in rows)) - set(" \t,;")
     if isinstance(whole, BadInput) or len(marks) > 1:
@@ -189,7 +189,7 @@ def _with_pieces(blocks: list[_Block], terms: Terms) -> Boards | None:
         board, others = blocks[index], blocks[:index] + blocks[index + 1 :]
         with suppress(BadInput):
             notes: list[str] = []
-            lines = [row for block in others for row in [*block.rows, Line(0, "")]]
+            lines = [row for block in others for row in [*block.rows, TextLine(0, "")]]
             shapes = list(read_shapes(lines, terms.name, notes.append))
             spec = ",".join(map(format_shape, shapes))
             own = terms._replace(pieces=parse_pieces(spec), gaps=False)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.formats.labels import without_labels
-from game.formats.lines import BLANK, Line, fail
+from game.formats.lines import BLANK, TextLine, fail
 from game.formats.markup import plain_marks, split_lines
 from game.formats.text_grid import find_picture, split_cells
 from game.geometry.boards import BLOCKED, FREE, Ground, parse_picture
@@ -63,7 +63,7 @@ def read_board(
     return read_picture(split_lines(text, name), Terms(name, pieces, wrap, free, gaps))
 
 
-def read_picture(lines: list[Line], terms: Terms) -> BoardText:
+def read_picture(lines: list[TextLine], terms: Terms) -> BoardText:
     bare = without_labels(lines)
     if bare == lines:
         return _read_titled(lines, terms)
@@ -77,11 +77,11 @@ def read_picture(lines: list[Line], terms: Terms) -> BoardText:
     return BoardText(picture, [f"{terms.name}: skipped the labels beside the picture", *notes])
 
 
-def _read_titled(lines: list[Line], terms: Terms) -> BoardText:
+def _read_titled(lines: list[TextLine], terms: Terms) -> BoardText:
     name, pieces, wrap, free, gaps, shift = terms
     found = find_picture(lines, name)
 
-    def read(lines: list[Line]) -> BoardText:
+    def read(lines: list[TextLine]) -> BoardText:
         reader = _Reader(
             name, pieces, Ground(wrap, shift, pieces.lattice), *split_cells(lines, name)
         )
@@ -98,7 +98,7 @@ def _read_titled(lines: list[Line], terms: Terms) -> BoardText:
             return read(sorted(found.lines + found.doubtful, key=lambda line: line.number))
     if not gaps and all(_DOUBLED.fullmatch(line.text) for line in found.lines):
         with suppress(BadInput):
-            board = read([Line(number, text[::2]) for number, text in found.lines])
+            board = read([TextLine(number, text[::2]) for number, text in found.lines])
             if board.area == pieces.area:
                 note = f"{name}: read two characters as a cell, since that gives the pieces' area"
                 return BoardText(board.picture, [note, *board.notes])
@@ -107,7 +107,7 @@ def _read_titled(lines: list[Line], terms: Terms) -> BoardText:
     return BoardText(picture, skipped + notes)
 
 
-def _check_size(name: str, line: Line, size: list[int], rows: int, columns: int) -> list[str]:
+def _check_size(name: str, line: TextLine, size: list[int], rows: int, columns: int) -> list[str]:
     if size not in ([rows], [columns], [rows, columns], [columns, rows]):
         stated = " by ".join(map(str, size))
         raise fail(
@@ -120,7 +120,7 @@ def _check_size(name: str, line: Line, size: list[int], rows: int, columns: int)
 
 class _Reader:
     def __init__(
-        self, name: str, pieces: PieceSet, ground: Ground, rows: list[Line], spreadsheet: bool
+        self, name: str, pieces: PieceSet, ground: Ground, rows: list[TextLine], spreadsheet: bool
     ) -> None:
         self._name, self._pieces, self._ground, self._spreadsheet = (
             name,
@@ -131,7 +131,7 @@ class _Reader:
         self.notes: list[str] = []
         self._marks = {mark for row in rows for mark in row.text} - {BLANK}
         if self._marks in ({"x", "X"}, {"o", "O"}) and pieces.area is not None:  # one mark, really
-            rows = [Line(row.number, row.text.lower()) for row in rows]
+            rows = [TextLine(row.number, row.text.lower()) for row in rows]
             self._marks = {max(self._marks)}
         self._letters = {mark for mark in self._marks if mark.isalpha()}
         self._rows = [row for row in rows if row.text]
@@ -149,14 +149,14 @@ class _Reader:
         if len(filled) > MAX_SIDE:
             raise fail(name, filled[MAX_SIDE], f"the board has more than {MAX_SIDE} rows")
 
-    def _line_up(self, rows: list[Line]) -> None:
+    def _line_up(self, rows: list[TextLine]) -> None:
         """Where every cell has a mark, blanks are only spacing, and the rows must be equal."""
         if len(self._rows) < len(rows) < 2 * len(self._rows) - 1:
             self.notes.append("skipped the empty lines inside the picture")
         symbols = self._marks - self._letters
         if FREE not in symbols and len(symbols) < 2 and not (BLOCKED in symbols and self._letters):
             return
-        packed = [Line(row.number, row.text.replace(BLANK, "")) for row in self._rows]
+        packed = [TextLine(row.number, row.text.replace(BLANK, "")) for row in self._rows]
         widths = [len(row.text) for row in packed]
         usual = Counter(widths).most_common(1)[0][0]
         odd = next((row for row in packed if len(row.text) != usual), None)
@@ -250,7 +250,7 @@ class _Reader:
             ", or name the free cells' mark: --free CHAR",
         )
 
-    def picture(self, reading: _Reading) -> list[Line]:
+    def picture(self, reading: _Reading) -> list[TextLine]:
         """The rows in clean marks, without margins of blanks unless blanks are the free cells."""
         rows, left, right = self._rows, 0, max(len(row.text) for row in self._rows)
         if reading.free != BLANK:
@@ -268,7 +268,7 @@ class _Reader:
         clean[ord(reading.free)] = FREE
         texts = [row.text.ljust(right)[left:right].translate(clean) for row in rows]
         lead = BLOCKED * (self._has_blanks() and self._hangs_together_shifted(texts))
-        return [Line(row.number, lead + text) for row, text in zip(rows, texts, strict=True)]
+        return [TextLine(row.number, lead + text) for row, text in zip(rows, texts, strict=True)]
 
     def _hangs_together_shifted(self, rows: list[str]) -> bool:
         """Blanks do not show where a picture starts, and so which of its triangles point up."""

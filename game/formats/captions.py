@@ -11,7 +11,7 @@ from functools import cache
 from itertools import pairwise
 
 from game.formats.labels import without_labels
-from game.formats.lines import BLANK, Line, is_prose, is_ruler, line_numbers
+from game.formats.lines import BLANK, TextLine, is_prose, is_ruler, line_numbers
 from game.formats.text_grid import close_up, slashed_rows, split_fields
 
 BACKGROUND = " ._-0□○◻⬜▫⚪◯☐░"
@@ -24,7 +24,7 @@ _RUN = re.compile(r"(\S)(?: ?\1)*", re.IGNORECASE)
 _COPIES = re.compile(r"(?<!\w)([x×] ?[0-9]|[0-9] ?([x×](?! ?[0-9])|copies|times|of\b))")
 
 
-def drawn_rows(lines: list[Line], name: str, note: Callable[[str], None]) -> list[Line]:
+def drawn_rows(lines: list[TextLine], name: str, note: Callable[[str], None]) -> list[TextLine]:
     """The rows, a character for each cell, with an empty line wherever pictures part."""
     bare = _without_prefixes(_without_grid_labels(lines))
     skipped = [a.number for a, b in zip(lines, bare, strict=True) if a != b]
@@ -32,8 +32,8 @@ def drawn_rows(lines: list[Line], name: str, note: Callable[[str], None]) -> lis
     if table := split_fields(rows, name):
         skipped += [r.number for r, f in zip(rows, table, strict=True) if len("".join(f)) > len(f)]
         cells = ("".join(field if len(field) == 1 else BLANK for field in row) for row in table)
-        rows = [Line(row.number, text.rstrip()) for row, text in zip(rows, cells, strict=True)]
-    rows, doubtful = _inked([Line(n, text.expandtabs()) for n, text in rows], skipped)
+        rows = [TextLine(row.number, text.rstrip()) for row, text in zip(rows, cells, strict=True)]
+    rows, doubtful = _inked([TextLine(n, text.expandtabs()) for n, text in rows], skipped)
     if skipped:
         note(f"skipped what stands on {line_numbers(skipped)} as labels or rulers, not pieces")
     if doubtful:
@@ -41,14 +41,14 @@ def drawn_rows(lines: list[Line], name: str, note: Callable[[str], None]) -> lis
     return rows if table else close_up(rows)
 
 
-def _without_grid_labels(lines: list[Line]) -> list[Line]:
+def _without_grid_labels(lines: list[TextLine]) -> list[TextLine]:
     """Where the pieces are not drawn in letters or digits, which may count by chance."""
     text = "".join(line.text for line in lines)
     labelled = re.search(r"[2-9]", text) and re.search(r"[#xX*■]", text)
     return without_labels(lines) if labelled else lines
 
 
-def _without_prefixes(lines: list[Line]) -> list[Line]:
+def _without_prefixes(lines: list[TextLine]) -> list[TextLine]:
     """Less the `1.`, `a)`, `-` or `Hook:` that begins a picture."""
     texts = [line.text for line in lines] + [""]
     found = {index: prefix for index, text in enumerate(texts) if (prefix := _PREFIX.match(text))}
@@ -56,7 +56,7 @@ def _without_prefixes(lines: list[Line]) -> list[Line]:
     numbers = [int(found[index][0].strip(" \t.")) for index in dotted]
     counting = len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
     drawing = all(texts[index].strip()[0] in texts[index + 1] for index in dotted)
-    dashes = any(re.search(r"\S ?-", text) for text in texts if not is_prose(Line(0, text)))
+    dashes = any(re.search(r"\S ?-", text) for text in texts if not is_prose(TextLine(0, text)))
     for index, prefix in found.items():
         mark, width, below = prefix[0].strip()[-1], prefix.end(), texts[index + 1]
         rest = texts[index][width:]
@@ -67,17 +67,17 @@ def _without_prefixes(lines: list[Line]) -> list[Line]:
         if rest or mark != ":":
             aligned = not below[:width].strip() or index + 1 in found
             texts[index] = (BLANK * width * aligned + rest).rstrip()
-    return [Line(line.number, text) for line, text in zip(lines, texts, strict=False)]
+    return [TextLine(line.number, text) for line, text in zip(lines, texts, strict=False)]
 
 
-def _unfolded(line: Line) -> list[Line]:
+def _unfolded(line: TextLine) -> list[TextLine]:
     if "/" not in line.text or line.text.strip().replace("/", "").isalpha():
         return [line]
     rows = slashed_rows(line)
-    return [*rows, Line(line.number, "")] if rows else [line]
+    return [*rows, TextLine(line.number, "")] if rows else [line]
 
 
-def _without_captions(lines: list[Line], skipped: list[int]) -> list[Line]:
+def _without_captions(lines: list[TextLine], skipped: list[int]) -> list[TextLine]:
     """Lines of words become empty. Those that may say more than a title count as skipped."""
     texts, is_caption = ["", *(line.text for line in lines), ""], cache(_is_caption)
     # `## ell` is a heading where all such lines begin alike, and a row with its name elsewhere.
@@ -89,7 +89,7 @@ def _without_captions(lines: list[Line], skipped: list[int]) -> list[Line]:
         if line.text and is_caption(line.text, above, below, headings):
             touching = line.text[0] == below[:1] == "#" and not _HASHED.match(below)
             skipped += [line.number] * bool(touching or _COPIES.search(line.text))
-            line = Line(line.number, "")
+            line = TextLine(line.number, "")
         rows.append(line)
     return rows
 
@@ -104,15 +104,15 @@ def _is_caption(line: str, above: str, below: str, headings: bool) -> bool:
     if label and (len(text) < 3 or not any(map(str.isalnum, below))):
         return True
     return (
-        is_prose(Line(0, line), above)
-        and is_prose(Line(0, line), below)
+        is_prose(TextLine(0, line), above)
+        and is_prose(TextLine(0, line), below)
         and (_is_comment(line, below, headings) or not _has_row(line, above + below))
     )
 
 
 def _is_comment(line: str, below: str, headings: bool) -> bool:
     found = _HASHED.match(line)
-    if not found or not is_prose(Line(0, line)):
+    if not found or not is_prose(TextLine(0, line)):
         return False
     return headings or (found[1] == "#" and not re.fullmatch(r"#[#. ]*", below))
 
@@ -126,7 +126,7 @@ def _has_row(line: str, near: str) -> bool:
             continue
         (mark,) = marks
         goes_on = re.search(rf"(?i)(?<![^\W\d_]){re.escape(mark)}++(?![^\W\d_])", near)
-        if is_ruler(Line(0, word)):
+        if is_ruler(TextLine(0, word)):
             found = bool(goes_on)
         elif mark.isalnum():
             apart = re.search(r"  |[,;\t]", line) or not re.search(r"[^\W\d_]{2}", near)
@@ -154,7 +154,7 @@ def _sort(mark: str) -> str:
     return "letter" if mark.isalpha() else "digit" if mark.isdigit() else "symbol"
 
 
-def _inked(rows: list[Line], skipped: list[int]) -> tuple[list[Line], list[int]]:
+def _inked(rows: list[TextLine], skipped: list[int]) -> tuple[list[TextLine], list[int]]:
     """The rows with decoration blanked, and the lines where it may have been taken for a piece."""
     texts = ["", *(row.text for row in rows), ""]
     marks = set("".join(texts).lower()) - set(BACKGROUND)
@@ -195,5 +195,5 @@ def _inked(rows: list[Line], skipped: list[int]) -> tuple[list[Line], list[int]]
         if not ink.issuperset(set(text.lower()) - set(BACKGROUND)):
             text = _RUN.sub(run, _WORD.sub(word, text))
             skipped += [row.number] * (text != row.text)
-        kept.append(Line(row.number, text.rstrip()))
+        kept.append(TextLine(row.number, text.rstrip()))
     return kept, doubtful

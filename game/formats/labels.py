@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from game.formats.lines import Line, is_prose
+from game.formats.lines import TextLine, is_prose
 
 _LABEL = r'"?(?i:row ?|r)?([0-9]{1,3}|[A-Za-z])"?'
 _LEFT = re.compile(rf"[\s,;]*+{_LABEL}(?:[:)]|\.(?= )|[,;\t]|(?= |$)|(?<=[0-9])(?![\w\"]))")
@@ -16,7 +16,7 @@ _NOTE = re.compile(r"(?:\S  |\t| (?:#|//|<-+) ?)\s*+\(?([^\W\d_])(?!\1)[^\W\d_]"
 _NOTE_COLUMN = re.compile(r'(?i)(?<=[,;])"?(?!true|false|none|null|nan)[^\W\d_]{2}')
 
 
-def without_labels(lines: list[Line]) -> list[Line]:
+def without_labels(lines: list[TextLine]) -> list[TextLine]:
     """The same lines; one that labels the columns becomes blank."""
     lines = _without_notes(lines)
     texts = [line.text for line in lines]
@@ -32,12 +32,12 @@ def without_labels(lines: list[Line]) -> list[Line]:
         for index, label in run.items():
             texts[index] = label.string[: label.start()]
     return [
-        Line(line.number, "" if _is_heading(line.text) else text)
+        TextLine(line.number, "" if _is_heading(line.text) else text)
         for line, text in zip(lines, texts, strict=True)
     ]
 
 
-def _without_notes(lines: list[Line]) -> list[Line]:
+def _without_notes(lines: list[TextLine]) -> list[TextLine]:
     """A row with words after it would pass for a title. It has the marks of the rows near it."""
     texts, kept = [line.text for line in lines], []
     for index, (number, text) in enumerate(lines):
@@ -46,11 +46,11 @@ def _without_notes(lines: list[Line]) -> list[Line]:
             row = text[: found.start() + (-1 if column else 1)]
             near = [*texts[max(0, index - 2) : index], *texts[index + 1 : index + 3]]
             marks = re.sub(r'[\s,;"]', "", row)
-            if len(marks) > 2 and len(set(marks)) < 3 and not is_prose(Line(0, row)):
+            if len(marks) > 2 and len(set(marks)) < 3 and not is_prose(TextLine(0, row)):
                 place = len(re.split("[,;]", row))
                 inside = column and any(_has_mark(each, place) for each in near)
                 text = row if not inside and any(marks[1] in each for each in near) else text
-        kept.append(Line(number, text))
+        kept.append(TextLine(number, text))
     return kept
 
 
@@ -75,7 +75,7 @@ def _runs(labels: list[re.Match[str] | None]) -> Iterator[dict[int, re.Match[str
         for index, label in enumerate(labels)
         if label
         and not _is_heading(label.string)
-        and not is_prose(Line(0, label.string[: label.start()] + label.string[label.end() :]))
+        and not is_prose(TextLine(0, label.string[: label.start()] + label.string[label.end() :]))
     ]
     for _, group in groupby(enumerate(found), lambda each: each[1][0] - each[0]):
         run = dict(item for _, item in group)

@@ -59,6 +59,9 @@ class Level:
     play: Play | None = None
     """Only if it has just come out of a code."""
 
+    bundled: bool = field(default=False, compare=False)
+    """Whether it comes with the game, so that its lesson is translated."""
+
     @property
     def difficulty(self) -> int | None:
         """From 0 to 4."""

@@ -14,12 +14,12 @@ _RULER = re.compile(r"[-=~_*+^–—─━═][-=~_*+^–—─━═ ]{2,}")
 _FOREIGN = re.compile(r"[^\W\d_\x00-\u024f]")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
 
-def fail(name: str, line: Line, cause: str, advice: str = "") -> BadInput:
+def fail(name: str, line: TextLine, cause: str, advice: str = "") -> BadInput:
     return BadInput(f"{name}, line {line.number}: {cause}", advice)
 
 
@@ -30,17 +30,17 @@ def line_numbers(numbers: Iterable[int]) -> str:
     return f"line{'s' * (len(ordered) > 1)} {', '.join(map(str, ordered[:12]))}{more}"
 
 
-def is_empty(line: Line) -> bool:
+def is_empty(line: TextLine) -> bool:
     """Whether it is blank, or a spreadsheet's row of blank cells."""
     return not line.text.strip(' \t,;"')
 
 
-def is_ruler(line: Line) -> bool:
+def is_ruler(line: TextLine) -> bool:
     """Whether it looks like one. In a picture that has the same marks, it is a row."""
     return bool(_RULER.fullmatch(line.text.strip(" \t,;")))
 
 
-def is_prose(line: Line, nearby: str = "") -> bool:
+def is_prose(line: TextLine, nearby: str = "") -> bool:
     """Whether this is a title or comment. `nearby` is the line that a row would lie against."""
     text = line.text.strip()
     if _COMMENT.match(text):

@@ -5,14 +5,14 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.geometry.lattices import Point
-from game.puzzles.scene import Line
+from game.puzzles.scene import DrawnLine
 
 if TYPE_CHECKING:
     from fpdf import FPDF
 
 
 def draw_lines(
-    pdf: "FPDF", lines: Iterable[Line], place: Callable[[Point], Point], cell: float
+    pdf: "FPDF", lines: Iterable[DrawnLine], place: Callable[[Point], Point], cell: float
 ) -> None:
     """The pen must have a round cap, which makes the dots."""
     for points, width, faint in lines:

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from game.formats.lines import Line, fail, is_prose
+from game.formats.lines import TextLine, fail, is_prose
 
 _LOOKALIKES = str.maketrans("·・“”„\u2018’│┃║", '.."""\'\'|||')
 _FENCE = re.compile(r"\s*(```|~~~)[^.]*$")
@@ -26,12 +26,12 @@ _BOXED = re.compile(r"\s*(\[.\] ?){2,}")
 _BORDER = re.compile(r"(?=.*[-=─━═])(?=.*[|+┌-╋╒-╰])[-=+|:\s─-╿]+")
 
 
-def split_lines(text: str, name: str) -> list[Line]:
+def split_lines(text: str, name: str) -> list[TextLine]:
     """The numbered lines, with only titles and pictures left."""
     text = "\n".join(unfenced(plain_marks(text)))
     text = re.sub(r"(?m)^> ", "", _LONG_QUOTE.sub("", text))
     lines = _array_rows(text, name) or [
-        Line(number, row)
+        TextLine(number, row)
         for number, (before, line) in enumerate(pairwise(["", *text.split("\n")]), 1)
         if line or before  # one empty line says as much as many
         for row in _bare_rows(line)
@@ -58,7 +58,7 @@ def unfenced(text: str) -> list[str]:
     for line in lines:
         fence = _FENCE.match(line) is not None and (rulers or "```" in line)
         inside, fenced = inside ^ fence, fenced or fence
-        lost |= not (inside or fence or not line.strip() or is_prose(Line(0, line)))
+        lost |= not (inside or fence or not line.strip() or is_prose(TextLine(0, line)))
         kept.append(line if inside and not fence else "")
     return kept if fenced and not (rulers and lost) else lines  # tildes also part pictures
 
@@ -88,12 +88,12 @@ def _bare_rows(line: str) -> list[str]:
     return [line]
 
 
-def _array_rows(text: str, name: str) -> list[Line]:
+def _array_rows(text: str, name: str) -> list[TextLine]:
     """The rows of the arrays in a program or in JSON, with a blank line after each array."""
     if not _ARRAY.search(text):
         return []
     text = _CODE_REMARK.sub("", text)
-    rows: list[Line] = []
+    rows: list[TextLine] = []
     number, counted, end, outside = 1, 0, 0, []
     for group in _INNERMOST.finditer(text):
         number, counted = number + text.count("\n", counted, group.start()), group.start()
@@ -101,11 +101,11 @@ def _array_rows(text: str, name: str) -> list[Line]:
         if not subscript and (found := _group_rows(group[1], number)):
             outside.append(between := text[end : group.start()])
             apart = len(found) > 1 or re.search(r"[\]}=:]|\n\n", between)
-            rows += [Line(number, "")] * bool(apart) + found
+            rows += [TextLine(number, "")] * bool(apart) + found
             end = group.end()
     rest = "\n".join([*outside, text[end:]]).split("\n")
     if any(
-        _ROW.fullmatch(line) and not is_prose(Line(0, line), up)
+        _ROW.fullmatch(line) and not is_prose(TextLine(0, line), up)
         for up, line in pairwise(["", *rest])
     ):
         return []  # the brackets were in a title
@@ -117,7 +117,7 @@ def _array_rows(text: str, name: str) -> list[Line]:
     return rows
 
 
-def _group_rows(inner: str, number: int) -> list[Line]:
+def _group_rows(inner: str, number: int) -> list[TextLine]:
     """What one pair of brackets holds: strings that are rows, or rows of cells."""
     parts: list[tuple[int, list[str]]] = [(number, [])]
     for item in _ITEM.findall(inner):
@@ -128,15 +128,15 @@ def _group_rows(inner: str, number: int) -> list[Line]:
     parts = [(at, items) for at, items in parts if items]
     every = [(at, item) for at, items in parts for item in items]
     if all(item[0] in "\"'" for _, item in every) and any(len(item) > 3 for _, item in every):
-        return [Line(at, item[1:-1].removesuffix("\\n")) for at, item in every]
+        return [TextLine(at, item[1:-1].removesuffix("\\n")) for at, item in every]
     if not all(re.fullmatch(r".?|-?\d+", single_mark(item)) for _, item in every):
         return []
     if len(parts) == len(every) > 1:  # indented JSON has a line for each cell
         parts = [(number, [item for _, item in every])]
-    return [Line(at, _csv([single_mark(item) for item in items])) for at, items in parts]
+    return [TextLine(at, _csv([single_mark(item) for item in items])) for at, items in parts]
 
 
-def _without_bars(lines: list[Line]) -> list[Line]:
+def _without_bars(lines: list[TextLine]) -> list[TextLine]:
     """Bars part the cells of a table; where they hold more than a mark, they are only a frame."""
     rows = [line for line in lines if not _BORDER.fullmatch(line.text)]
     barred = [row.text.strip() for row in rows if "|" in row.text]
@@ -149,5 +149,5 @@ def _without_bars(lines: list[Line]) -> list[Line]:
     if set("".join(barred)) == set("|# ") and all(len(row) == 1 for row in inner.values()):
         table, cells = True, {text: list(row[0]) for text, row in inner.items()}  # blanks are cells
     if not table:
-        return [Line(number, text.replace("|", " ")) for number, text in rows]
-    return [Line(n, _csv(cells[text.strip()]) if "|" in text else text) for n, text in rows]
+        return [TextLine(number, text.replace("|", " ")) for number, text in rows]
+    return [TextLine(n, _csv(cells[text.strip()]) if "|" in text else text) for n, text in rows]

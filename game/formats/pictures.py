@@ -13,7 +13,7 @@ from game.geometry.lattices import Cell
 from game.geometry.outlines import borders
 from game.geometry.surfaces import Cutting, Sectors
 from game.puzzles.protocol import Puzzle
-from game.puzzles.scene import Line, Scene
+from game.puzzles.scene import DrawnLine, Scene
 
 _PAGE_WIDTH = 78
 
@@ -105,7 +105,7 @@ def scene_svg(scene: Scene) -> str:
     return "\n".join([*parts, "</svg>\n"])
 
 
-def _line(line: Line) -> str:
+def _line(line: DrawnLine) -> str:
     ((x, y), *rest), ink = line.points, "#968b82" if line.faint else "#33303a"
     if not rest:
         return f'<circle cx="{x:g}" cy="{y:g}" r="{line.width / 2:g}" fill="{ink}"/>'

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.formats.captions import BACKGROUND, drawn_rows
-from game.formats.lines import Line, fail, line_numbers
+from game.formats.lines import TextLine, fail, line_numbers
 from game.formats.markup import split_lines
 from game.formats.text import read_pages
 from game.geometry.lattices import Cell
@@ -47,7 +47,7 @@ def read_pieces(text: str, name: str, notify: Notify = lambda _: None) -> list[S
     return read_shapes(split_lines(text, name), name, notify)
 
 
-def read_shapes(lines: list[Line], name: str, notify: Notify) -> list[Shape]:
+def read_shapes(lines: list[TextLine], name: str, notify: Notify) -> list[Shape]:
     def note(text: str) -> None:
         notify(f"{name}: {text}")
 
@@ -82,7 +82,7 @@ def _check_cells(cells: int, name: str) -> None:
         raise BadInput(f"{name}: its pieces are over the limit of {MAX_DRAWN_CELLS:,} cells in all")
 
 
-def _one_case(rows: list[Line], note: Notify) -> list[Line]:
+def _one_case(rows: list[TextLine], note: Notify) -> list[TextLine]:
     """Capitals are no other piece if the mark is a cross, or if they only begin the rows."""
     letters = {mark for mark in set("".join(row.text for row in rows)) if mark.isalpha()}
     lower = {letter.lower() for letter in letters}
@@ -93,10 +93,10 @@ def _one_case(rows: list[Line], note: Notify) -> list[Line]:
     if not lower <= {"x", "o"} and rests != rests.lower():
         return rows
     note(f"took the capitals on {line_numbers(mixed)} for the same mark as the small letters")
-    return [Line(number, text.lower()) for number, text in rows]
+    return [TextLine(number, text.lower()) for number, text in rows]
 
 
-def _ground(blocks: list[list[Line]], name: str, note: Notify) -> str:
+def _ground(blocks: list[list[TextLine]], name: str, note: Notify) -> str:
     """A mark that is background in this file, though it could draw a piece in another."""
     used = [set("".join(row.text for row in block)) - {" "} for block in blocks]
     marks = set[str]().union(*used)
@@ -118,7 +118,7 @@ def _ground(blocks: list[list[Line]], name: str, note: Notify) -> str:
     return ground
 
 
-def _shapes(blocks: list[list[Line]], background: str) -> Iterator[tuple[Line, Shape]]:
+def _shapes(blocks: list[list[TextLine]], background: str) -> Iterator[tuple[TextLine, Shape]]:
     """Each piece, with its first line."""
 
     @lru_cache(maxsize=256)

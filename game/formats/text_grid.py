@@ -10,21 +10,21 @@ from math import gcd
 from typing import NamedTuple
 
 from game.errors import BadInput
-from game.formats.lines import BLANK, Line, fail, is_prose, is_ruler
+from game.formats.lines import BLANK, TextLine, fail, is_prose, is_ruler
 from game.formats.markup import single_mark
 
 SIZE_LINE = re.compile(r'[\s"]*+([0-9]{1,3})(?:[\s,;x×X"]++([0-9]{1,3}))?[\s,;"]*+')
 
 
 class Picture(NamedTuple):
-    lines: list[Line]
-    size_line: Line | None
+    lines: list[TextLine]
+    size_line: TextLine | None
     size: list[int]
-    doubtful: list[Line]
+    doubtful: list[TextLine]
     """Lines just above or below that read as words, but have the width of a row."""
 
 
-def find_picture(lines: list[Line], name: str) -> Picture:
+def find_picture(lines: list[TextLine], name: str) -> Picture:
     """The picture's lines, without the words round them."""
     filled = [line for line in lines if line.text.strip()]
     if not filled:
@@ -46,7 +46,7 @@ def find_picture(lines: list[Line], name: str) -> Picture:
         first = index + 1
     width = len(bottom.strip())
 
-    def row_like(line: Line) -> bool:
+    def row_like(line: TextLine) -> bool:
         return bool(re.fullmatch(rf"\s*([^\W\d_]|[.#]){{{width}}}\s*", line.text))
 
     if is_prose(filled[first]) and last - first == 1 and not row_like(filled[first]):
@@ -56,20 +56,20 @@ def find_picture(lines: list[Line], name: str) -> Picture:
     return Picture(lines[places[first] : places[last - 1] + 1], size_line, size, doubtful)
 
 
-def slashed_rows(line: Line) -> list[Line]:
+def slashed_rows(line: TextLine) -> list[TextLine]:
     """The rows of a picture written on one line, as `##./.##`; none for any other line."""
     if not re.fullmatch(r"[^/\s]+(/[^/\s]+)+/?", text := line.text.strip()):
         return []
-    return [Line(line.number, row) for row in text.strip("/").split("/")]
+    return [TextLine(line.number, row) for row in text.strip("/").split("/")]
 
 
-def _rules_off(filled: list[Line], index: int) -> bool:
+def _rules_off(filled: list[TextLine], index: int) -> bool:
     """A ruler under a row in other marks, and of another width."""
     text, above = filled[index].text.strip(), filled[index - 1].text.strip()
     return is_ruler(filled[index]) and len(text) != len(above) and text[0] not in above
 
 
-def _is_ornament(filled: list[Line], index: int, bottom: str) -> bool:
+def _is_ornament(filled: list[TextLine], index: int, bottom: str) -> bool:
     """A title's underline, or the bare `#` or banner of a comment block."""
     text = filled[index].text.strip()
     underline = text[0] in "-=" or len(text) != len(bottom.strip())
@@ -86,26 +86,28 @@ def _could_be_binary_row(text: str, bottom: str) -> bool:
     return set(digits + others) <= {"0", "1"} and len(digits) == len(others)
 
 
-def split_cells(lines: list[Line], name: str) -> tuple[list[Line], bool]:
+def split_cells(lines: list[TextLine], name: str) -> tuple[list[TextLine], bool]:
     """Each line as one character for each cell, and whether the lines came from a spreadsheet."""
     if (table := split_fields(lines, name)) is None:
         return close_up(lines), False
     for line, fields in zip(lines, table, strict=True):
         if word := next((field for field in fields if len(field) > 1), None):
             raise fail(name, line, f"a cell holds {word[:20]!r}; each must hold a single mark")
-    return [Line(line.number, "".join(f)) for line, f in zip(lines, table, strict=True)], True
+    return [TextLine(line.number, "".join(f)) for line, f in zip(lines, table, strict=True)], True
 
 
-def close_up(lines: list[Line]) -> list[Line]:
+def close_up(lines: list[TextLine]) -> list[TextLine]:
     """Without the indent, and the blanks that only space the cells."""
     texts = [line.text.expandtabs().rstrip() for line in lines]
     columns = {at for text in set(texts) for at, mark in enumerate(text) if mark != BLANK}
     left = min(columns, default=0)
     step = gcd(*(column - left for column in columns)) or 1
-    return [Line(line.number, text[left::step]) for line, text in zip(lines, texts, strict=True)]
+    return [
+        TextLine(line.number, text[left::step]) for line, text in zip(lines, texts, strict=True)
+    ]
 
 
-def split_fields(lines: list[Line], name: str) -> list[list[str]] | None:
+def split_fields(lines: list[TextLine], name: str) -> list[list[str]] | None:
     """The cells of each line, if the lines are a table."""
     body = [line.text for line in lines if line.text.strip()]
     delimiter = next((d for d in ";," if 2 * sum(d in text for text in body) > len(body)), None)
@@ -115,7 +117,7 @@ def split_fields(lines: list[Line], name: str) -> list[list[str]] | None:
     return [_fields(line, delimiter, name) for line in lines] if delimiter else None
 
 
-def _fields(line: Line, delimiter: str, name: str) -> list[str]:
+def _fields(line: TextLine, delimiter: str, name: str) -> list[str]:
     try:
         rows = csv.reader([line.text.strip(BLANK)], delimiter=delimiter, skipinitialspace=True)
         return [single_mark(field) or BLANK for field in next(rows, [])]

@@ -20,7 +20,7 @@ from game.play.solver_client import SolverClient
 from game.play.streaks import first_result
 from game.puzzles.placing import PieceMove
 from game.puzzles.protocol import Fault, Rules, Score
-from game.puzzles.tiling import Tiling
+from game.puzzles.tiling import Tiling, is_tiling
 from game.solver.answers import Advice, Count
 from game.solver.guide import Guide
 from game.solver.worker import jobs
@@ -90,7 +90,7 @@ class SoloGame(Game[Rules]):
 
     @property
     def has_meter(self) -> bool:
-        return self.puzzle.countable and self.profile.settings.meter and not self.finished
+        return is_tiling(self.puzzle) and self.profile.settings.meter and not self.finished
 
     def switch_meter(self) -> None:
         """The first time ever, it only says what it costs."""
@@ -175,8 +175,8 @@ class SoloGame(Game[Rules]):
                 self.solver.ask("familiar", take, jobs.familiar, tiling, self.state, finds)
 
     def _count(self, topic: str, take: Callable[[Count], None], state: Any) -> None:
-        if self.puzzle.countable:
-            self.solver.ask(topic, take, jobs.count, cast(Tiling, self.puzzle), state)
+        if is_tiling(self.puzzle):
+            self.solver.ask(topic, take, jobs.count, self.puzzle, state)
 
     def _take_total(self, count: Count) -> None:
         self.total = count.distinct
@@ -221,7 +221,7 @@ class SoloGame(Game[Rules]):
         """Where there is a record, a result that hints led to is kept only if it is better."""
         puzzle, steps, fresh, best = self.puzzle, self.history.attempt(), list[str](), None
         guided = any(step.by in ("hint", "solve") for step in steps)
-        if puzzle.countable:
+        if is_tiling(puzzle):
             if len(puzzle.board.free) <= _MAX_GALLERY_CELLS:
                 fresh = ["/".join(picture(puzzle.scene(self.state)))]
         elif not (self.to_beat and guided) or self._beats(self.to_beat):

@@ -15,7 +15,7 @@ from game.geometry.shapes import beside, extent, regions
 from game.puzzles.arranging import Arranging, Position
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Fault, Status
-from game.puzzles.scene import Line, Scene
+from game.puzzles.scene import DrawnLine, Scene
 
 SIDES, MAX_BLOCKS = range(2, 5), 36
 
@@ -166,7 +166,9 @@ class Blocks(Arranging):
         rows, columns, side = self.board.surface.rows, self.board.surface.columns, self.side
         ends = [((x, 0), (x, rows)) for x in range(side, columns, side)]
         ends += [((0, y), (columns, y)) for y in range(side, rows, side)]
-        return super().scene(state)._replace(lines=tuple(Line(x, 0.08, faint=True) for x in ends))
+        return (
+            super().scene(state)._replace(lines=tuple(DrawnLine(x, 0.08, faint=True) for x in ends))
+        )
 
     def sample(self) -> Position:
         state = self.start()

@@ -7,7 +7,7 @@ from random import Random
 
 from game.geometry.lattices import Cell, Point
 from game.puzzles.graphs import Edge, Graph, dots_of, moved, neighbours
-from game.puzzles.scene import Line
+from game.puzzles.scene import DrawnLine
 
 _BOW, _SEGMENTS, _TRIES = 0.36, 16, 8
 _CROSSING, _BOWED = 4, 6
@@ -29,13 +29,13 @@ def course(ends: Edge) -> tuple[Point, ...]:
     return tuple((x + right * on + down * off, y + down * on - right * off) for on, off in shares)
 
 
-def lines_of(graph: Iterable[Edge], bare: Iterable[Cell] = ()) -> tuple[Line, ...]:
+def lines_of(graph: Iterable[Edge], bare: Iterable[Cell] = ()) -> tuple[DrawnLine, ...]:
     """Its edges and dots, over faint dots on the `bare` cells."""
     edges = sorted(graph)
     return (
-        *(Line((centre(dot),), 0.16, faint=True) for dot in sorted(bare)),
-        *(Line(course(ends), 0.08) for ends in edges),
-        *(Line((centre(dot),), 0.28) for dot in sorted(dots_of(edges))),
+        *(DrawnLine((centre(dot),), 0.16, faint=True) for dot in sorted(bare)),
+        *(DrawnLine(course(ends), 0.08) for ends in edges),
+        *(DrawnLine((centre(dot),), 0.28) for dot in sorted(dots_of(edges))),
     )
 
 

@@ -101,15 +101,18 @@ class Placing(Puzzle[Placed, PieceMove]):
         if self.pieces.form.slant and not surface.is_plane:
             raise BadInput("a board of slanted cells cannot be glued")
 
+    def turning_rule(self) -> str:
+        """The sentence of the rules that says how pieces may be turned."""
+        if self.pieces.flexible:
+            return "A piece flexes to fit any rhombs that are joined exactly as its own are."
+        for piece in self.pieces:
+            if piece.freedom in _FREEDOMS:
+                return _FREEDOMS[piece.freedom]
+        return "Pieces may be turned and flipped, but may not overlap."
+
     def rules(self) -> list[str]:
         surface = self.board.surface
-        turns = (_FREEDOMS.get(piece.freedom) for piece in self.pieces)
-        turning = next(
-            filter(None, turns), "Pieces may be turned and flipped, but may not overlap."
-        )
-        if self.pieces.flexible:
-            turning = "A piece flexes to fit any rhombs that are joined exactly as its own are."
-        lines = [self.goal(), turning]
+        lines = [self.goal(), self.turning_rule()]
         if isinstance(surface, Sectors):
             lines.append("A piece bends from one sector into the next, but keeps its own edges.")
         if surface.wrap is not Wrap.PLANE:

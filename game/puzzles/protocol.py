@@ -59,9 +59,6 @@ class Puzzle(Generic[State, Move]):
     keys: ClassVar[type[msgspec.Struct]]
     """The record that `from_keys` takes: what a level of this kind may say."""
 
-    countable: ClassVar[bool] = False
-    """Whether a solution is just a set of pieces, so that solutions are counted and collected."""
-
     seats = 0
     """How many take turns; 0 for a solo puzzle."""
 

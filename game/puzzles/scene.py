@@ -42,7 +42,7 @@ class PlacedCounter(NamedTuple):
     """What stands for it in text."""
 
 
-class Line(NamedTuple):
+class DrawnLine(NamedTuple):
     """A line with round ends, measured in cells. One point makes a dot."""
 
     points: tuple[Point, ...]
@@ -60,7 +60,7 @@ class Scene(NamedTuple):
     key: tuple[tuple[Cell, str], ...] | None = None
     """The marks of a second picture, where letters alone do not show the position."""
 
-    lines: tuple[Line, ...] = ()
+    lines: tuple[DrawnLine, ...] = ()
     """Drawn on the board, under the figures."""
 
     edges: tuple[tuple[Cell, Cell], ...] = ()

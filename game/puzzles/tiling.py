@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self, TypeGuard
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.lattices import Cell
@@ -10,7 +10,7 @@ from game.geometry.placements import Placement, Pose
 from game.puzzles.arranging import Arranging, Position
 from game.puzzles.dead_cells import dead_cells
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Status
+from game.puzzles.protocol import Puzzle, Status
 
 
 class TilingKeys(SetupKeys, frozen=True, kw_only=True):
@@ -21,7 +21,6 @@ class TilingKeys(SetupKeys, frozen=True, kw_only=True):
 @dataclass(frozen=True)
 class Tiling(Arranging):
     kind, keys = "tiling", TilingKeys
-    countable = True
 
     gaps: bool = False
     """Whether a board larger than the set is finished when every piece is down."""
@@ -76,3 +75,8 @@ class Tiling(Arranging):
 
     def status(self, state: Position) -> Status:
         return Status(finished=len(self.empty_cells(state)) == self.spare_cells)
+
+
+def is_tiling(puzzle: Puzzle[Any, Any]) -> TypeGuard[Tiling]:
+    """Whether a puzzle is a tiling: the one kind whose solutions are counted and collected."""
+    return isinstance(puzzle, Tiling)

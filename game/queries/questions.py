@@ -14,7 +14,7 @@ from game.formats.level_file import Level
 from game.geometry.placements import Placement
 from game.puzzles.duel import Duel
 from game.puzzles.protocol import Puzzle
-from game.puzzles.tiling import Tiling
+from game.puzzles.tiling import Tiling, is_tiling
 from game.solver.answers import NO_WAY, Advice, Count, Solution, Verdict
 from game.solver.guide import Guide, stored_solution
 from game.solver.kinds.duel import DuelSolver
@@ -48,7 +48,7 @@ def _fixed(level: Level) -> tuple[Placement, ...]:
 
 
 def as_duel(level: Level) -> Duel:
-    if not (level.puzzle.countable or level.puzzle.seats):
+    if not (is_tiling(level.puzzle) or level.puzzle.seats):
         raise BadInput(f"{level.id} is a {level.kind} level, not a board for a duel")
     return Duel(level.puzzle.board, level.puzzle.pieces, _fixed(level))
 
@@ -77,9 +77,9 @@ def _solo(level: Level) -> Puzzle[Any, Any]:
 
 
 def solve(level: Level, seconds: float | None) -> Solution:
-    puzzle = as_tiling(level) if _solo(level).countable else level.puzzle
+    puzzle = as_tiling(level) if is_tiling(_solo(level)) else level.puzzle
     solver, known = solver_for(puzzle), _known(level)
-    if not puzzle.countable and (moves := puzzle.moves_to(level.position)):
+    if not is_tiling(puzzle) and (moves := puzzle.moves_to(level.position)):
         advice = known or solver.advise(level.position, _clock(solver, seconds))
         if advice.result not in ("solvable", "solved"):
             unknown = advice.result == "unknown"

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.geometry.placements import Placement
 from game.puzzles.protocol import Puzzle
+from game.puzzles.tiling import is_tiling
 from game.queries.questions import Explanation
 from game.solver.answers import Advice, Count, Solution, Verdict
 from game.solver.reasoning.reasons import Deduction
@@ -24,7 +25,7 @@ def piece_report(placement: Placement | None) -> Report | None:
 def solution_report(puzzle: Puzzle[Any, Any], solution: Solution) -> Report:
     pieces = [piece_report(placement) for placement in solution.pieces]
     report: Report = {"result": solution.result, "pieces": pieces, "reason": solution.reason}
-    if puzzle.countable or solution.result != "solved":
+    if is_tiling(puzzle) or solution.result != "solved":
         return report
     score = puzzle.status(solution.state).score
     return report | {
@@ -50,7 +51,7 @@ def hint_report(puzzle: Puzzle[Any, Any], advice: Advice) -> Report:
         "reason": advice.reason,
     }
     move = puzzle.format_move(advice.onward[0]) if advice.onward else None
-    return report if puzzle.countable else report | {"move": move}
+    return report if is_tiling(puzzle) else report | {"move": move}
 
 
 def explanation_report(explanation: Explanation) -> Report:

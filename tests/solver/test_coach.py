@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from game.solver.duel.coach import Coach
-from game.solver.duel.findings import Line, Region, Study, Tally
+from game.solver.duel.findings import Continuation, MoveCount, Region, Study
 from game.solver.duel.opponents import Opponent
 from game.solver.duel.telling import (
     YOU,
@@ -124,7 +124,7 @@ def test_a_count_that_is_cut_short_claims_only_what_is_proved_and_then_goes_on()
 def test_without_time_nothing_is_guessed():
     puzzle = duel("..../" * 7 + "####/" + "..../" * 7)
     study = Coach(Opponent(puzzle)).study((), 0, never)
-    assert (study.tally.result, study.line) == ("unknown", Line())
+    assert (study.tally.result, study.line) == ("unknown", Continuation())
     assert position_slides(study, YOU_AND_OPPONENT)[0].text.endswith("not known.")
     assert [region.holds for region in study.regions] == [None, None]
 
@@ -150,13 +150,13 @@ def test_with_three_players_only_the_regions_are_stated():
 @pytest.mark.parametrize(
     ("tally", "text"),
     [
-        (Tally(9, 3, 6), "3 of your 9 moves win."),
-        (Tally(9, 1, 8), "Only 1 of your 9 moves wins."),
-        (Tally(9, 9, 0), "Each of your 9 moves wins."),
-        (Tally(9, 0, 9), "None of your 9 moves wins."),
-        (Tally(1, 0, 1), "Your only move loses."),
-        (Tally(9, 3, 5), "At least 3 of your 9 moves win."),
-        (Tally(9, 0, 8), "Whether any of your 9 moves wins is not known."),
+        (MoveCount(9, 3, 6), "3 of your 9 moves win."),
+        (MoveCount(9, 1, 8), "Only 1 of your 9 moves wins."),
+        (MoveCount(9, 9, 0), "Each of your 9 moves wins."),
+        (MoveCount(9, 0, 9), "None of your 9 moves wins."),
+        (MoveCount(1, 0, 1), "Your only move loses."),
+        (MoveCount(9, 3, 5), "At least 3 of your 9 moves win."),
+        (MoveCount(9, 0, 8), "Whether any of your 9 moves wins is not known."),
     ],
 )
 def test_a_count_in_words(tally, text):
@@ -166,7 +166,7 @@ def test_a_count_in_words(tally, text):
 def test_what_is_not_known_is_said_so():
     move, reply, *_ = level("duel-01").puzzle.given
     regions = Region(move.cells, ("P",), None), Region(reply.cells, ("P",), (1, 2))
-    after = Study(Tally(9, 1, 0), regions, Line((reply,)))
+    after = Study(MoveCount(9, 1, 0), regions, Continuation((reply,)))
     _, split, line = move_slides(move, after, YOU_AND_OPPONENT)
     assert "they hold 1–2 and an unknown number of moves" in split.text
     assert [label for _, label in split.labels] == ["1–2", "?"]
@@ -174,5 +174,5 @@ def test_what_is_not_known_is_said_so():
 
 
 def test_a_slip_is_counted_looking_back():
-    assert missed_text(Tally(9, 2, 7), YOU) == "2 of your 9 moves would have won."
-    assert missed_text(Tally(9, 2, 3), YOU) == "At least 2 of your 9 moves would have won."
+    assert missed_text(MoveCount(9, 2, 7), YOU) == "2 of your 9 moves would have won."
+    assert missed_text(MoveCount(9, 2, 3), YOU) == "At least 2 of your 9 moves would have won."

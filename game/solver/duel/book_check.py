@@ -13,17 +13,17 @@ from game.solver.duel.moves import Moves
 from game.solver.duel.search import DuelSearch
 from game.solver.limits import ShouldStop, check
 
-Line = tuple[int, ...]
+MoveSequence = tuple[int, ...]
 """Moves from the empty board."""
 
 
-def claims(moves: Moves, book: Iterable[Opening]) -> list[Line]:
+def claims(moves: Moves, book: Iterable[Opening]) -> list[MoveSequence]:
     """The positions that the book calls lost for the player to move: triples, then pairs.
 
     Each comes once, whatever the order of its moves and in whichever symmetry.
     """
     triples, pairs = zip(*(lost_lines(moves, opening) for opening in book), strict=True)
-    found: list[Line] = []
+    found: list[MoveSequence] = []
     for lines in map(np.hstack, (triples, pairs)):
         shape = (len(moves),) * len(lines)
         numbers = [np.ravel_multi_index(np.sort(i[lines], axis=0), shape) for i in moves.images]
@@ -34,7 +34,7 @@ def claims(moves: Moves, book: Iterable[Opening]) -> list[Line]:
 
 @contextmanager
 def searching_again(
-    moves: Moves, lines: list[Line], jobs: int, should_stop: ShouldStop
+    moves: Moves, lines: list[MoveSequence], jobs: int, should_stop: ShouldStop
 ) -> Iterator[Iterator[bool]]:
     """Whether each position is lost, as the answers come. They raise Stopped."""
     local, stop = threading.local(), threading.Event()
@@ -42,7 +42,7 @@ def searching_again(
     def stopped() -> bool:
         return stop.is_set() or should_stop()
 
-    def is_lost(line: Line) -> bool:
+    def is_lost(line: MoveSequence) -> bool:
         check(stopped)
         if not hasattr(local, "search"):
             local.search = DuelSearch(moves, 256)

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from game.geometry.placements import Placement
 from game.solver.answers import Verdict
-from game.solver.duel.findings import Line, Study, Tally
+from game.solver.duel.findings import Continuation, MoveCount, Study
 from game.solver.duel.opponents import Opponent
 from game.solver.duel.regions import regions_of
 from game.solver.limits import ShouldStop, Stopped, check, within
@@ -33,11 +33,11 @@ class Coach:
         share = None if seconds is None else seconds * _REGION_SHARE
         regions = regions_of(moves, position, within(share, cancelled))
         if moves.duel.seats > 2:
-            return Study(Tally(len(position)), regions)
+            return Study(MoveCount(len(position)), regions)
         line = self._line(played, within(seconds, cancelled))
         return Study(self._tally(played, within(seconds, cancelled)), regions, line)
 
-    def tally(self, placed: Iterable[Placement], should_stop: ShouldStop) -> Tally:
+    def tally(self, placed: Iterable[Placement], should_stop: ShouldStop) -> MoveCount:
         return self._tally(self._numbers(placed), should_stop)
 
     def remember(self, placed: Iterable[Placement], verdict: Verdict) -> None:
@@ -74,7 +74,7 @@ class Coach:
             played = [*played, winner]
         self._known(played).update(dict.fromkeys(self._moves.legal(played).tolist(), False))
 
-    def _tally(self, played: list[int], should_stop: ShouldStop) -> Tally:
+    def _tally(self, played: list[int], should_stop: ShouldStop) -> MoveCount:
         opponent, known = self._opponent, self._known(played)
         position = self._moves.by_replies(self._moves.legal(played)).tolist()
         for move in position:
@@ -87,9 +87,9 @@ class Coach:
                     check(should_stop)
                     known[move] = opponent.winning_move([*played, move], should_stop) is None
         wins = sum(known.values())
-        return Tally(len(position), wins, len(known) - wins)
+        return MoveCount(len(position), wins, len(known) - wins)
 
-    def _line(self, played: list[int], should_stop: ShouldStop) -> Line:
+    def _line(self, played: list[int], should_stop: ShouldStop) -> Continuation:
         """The losing side keeps as much room as it can."""
         moves = self._moves
         line: list[int] = []
@@ -97,4 +97,4 @@ class Coach:
             while len(position := moves.legal(played + line)):
                 move = self._winning_move(played + line, should_stop)
                 line.append(int(moves.by_replies(position)[-1]) if move is None else move)
-        return Line(tuple(map(moves.placement, line)), not len(position))
+        return Continuation(tuple(map(moves.placement, line)), not len(position))

@@ -7,7 +7,7 @@ from game.geometry.placements import Placement
 from game.solver.answers import Outcome
 
 
-class Tally(NamedTuple):
+class MoveCount(NamedTuple):
     """Of the legal moves, how many are proved to win and how many to lose."""
 
     moves: int
@@ -34,7 +34,7 @@ class Region(NamedTuple):
     """The fewest and the most moves that use it up, if none is made elsewhere. None: not known."""
 
 
-class Line(NamedTuple):
+class Continuation(NamedTuple):
     """A way that the game can go, in which each move of the side that can win keeps the win."""
 
     moves: tuple[Placement, ...] = ()
@@ -45,8 +45,8 @@ class Line(NamedTuple):
 class Study(NamedTuple):
     """A position, for the player to move."""
 
-    tally: Tally
+    tally: MoveCount
     regions: tuple[Region, ...] = ()
     """Empty until the board has split."""
 
-    line: Line = Line()
+    line: Continuation = Continuation()

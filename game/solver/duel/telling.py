@@ -6,7 +6,7 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.puzzles.wording import listed
-from game.solver.duel.findings import Line, Region, Study, Tally
+from game.solver.duel.findings import Continuation, MoveCount, Region, Study
 
 
 class Side(NamedTuple):
@@ -27,7 +27,7 @@ YOU = Side("you", "your", "yours")
 YOU_AND_OPPONENT = YOU, Side.named("your opponent")
 
 
-def tally_text(tally: Tally, side: Side, noun: tuple[str, str] = ("move", "moves")) -> str:
+def tally_text(tally: MoveCount, side: Side, noun: tuple[str, str] = ("move", "moves")) -> str:
     moves, wins = tally.moves, tally.wins
     among, win = f"of {side.whose} {moves} {noun[1]}", "wins" if wins == 1 else "win"
     if tally.result == "unknown":
@@ -41,7 +41,7 @@ def tally_text(tally: Tally, side: Side, noun: tuple[str, str] = ("move", "moves
     return f"{'Only ' * (wins == 1)}{wins} {among} {win}."
 
 
-def missed_text(tally: Tally, side: Side) -> str:
+def missed_text(tally: MoveCount, side: Side) -> str:
     """The same count, looking back from a slip."""
     wins = f"{'' if tally.exact else 'At least '}{tally.wins}"
     return f"{wins} of {side.whose} {tally.moves} moves would have won."
@@ -69,7 +69,10 @@ def move_slides(move: Placement, after: Study, sides: Sides) -> list[Slide]:
         trial = move, *line.moves[:1]
         punished = f": the {trial[1].piece} punishes it" if line.moves else ""
         if line.ends and len(line.moves) == 1:
-            punished, after = f"{punished}, and then no piece fits", after._replace(line=Line())
+            punished, after = (
+                f"{punished}, and then no piece fits",
+                after._replace(line=Continuation()),
+            )
         verdict = Slide(f"{this} loses{punished}. {count}", trial, _numbered(trial), tone="bad")
     return [verdict, *_region_slides(after, turned, (move,)), *line_slides(after, turned, (move,))]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.solver.reasoning.position import Position, members
+from game.solver.reasoning.position import Remainder, members
 from game.solver.reasoning.reasons import Lookahead, Reason, Rival, Topic
 from game.solver.reasoning.techniques import Techniques
 
@@ -18,7 +18,7 @@ class Spot(NamedTuple):
     """Those of its rows that do not plainly fail."""
 
 
-def spots(techniques: Techniques, position: Position, most: int) -> list[Spot]:
+def spots(techniques: Techniques, position: Remainder, most: int) -> list[Spot]:
     """The topics with at most so many moves, those with the fewest hopeful ones first.
 
     A row that clashes with every row of some topic strands it. Few rows need a test of their own.
@@ -40,7 +40,7 @@ def spots(techniques: Techniques, position: Position, most: int) -> list[Spot]:
     return sorted(found, key=lambda spot: (spot.hopeful.bit_count(), spot.ways.bit_count()))
 
 
-def look_ahead(techniques: Techniques, position: Position, moves: int) -> Reason | None:
+def look_ahead(techniques: Techniques, position: Remainder, moves: int) -> Reason | None:
     """A reason that follows at most so many moves, for a position that has no plain flaw."""
     rows, best = techniques.rows, None
     widest = min(moves, 1) if "cases" not in techniques.known else moves

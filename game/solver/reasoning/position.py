@@ -27,7 +27,7 @@ def members(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-class Position(NamedTuple):
+class Remainder(NamedTuple):
     cells: list[int]
     """The empty cells."""
     empty: int
@@ -69,7 +69,7 @@ class Rows:
             family = tiling.pieces.by_name[placement.piece].family
             live &= ~self._twins.get((family, board.parts[placement.pose.anchor]), 0)
         stock = tuple(copies or len(empty) + 1 for copies in left.copies.values())
-        self.start = Position(
+        self.start = Remainder(
             sorted(map(board.number.__getitem__, empty)), self.bits(empty), live, stock
         )
 
@@ -100,7 +100,7 @@ class Rows:
     def row_of(self, placement: Placement) -> int:
         return self.row[placement.piece, placement.cells]
 
-    def position(self, placed: Iterable[Placement]) -> Position:
+    def position(self, placed: Iterable[Placement]) -> Remainder:
         """Given pieces may be among these."""
         position = self.start
         for placement in placed:
@@ -108,14 +108,14 @@ class Rows:
                 position = self.after(position, row)
         return position
 
-    def after(self, position: Position, row: int) -> Position:
+    def after(self, position: Remainder, row: int) -> Remainder:
         covered, stock, empty = self.cells[row], list(position.stock), position.empty
         stock[self.piece[row]] -= 1
         for cell in covered:
             empty ^= 1 << cell
         cells = [cell for cell in position.cells if cell not in covered]
         gone = self.clashes(row) | (0 if stock[self.piece[row]] else self.of_piece[self.piece[row]])
-        return Position(cells, empty, position.live & ~gone, tuple(stock))
+        return Remainder(cells, empty, position.live & ~gone, tuple(stock))
 
     def _clashes(self, row: int) -> int:
         """The rows that can never be played as well as this one."""
@@ -123,14 +123,14 @@ class Rows:
         same = self.of_piece[piece] if self.start.stock[piece] == 1 else 0
         return reduce(or_, (self.at_cell[cell] for cell in self.cells[row]), twins | same)
 
-    def needed(self, position: Position) -> list[int]:
+    def needed(self, position: Remainder) -> list[int]:
         """The pieces that must still be placed: all that are left, or else none in particular."""
         area = sum(map(int.__mul__, position.stock, self.sizes))
         if area + self.spare != len(position.cells):
             return []
         return [piece for piece, copies in enumerate(position.stock) if copies]
 
-    def topics(self, position: Position) -> list[tuple[Topic, int]]:
+    def topics(self, position: Remainder) -> list[tuple[Topic, int]]:
         """What must be covered or placed, each with the rows that would do it, the fewest first."""
         live, cells = position.live, () if self.spare else position.cells
         found: list[tuple[Topic, int]] = [
@@ -141,7 +141,7 @@ class Rows:
                 found.append((self.pieces[piece].name, self.of_piece[piece] & live))
         return sorted(found, key=lambda topic: topic[1].bit_count())
 
-    def regions(self, position: Position, seeds: int, largest: int) -> list[int]:
+    def regions(self, position: Remainder, seeds: int, largest: int) -> list[int]:
         """The connected groups of empty cells that hold a seed, smallest first, up to a size."""
         found, around, empty = [], self.around, position.empty
         seeds &= empty

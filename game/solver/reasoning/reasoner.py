@@ -6,7 +6,7 @@ from functools import cache
 from game.geometry.placements import Placement
 from game.solver.limits import ShouldStop, check, never
 from game.solver.reasoning.lookahead import Spot, look_ahead, spots
-from game.solver.reasoning.position import Position, members
+from game.solver.reasoning.position import Remainder, members
 from game.solver.reasoning.reasons import (
     ALIKE_SHARE,
     Deduction,
@@ -32,7 +32,7 @@ class Reasoner:
     def __init__(
         self,
         techniques: Techniques,
-        position: Position,
+        position: Remainder,
         reach: int = MOST_FOLLOWED,
         should_stop: ShouldStop = never,
     ) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from game.solver.reasoning.position import Position, Rows, members
+from game.solver.reasoning.position import Remainder, Rows, members
 from game.solver.reasoning.reasons import TECHNIQUES, Finding, Flaw
 
 _COUNTED_CELLS = 64  # nobody counts a larger region
@@ -17,21 +17,21 @@ class Techniques:
         self._waste = lru_cache(4096)(self._waste_of)
         self._balances = lru_cache(4096)(self._can_balance)
 
-    def flaw(self, position: Position, last: int | None = None) -> Finding | None:
+    def flaw(self, position: Remainder, last: int | None = None) -> Finding | None:
         """The plainest."""
         found = self._flaws(position, self._regions(position, last))
         return next((each for each in found if each and each.technique in self.known), None)
 
-    def pocket(self, position: Position, last: int) -> Finding | None:
+    def pocket(self, position: Remainder, last: int) -> Finding | None:
         return self._pocket(position, self._regions(position, last))
 
-    def _regions(self, position: Position, last: int | None) -> list[int]:
+    def _regions(self, position: Remainder, last: int | None) -> list[int]:
         rows, seeds = self.rows, position.empty if last is None else 0
         for cell in () if last is None else rows.cells[last]:
             seeds |= rows.around[cell]
         return rows.regions(position, seeds, _COUNTED_CELLS)
 
-    def _pocket(self, position: Position, regions: list[int]) -> Finding | None:
+    def _pocket(self, position: Remainder, regions: list[int]) -> Finding | None:
         """Where some cells may stay empty, several pockets may together waste too many."""
         wasted = cells = 0
         for region in regions:
@@ -49,7 +49,7 @@ class Techniques:
                 sums |= sums << size
         return cells + 1 - (sums & (2 << cells) - 1).bit_length()
 
-    def _flaws(self, position: Position, regions: list[int]) -> Iterator[Finding | None]:
+    def _flaws(self, position: Remainder, regions: list[int]) -> Iterator[Finding | None]:
         yield self._pocket(position, regions)
         rows = self.rows
         covering = [rows.at_cell[cell] & position.live for cell in position.cells]
@@ -71,7 +71,7 @@ class Techniques:
             if not self._balances(position.stock, dark, region.bit_count() - dark):
                 yield Finding(Flaw.PARITY, rows.cells_of(region))
 
-    def _twice(self, position: Position, covering: list[int]) -> Finding | None:
+    def _twice(self, position: Remainder, covering: list[int]) -> Finding | None:
         rows = self.rows
         claims: dict[int, list[tuple[int, int]]] = {}
         for cell, ways in zip(position.cells, covering, strict=True):
@@ -88,7 +88,7 @@ class Techniques:
                 claims[piece].append((cell, ways))
         return None
 
-    def _fills(self, position: Position, region: int) -> bool:
+    def _fills(self, position: Remainder, region: int) -> bool:
         rows = self.rows
         if not (region := region & position.empty):
             return True

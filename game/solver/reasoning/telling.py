@@ -7,7 +7,7 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.puzzles.wording import counted, has_letter, listed, sentence
-from game.solver.reasoning.position import Position
+from game.solver.reasoning.position import Remainder
 from game.solver.reasoning.reasons import Deduction, Finding, Flaw, Lookahead, Rival, Topic, grouped
 from game.solver.reasoning.techniques import Techniques
 
@@ -31,7 +31,7 @@ _FATES = {
 class Teller:
     """It speaks of one position."""
 
-    def __init__(self, techniques: Techniques, position: Position) -> None:
+    def __init__(self, techniques: Techniques, position: Remainder) -> None:
         self._techniques, self._rows, self._position = techniques, techniques.rows, position
 
     def summary(self, case: Deduction) -> str:
@@ -174,13 +174,13 @@ class Teller:
             return slide._replace(regions=(cells,), chequered=True)
         return slide._replace(striped=cells)
 
-    def _after(self, trial: Trial) -> Position:
+    def _after(self, trial: Trial) -> Remainder:
         position = self._position
         for move in trial:
             position, _ = self._step(position, move)
         return position
 
-    def _step(self, position: Position, move: Placement) -> tuple[Position, int]:
+    def _step(self, position: Remainder, move: Placement) -> tuple[Remainder, int]:
         row = self._rows.row_of(move)
         return self._rows.after(position, row), row
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.colours import RGB
-from game.puzzles.scene import Line
+from game.puzzles.scene import DrawnLine
 from game.ui.drawing.views.flat import View
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.primitives import blit_centred, disc
@@ -30,12 +30,12 @@ def stroke(surface: Surface, points: Sequence[Vector2], width: float, colour: RG
     return first.unionall(rest).inflate(4, 4)
 
 
-def draw_line(surface: Surface, view: View, line: Line, colour: RGB) -> None:
+def draw_line(surface: Surface, view: View, line: DrawnLine, colour: RGB) -> None:
     points = [view.to_window(Vector2(point)) for point in line.points]
     stroke(surface, points, line.width * view.cell, colour)
 
 
-def draw_lines(surface: Surface, view: View, lines: Iterable[Line], theme: t.Theme) -> None:
+def draw_lines(surface: Surface, view: View, lines: Iterable[DrawnLine], theme: t.Theme) -> None:
     faint = t.mix(theme.frame, theme.soft_ink, 0.6)
     for line in lines:
         draw_line(surface, view, line, faint if line.faint else theme.ink)

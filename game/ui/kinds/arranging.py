@@ -60,7 +60,7 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
                 "to slide the view round."
             )
         if any(piece.freedom.turns for piece in self.game.puzzle.pieces):
-            return aside(self.game.puzzle.rules()[1])
+            return aside(self.game.puzzle.turning_rule())
         if not self.game.history.begun or self.gesture.shell.using_touch:
             return aside(f"Drag pieces onto the board. {how_to_turn(self.gesture.shell)}")
         return aside("Turn: wheel or R  ·  Flip: right-click or F  ·  Hint: H")

@@ -11,7 +11,7 @@ from game.play.solo import SoloGame
 from game.puzzles.graph_cover import GraphCover
 from game.puzzles.graph_layout import course, lines_of
 from game.puzzles.graphs import Graph
-from game.puzzles.scene import Line, Scene
+from game.puzzles.scene import DrawnLine, Scene
 from game.puzzles.wording import counted
 from game.solver.answers import Advice
 from game.ui.drawing.line_drawing import draw_line, stroke
@@ -82,11 +82,11 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
     def _dash(self, canvas: Canvas, edges: Graph) -> None:
         draw = partial(draw_line, canvas.surface, self.tabletop.view)
         for points in map(course, edges):
-            draw(Line(points, 0.12), canvas.theme.cell)
+            draw(DrawnLine(points, 0.12), canvas.theme.cell)
             steps = round(Vector2(points[0]).distance_to(points[-1]) / _DASH / 2) * 2 + 1
             marks = [_along(points, n / steps) for n in range(steps + 1)]
             for start, end in zip(marks[::2], marks[1::2], strict=True):
-                draw(Line((start, end), 0.06), canvas.theme.bad)
+                draw(DrawnLine((start, end), 0.06), canvas.theme.bad)
         for dot in lines_of(edges)[len(edges) :]:
             draw(dot, canvas.theme.ink)
 

@@ -6,7 +6,7 @@ from game.geometry.placements import Placement
 from game.puzzles.tiling import Tiling
 from game.solver.kinds.arranging import ArrangingSolver
 from game.solver.limits import ShouldStop, check
-from game.solver.reasoning.position import Position, Rows, members
+from game.solver.reasoning.position import Remainder, Rows, members
 from game.solver.reasoning.techniques import Techniques
 
 MAX_CELLS = 64
@@ -28,7 +28,7 @@ class PlainSolver(ArrangingSolver[Tiling]):
     def finishes(self, placed: Collection[Placement], should_stop: ShouldStop) -> bool:
         return self.complete(placed, should_stop) is not None
 
-    def _finish(self, position: Position, should_stop: ShouldStop) -> list[Placement] | None:
+    def _finish(self, position: Remainder, should_stop: ShouldStop) -> list[Placement] | None:
         check(should_stop)
         if len(position.cells) <= self._rows.spare:
             return []

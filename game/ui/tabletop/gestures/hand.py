@@ -63,7 +63,7 @@ class Hand:
         name = name_of(place)
         piece = tabletop.puzzle.pieces.by_name[name]
         if (change := turn_for(piece, way)) is None:
-            self._game.complain(tabletop.puzzle.rules()[1])
+            self._game.complain(tabletop.puzzle.turning_rule())
             return
         if self.held:
             self.held.turn_by(change)
