@@ -11,13 +11,13 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.errors import BadInput, Crash
-from game.formats.level_file import Chapter, Level
-from game.play.daily import day_of
+from game.formats.level_file import Level
 from game.play.profile import Profile, Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
 from game.puzzles.wording import listed, sentence
 from game.storage.crash_log import log_error
+from game.ui.opening import open_source
 from game.ui.routes import screen_for
 from game.ui.toolkit import clipboard
 from game.ui.toolkit import theme as t
@@ -199,7 +199,7 @@ class App(Shell):
         self.notify(done if clipboard.copy(text) else "The clipboard is not available.")
 
     def paste_board(self) -> None:
-        self._open(clipboard.paste())
+        open_source(self, clipboard.paste())
 
     def play(self, level: Level) -> None:
         """Raises BadInput for a code that is refused."""
@@ -213,25 +213,6 @@ class App(Shell):
         finally:
             self._enter()
         self.go(Route.PLAY, session)
-
-    def _open(self, source: Path | str) -> None:
-        """A dropped file or a pasted text: a pack is kept, a level played, and a picture edited."""
-        from game.queries.sources import dropped
-
-        def notify(note: str) -> None:
-            self.notify(sentence(note, capital=note.startswith("this code")))
-
-        try:
-            found = dropped(source, notify)
-            if isinstance(found, Chapter):
-                self.profile.keep_pack(found)
-                self.go(Route.BROWSER, found.id, replace=self.screen.route is Route.BROWSER)
-            elif found.chapter or found.play or day_of(found.id):
-                self.play(found)
-            else:
-                self.screen.edit(found)
-        except BadInput as error:
-            notify(error.plain)
 
     def _leave(self) -> None:
         self.screen.interrupt()
@@ -267,7 +248,7 @@ class App(Shell):
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._redraw_all = True
         elif event.type == pygame.DROPFILE:
-            self._open(Path(event.file))
+            open_source(self, Path(event.file))
         elif self._clicks.is_stray(event, self.screen, self.now):
             return
         elif not (

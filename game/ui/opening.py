@@ -1,0 +1,40 @@
+"""Opening a file that is dropped on the window, or a text that is pasted into it."""
+
+from pathlib import Path
+from typing import Protocol
+
+from game.errors import BadInput
+from game.formats.level_file import Chapter, Level
+from game.play.daily import day_of
+from game.puzzles.wording import sentence
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.shell import Route, Shell
+
+
+class Opener(Shell, Protocol):
+    """What opening needs of the app, besides what any screen may ask."""
+
+    @property
+    def screen(self) -> Screen: ...
+
+    def play(self, level: Level) -> None: ...
+
+
+def open_source(app: Opener, source: Path | str) -> None:
+    """Open a dropped file or a pasted text: keep a pack, play a level, or edit a picture."""
+    from game.queries.sources import dropped
+
+    def notify(note: str) -> None:
+        app.notify(sentence(note, capital=note.startswith("this code")))
+
+    try:
+        found = dropped(source, notify)
+        if isinstance(found, Chapter):
+            app.profile.keep_pack(found)
+            app.go(Route.BROWSER, found.id, replace=app.screen.route is Route.BROWSER)
+        elif found.chapter or found.play or day_of(found.id):
+            app.play(found)
+        else:
+            app.screen.edit(found)
+    except BadInput as error:
+        notify(error.plain)
