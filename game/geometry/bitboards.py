@@ -11,7 +11,6 @@ from itertools import product
 from game.geometry.boards import Board
 from game.geometry.lattices import SQUARES, Cell, Lattice
 from game.geometry.pieces import Piece
-from game.geometry.shapes import extent
 
 
 def members(bits: int) -> Iterator[int]:
@@ -104,8 +103,8 @@ class BitGrid:
     def placements(self, piece: Piece, within: int) -> Iterator[int]:
         """Yield the cells of every placement of a piece that lies inside `within`."""
         for shape in piece.orientations:
-            _, width = extent(shape)
-            if width > self._columns:
+            columns = [column for _, column in shape]
+            if max(columns) - min(columns) >= self._columns:
                 continue
             cells = self.bits(shape)
             first = next(members(cells))
