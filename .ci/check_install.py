@@ -18,13 +18,13 @@ def pentomino(*arguments: str) -> str:
 def main() -> None:
     import game
     from game.ui.app import App
-    from game.ui.toolkit.shell import Route
+    from game.ui.toolkit.routes import LevelRoute
 
     assert Path(sys.prefix) in Path(game.__file__).parents, game.__file__
     assert "knights-five" in pentomino("levels")
     assert pentomino("duel", "8x8", "--seconds", "0").startswith("win")  # only the book knows
     app = App((800, 600))
-    app.go(Route.LEVEL, next(iter(app.profile.catalog)))
+    app.go(LevelRoute(next(iter(app.profile.catalog))))
     app.step()
     assert (len(app.screens), app.notices) == (2, [])
     app.close()

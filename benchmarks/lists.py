@@ -16,7 +16,7 @@ from game.puzzles.placing import PieceMove
 from game.solver.answers import Strength
 from game.storage.progress import Record, Result
 from game.ui.app import App
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import DailyRoute, KeptDuelsRoute
 
 
 def fill(app: App, entries: int) -> None:
@@ -37,12 +37,12 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as os.environ["PENTOMINO_HOME"]:
             app = App((1280, 800))
             fill(app, entries)
-            for route in (Route.DAILY, Route.DUELS):
+            for name, route in (("daily", DailyRoute()), ("duels", KeptDuelsRoute())):
                 times = []
                 for _ in range(21):
                     times.append(timed(partial(app.go, route))[0] + timed(app.step)[0])
                     app.back()
-                print(f"{route.name.lower()}, {entries} entries: {1000 * median(times):.1f} ms")
+                print(f"{name}, {entries} entries: {1000 * median(times):.1f} ms")
             app.close()
 
 

@@ -23,7 +23,7 @@ from game.solver.kinds.tiling.generator import generate_puzzle
 from game.storage.catalog import Catalog
 from game.ui.app import App
 from game.ui.screens.play.screen import PlayScreen
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import BrowserRoute, LevelRoute
 
 import pygame  # isort: skip  (after game.ui, which silences its banner)
 
@@ -78,7 +78,7 @@ def dragging(app: App) -> None:
     """Each piece is lifted, carried for 100 frames with a turn on the way, and dropped."""
     level = app.profile.catalog.get("classic-6x10")
     assert level
-    app.go(Route.LEVEL, level)
+    app.go(LevelRoute(level))
     while not app.solver.ready or app.solver.busy("prepare"):
         time.sleep(0.02)
         app.step()
@@ -123,7 +123,9 @@ def dragging(app: App) -> None:
 
 def quick_inputs(app: App) -> None:
     """Keys, clicks and drags that all arrive within one frame, on the heaviest level."""
-    app.go(Route.LEVEL, app.profile.catalog.get("colouring-tori"))
+    level = app.profile.catalog.get("colouring-tori")
+    assert level
+    app.go(LevelRoute(level))
     app.step()
     screen, chance = app.screen, random.Random(1)
     assert isinstance(screen, PlayScreen)
@@ -159,7 +161,7 @@ def browsing(app: App) -> None:
                 text = format_toml(chapter_data(replace(chapter, levels=levels)))
                 (Path(folder) / f"{chapter.id}.toml").write_text(text, "utf-8")
             loading, app.profile.catalog = timed(partial(Catalog, Path(folder)))
-        app.go(Route.BROWSER, "pictures")
+        app.go(BrowserRoute("pictures"))
         opening, app.pointer = timed(app.step)[0], (1200, 600)
         frames = [frame(app, pygame.MOUSEWHEEL, y=-1) for _ in range(20 * copies)]
         print(

@@ -10,8 +10,6 @@ import game.ui
 from game.puzzles.registry import KINDS
 from game.solver.registry import SOLVERS
 from game.ui.kinds.registry import PRESENTERS
-from game.ui.routes import SCREENS
-from game.ui.toolkit.shell import Route
 from tests.support import ROOT
 
 RULES = {base.__name__ for kind in KINDS.values() for base in kind.__mro__} - {"object"}
@@ -19,11 +17,6 @@ RULES = {base.__name__ for kind in KINDS.values() for base in kind.__mro__} - {"
 
 def test_each_kind_has_its_rules_its_solver_and_its_presenter():
     assert KINDS.keys() == SOLVERS.keys() == PRESENTERS.keys()
-
-
-def test_each_route_has_a_screen():
-    assert SCREENS.keys() == set(Route)
-    assert all(callable(pkgutil.resolve_name(f"game.ui.screens.{x}")) for x in SCREENS.values())
 
 
 def asks_the_kind(node):

@@ -4,7 +4,6 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -24,8 +23,16 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.clicks import Clicks
 from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.routes import (
+    HomeRoute,
+    LevelRoute,
+    PlayRoute,
+    RetryRoute,
+    ReviewRoute,
+    Route,
+)
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.sounds import Sounds
 from game.ui.window.keyboards import as_shortcut
 from game.ui.window.window import POINTING, Window
@@ -40,7 +47,7 @@ _RETRY_SECONDS = 3.0
 _REST_AFTER, _RESTING_FRAME = 1.0, 0.2
 """Once nothing has stirred for the first, frames are the second apart; in seconds."""
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_GAMES = (Route.PLAY, Route.LEVEL, Route.REVIEW, Route.RETRY)
+_GAMES = (PlayRoute, LevelRoute, ReviewRoute, RetryRoute)
 
 
 class App(Shell):
@@ -70,7 +77,7 @@ class App(Shell):
         self._shown_size = (0, 0)
         self._overlaid: list[Rect] = []
         self._redraw_all = self._redraw = self._unseen = True
-        self.go(Route.HOME)
+        self.go(HomeRoute())
 
     @property
     def screen(self) -> Screen:
@@ -107,7 +114,7 @@ class App(Shell):
             self.screens.clear()
             if len(self._errors) == _ERRORS_TO_QUIT and self.now < self._errors[0] + _ERROR_SECONDS:
                 raise Crash(f"the game keeps failing, and has closed. {where}") from None
-            self.go(Route.HOME)
+            self.go(HomeRoute())
             saved = "" if self.profile.retry() else ", but your game is saved"
             self.notify(f"Something went wrong{saved}. {where}")
 
@@ -157,9 +164,9 @@ class App(Shell):
         if self.profile.settings.sounds:
             self._sounds.open()
 
-    def go(self, route: Route, *arguments: Any, replace: bool = False) -> None:
+    def go(self, route: Route, *, replace: bool = False) -> None:
         try:
-            screen = screen_for(self, route, *arguments)
+            screen = screen_for(self, route)
         except BadInput as error:
             self.notify(sentence(error.plain))
             return
@@ -204,15 +211,17 @@ class App(Shell):
     def play(self, level: Level) -> None:
         """Raises BadInput for a code that is refused."""
         if level.play is None:
-            self.go(Route.LEVEL, level)
+            self.go(LevelRoute(level))
             return
         self._leave()
         try:
             session = receive(self.profile, level)
-            self.screens = [screen for screen in self.screens if screen.route not in _GAMES]
+            self.screens = [
+                screen for screen in self.screens if not isinstance(screen.route, _GAMES)
+            ]
         finally:
             self._enter()
-        self.go(Route.PLAY, session)
+        self.go(PlayRoute(session))
 
     def _leave(self) -> None:
         self.screen.interrupt()

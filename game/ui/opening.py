@@ -7,8 +7,9 @@ from game.errors import BadInput
 from game.formats.level_file import Chapter, Level
 from game.play.daily import day_of
 from game.puzzles.wording import sentence
+from game.ui.toolkit.routes import BrowserRoute
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 
 class Opener(Shell, Protocol):
@@ -31,7 +32,7 @@ def open_source(app: Opener, source: Path | str) -> None:
         found = dropped(source, notify)
         if isinstance(found, Chapter):
             app.profile.keep_pack(found)
-            app.go(Route.BROWSER, found.id, replace=app.screen.route is Route.BROWSER)
+            app.go(BrowserRoute(found.id), replace=isinstance(app.screen.route, BrowserRoute))
         elif found.chapter or found.play or day_of(found.id):
             app.play(found)
         else:

@@ -1,33 +1,85 @@
-"""What each route opens. A screen is imported when it is first shown, to start up sooner."""
+"""Builds the screen that a route asks for."""
 
-from pkgutil import resolve_name
-from typing import Any
+from typing import assert_never
 
+from game.ui.toolkit import routes
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route, Shell
-
-SCREENS = {
-    Route.HOME: "menus.home:HomeScreen",
-    Route.BROWSER: "menus.browser:BrowserScreen",
-    Route.DAILY: "menus.daily:DailyScreen",
-    Route.SETTINGS: "menus.settings:SettingsScreen",
-    Route.HELP: "menus.help:HelpScreen",
-    Route.CHAPTER_END: "menus.chapter_end:ChapterEndScreen",
-    Route.GALLERY: "menus.gallery:GalleryScreen",
-    Route.LEVEL: "play.screen:PlayScreen.of_level",
-    Route.PLAY: "play.screen:PlayScreen.of_session",
-    Route.DUEL: "duel.setup:DuelSetupScreen",
-    Route.DUELS: "duel.kept:KeptDuelsScreen",
-    Route.OPENINGS: "duel.openings:OpeningsScreen",
-    Route.REVIEW: "duel.review:ReviewScreen",
-    Route.RETRY: "play.screen:PlayScreen.of_slip",
-    Route.WORKSHOP: "workshop.screen:WorkshopScreen",
-    Route.PIECE_EDITOR: "workshop.piece_editor:PieceEditorScreen",
-}
+from game.ui.toolkit.shell import Shell
 
 
-def screen_for(shell: Shell, route: Route, *arguments: Any) -> Screen:
-    """Raises BadInput if it cannot be opened with these."""
-    screen: Screen = resolve_name(f"game.ui.screens.{SCREENS[route]}")(shell, *arguments)
+def screen_for(shell: Shell, route: routes.Route) -> Screen:
+    """Return a new screen for a route. Raises BadInput if its level cannot be opened there."""
+    screen = _build_screen(shell, route)
     screen.route = route
     return screen
+
+
+def _build_screen(shell: Shell, route: routes.Route) -> Screen:
+    """Import a route's screen and build it. Importing late makes the game start sooner."""
+    match route:
+        case routes.HomeRoute():
+            from game.ui.screens.menus.home import HomeScreen
+
+            return HomeScreen(shell)
+        case routes.BrowserRoute():
+            from game.ui.screens.menus.browser import BrowserScreen
+
+            return BrowserScreen(shell, route.chapter_id)
+        case routes.DailyRoute():
+            from game.ui.screens.menus.daily import DailyScreen
+
+            return DailyScreen(shell)
+        case routes.SettingsRoute():
+            from game.ui.screens.menus.settings import SettingsScreen
+
+            return SettingsScreen(shell)
+        case routes.HelpRoute():
+            from game.ui.screens.menus.help import HelpScreen
+
+            return HelpScreen(shell, route.level, route.example)
+        case routes.ChapterEndRoute():
+            from game.ui.screens.menus.chapter_end import ChapterEndScreen
+
+            return ChapterEndScreen(shell, route.chapter)
+        case routes.GalleryRoute():
+            from game.ui.screens.menus.gallery import GalleryScreen
+
+            return GalleryScreen(shell, route.level, route.vary)
+        case routes.LevelRoute():
+            from game.ui.screens.play.screen import PlayScreen
+
+            return PlayScreen.of_level(shell, route.level)
+        case routes.PlayRoute():
+            from game.ui.screens.play.screen import PlayScreen
+
+            return PlayScreen.of_session(shell, route.session)
+        case routes.DuelSetupRoute():
+            from game.ui.screens.duel.setup import DuelSetupScreen
+
+            return DuelSetupScreen(shell)
+        case routes.KeptDuelsRoute():
+            from game.ui.screens.duel.kept import KeptDuelsScreen
+
+            return KeptDuelsScreen(shell)
+        case routes.OpeningsRoute():
+            from game.ui.screens.duel.openings import OpeningsScreen
+
+            return OpeningsScreen(shell)
+        case routes.ReviewRoute():
+            from game.ui.screens.duel.review import ReviewScreen
+
+            return ReviewScreen(shell, route.session)
+        case routes.RetryRoute():
+            from game.ui.screens.play.screen import PlayScreen
+
+            return PlayScreen.of_slip(shell, route.review, route.move_index)
+        case routes.WorkshopRoute():
+            from game.ui.screens.workshop.screen import WorkshopScreen
+
+            return WorkshopScreen(shell, route.level)
+        case routes.PieceEditorRoute():
+            from game.ui.screens.workshop.piece_editor import PieceEditorScreen
+
+            return PieceEditorScreen(shell, route.on_done)
+        case _:
+            assert_never(route)

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.geometry.shapes import extent
 from game.queries.sources import Options, find_level
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import LevelRoute
 
 MODIFIERS = {
     "left ctrl": pygame.KMOD_LCTRL,
@@ -50,7 +50,7 @@ class Driver:
         self.app.step()
 
     def open(self, board, **options):
-        self.app.go(Route.LEVEL, find_level(board, Options(**options), print))
+        self.app.go(LevelRoute(find_level(board, Options(**options), print)))
         self.app.step()
 
     def resize(self, size):

@@ -17,10 +17,10 @@ from game.ui.screens.menus.home import HomeScreen
 from tests.support import ROOT, slow
 
 PLAY_FOR_EVER = """if True:
-    from game.ui.toolkit.shell import Route
+    from game.ui.toolkit.routes import LevelRoute
     from game.ui.app import App
     app = App((800, 600))
-    app.go(Route.LEVEL, app.profile.catalog.get("classic-6x10"))
+    app.go(LevelRoute(app.profile.catalog.get("classic-6x10")))
     app.solver.start()
     screen = app.screen
     while True:

@@ -9,7 +9,7 @@ from game.puzzles.slides import Slide
 from game.ui.kinds.registry import PRESENTERS
 from game.ui.toolkit import clipboard
 from game.ui.toolkit.lettering import width_of
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import HelpRoute, LevelRoute
 from tests.support import CATALOG
 from tests.ui.test_solo import cells, piece, row, solution
 
@@ -123,12 +123,12 @@ def test_a_solution_is_varied_and_the_meter_tells_the_new_ones(ui):
 
 @pytest.mark.parametrize("kind", PRESENTERS)
 def test_each_kind_has_rules_and_an_example_that_breaks_none(ui, kind):
-    ui.app.go(Route.LEVEL, next(level for level in CATALOG if level.kind == kind))
+    ui.app.go(LevelRoute(next(level for level in CATALOG if level.kind == kind)))
     puzzle, frames = ui.screen.presenter.example.frames()
     assert (puzzle.kind, puzzle.faults(frames[-2][0]), len(frames) > 1) == (kind, [], True)
     assert puzzle.status(frames[-1][0]).finished or kind == "morph"
     ui.keys("f1")
-    assert (ui.screen.route, ui.screen.page) == (Route.HELP, 0)
+    assert (type(ui.screen.route), ui.screen.page) == (HelpRoute, 0)
 
 
 def test_a_chapter_ends_with_a_card_that_leads_to_the_next(ui):

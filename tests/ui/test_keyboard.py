@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.play.profile import Profile
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import BrowserRoute
 
 
 @pytest.mark.parametrize("downs", range(6))
@@ -32,7 +32,7 @@ def test_a_held_knight_keeps_the_keys_to_itself(ui):
 
 
 def test_right_leads_from_a_chapter_to_its_first_level(ui):
-    ui.app.go(Route.BROWSER, "morphs")
+    ui.app.go(BrowserRoute("morphs"))
     ui.screen.set_focus(("chapter", "morphs"))
     ui.keys("right")
     assert ui.screen.focus == ("level", "morph-first")

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.journey import GROUPS
 from game.ui.toolkit import canvas, lettering
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute
 from tests.support import slow
 
 SIZES = [(800, 600), (1280, 800), (900, 1400), (2560, 1080)]
@@ -83,12 +83,12 @@ def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened, stride):
         ui.choose(("group", 1 + list(GROUPS).index(chapter.group)))
         ui.choose(("chapter", chapter.id))
         ui.keys(*["page down"] * (5 // stride))
-        ui.app.go(Route.CHAPTER_END, chapter)
+        ui.app.go(ChapterEndRoute(chapter))
         ui.keys("f1", "escape", "escape")
     ui.keys("escape")
     goals = {level.goal[:30]: level for level in ui.app.profile.catalog}
     for level in sorted(goals.values(), key=lambda level: -len(level.goal))[::stride]:
-        ui.app.go(Route.LEVEL, level, replace=True)
+        ui.app.go(LevelRoute(level), replace=True)
         ui.keys("f1", "escape")
     assert shortened == []
 

@@ -6,6 +6,7 @@ import random
 import signal
 from collections import Counter
 from contextlib import suppress
+from typing import get_args
 
 import psutil
 import pygame
@@ -15,11 +16,25 @@ from game.play.duel import duel_level
 from game.play.duels import new_duel
 from game.play.session import FRIEND, PERSON
 from game.puzzles.placing import PieceMove, Placing
-from game.ui.routes import SCREENS
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.tabletop.gestures.placer import Placer
 from game.ui.toolkit import clipboard
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import (
+    BrowserRoute,
+    ChapterEndRoute,
+    DailyRoute,
+    DuelSetupRoute,
+    GalleryRoute,
+    KeptDuelsRoute,
+    LevelRoute,
+    OpeningsRoute,
+    PlayRoute,
+    RetryRoute,
+    ReviewRoute,
+    Route,
+    SettingsRoute,
+    WorkshopRoute,
+)
 from tests.support import legal_placements, slow
 from tests.ui.test_touch import touch
 
@@ -32,9 +47,14 @@ FILES = {"board.txt": b"..X..\n.XXX.\n..X..", "junk.bin": bytes(range(256)), "em
 
 
 MENUS = [
-    Route.DAILY, Route.SETTINGS, Route.BROWSER, Route.DUEL, Route.DUELS, Route.OPENINGS,
-    Route.WORKSHOP,
-]  # fmt: skip
+    DailyRoute(),
+    SettingsRoute(),
+    BrowserRoute(),
+    DuelSetupRoute(),
+    KeptDuelsRoute(),
+    OpeningsRoute(),
+    WorkshopRoute(),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +77,7 @@ class Monkey:
         while self.ui.events < end:
             self.act()
             self.seen[self.place()] += 1
-            self.routes.add(self.ui.screen.route)
+            self.routes.add(type(self.ui.screen.route))
             if isinstance(self.ui.screen, PlayScreen):
                 self.check(self.ui.screen)
 
@@ -93,13 +113,13 @@ class Monkey:
         }
         chance.choices(list(actions), list(actions.values()))[0]()
 
-    def go(self, *where):
-        self.ui.app.go(*where, replace=True)
+    def go(self, route):
+        self.ui.app.go(route, replace=True)
         self.ui.app.step()
 
     def open_a_level(self):
         chapter = self.chance.choice(self.ui.app.profile.catalog.chapters)
-        self.go(Route.LEVEL, self.chance.choice(chapter.levels))
+        self.go(LevelRoute(self.chance.choice(chapter.levels)))
 
     def open_a_menu(self):
         self.go(self.chance.choice(MENUS))
@@ -107,25 +127,25 @@ class Monkey:
     def open_a_duel(self, rival=None):
         """Well under way; if it is over, its review."""
         rival = rival or self.chance.choice([PERSON, FRIEND, "easy"])
-        self.go(Route.PLAY, new_duel(duel_level(), (PERSON, rival)))
+        self.go(PlayRoute(new_duel(duel_level(), (PERSON, rival))))
         game = self.ui.game
         while rival == PERSON and (moves := legal_placements(game.puzzle, game.state)):
             game.play([PieceMove.placing(self.chance.choice(moves))], "player")
         if game.finished:
-            self.go(Route.REVIEW, game.session)
+            self.go(ReviewRoute(game.session))
 
     def try_a_slip(self):
         self.open_a_duel(PERSON)
         review = self.ui.screen.review
         self.ui.wait(lambda: review.deciding_slip() is not None or 3 in review.verdicts)
         if (slip := review.deciding_slip()) is not None:
-            self.go(Route.RETRY, review, slip)
+            self.go(RetryRoute(review, slip))
 
     def open_a_chapters_end(self):
-        self.go(Route.CHAPTER_END, self.chance.choice(self.ui.app.profile.catalog.chapters))
+        self.go(ChapterEndRoute(self.chance.choice(self.ui.app.profile.catalog.chapters)))
 
     def open_a_gallery(self):
-        self.go(Route.GALLERY, self.ui.app.profile.catalog.get("classic-centre"))
+        self.go(GalleryRoute(self.ui.app.profile.catalog.get("classic-centre")))
 
     def kill_the_worker(self):
         if self.ui.app.solver.ready:
@@ -135,7 +155,10 @@ class Monkey:
 
     def check(self, screen):
         puzzle, state, table = screen.game.puzzle, screen.game.history.state, screen.tabletop
-        assert screen.route is Route.RETRY or screen.game.finished == puzzle.status(state).finished
+        assert (
+            isinstance(screen.route, RetryRoute)
+            or screen.game.finished == puzzle.status(state).finished
+        )
         if isinstance(screen.gesture, Placer):
             held = screen.gesture.hand.held
             assert isinstance(puzzle, Placing)
@@ -180,7 +203,7 @@ def test_a_short_run_on_other_boards_and_kinds(ui, level, tmp_path):
 @pytest.mark.parametrize("seed", [0, *slow(*range(1, 12))])
 def test_a_short_run_on_a_slip(ui, seed, tmp_path):
     monkey = Monkey(ui, seed, tmp_path, roams=False)
-    while Route.RETRY not in monkey.routes:
+    while RetryRoute not in monkey.routes:
         monkey.try_a_slip()
         monkey.run(150)
     assert monkey.seen["DuelPresenter"]
@@ -195,5 +218,5 @@ def test_200_000_events(ui, tmp_path):
         sizes.append(psutil.Process().memory_info().rss // 1_000_000)
         print(sizes[-1], "MB", flush=True)
     print(dict(monkey.seen))
-    assert monkey.routes == set(SCREENS)
+    assert monkey.routes == set(get_args(Route))
     assert max(sizes[5:]) < 1.1 * max(sizes[:5])

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import WorkshopRoute
 from tests.ui.test_solo import solution
 
 
@@ -54,7 +54,7 @@ def test_a_flexible_piece_is_placed_by_marking_its_cells_and_lifted_by_a_click(u
 
 
 def test_the_workshop_edits_a_board_of_triangles(ui):
-    ui.app.go(Route.WORKSHOP, ui.app.profile.catalog.get("hexiamond-rhombus"))
+    ui.app.go(WorkshopRoute(ui.app.profile.catalog.get("hexiamond-rhombus")))
     workshop = ui.screen.workshop
     ui.wait(lambda: workshop.appraisal.count)
     assert workshop.appraisal.count.distinct == 156

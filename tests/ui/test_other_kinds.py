@@ -8,7 +8,7 @@ from game.play.profile import Profile
 from game.queries import questions
 from game.solver.guide import stored_solution
 from game.solver.kinds.arranging import left_to_right
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import LevelRoute
 from tests.support import level
 
 
@@ -122,7 +122,7 @@ def test_a_record_can_be_beaten_and_is_kept_restored_and_exported(launch, home):
     definition = {**easy.definition, "pieces": "IL", "record_board": "5x6", "solution": wide}
     contest = replace(easy, id="contest", definition=definition)
     ui = launch()
-    ui.app.go(Route.LEVEL, contest)
+    ui.app.go(LevelRoute(contest))
     ui.game.play(
         [*map(contest.puzzle.parse_move, ["I 0,0 r0 colour 1", "L 1,0 r0 colour 2"])], "player"
     )
@@ -133,7 +133,7 @@ def test_a_record_can_be_beaten_and_is_kept_restored_and_exported(launch, home):
     assert "3×5" in (home / "pictures/pentomino-contest-1.txt").read_text("utf-8")
     assert (home / "pictures/pentomino-contest-1.png").stat().st_size > 1000
     ui = launch()
-    ui.app.go(Route.LEVEL, contest)
+    ui.app.go(LevelRoute(contest))
     assert ui.state == best
     ui.keys("ctrl+r")
     ui.choose(("header", "best"))

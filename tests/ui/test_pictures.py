@@ -4,7 +4,7 @@ from game.solver.limits import never
 from game.solver.worker import jobs
 from game.storage.progress import Record
 from game.ui.drawing import thumbnails
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import GalleryRoute
 from tests.support import CATALOG, level
 
 
@@ -21,7 +21,7 @@ def test_a_full_gallery_reads_only_what_is_in_view(ui):
     found = tuple(jobs.solutions(never, classic.puzzle, 2339))
     ui.app.profile.add_record(classic, Record(True, solutions=found))
     thumbnails.read_solution.cache_clear()
-    ui.app.go(Route.GALLERY, classic, True)
+    ui.app.go(GalleryRoute(classic, True))
     ui.app.step()
     assert thumbnails.read_solution.cache_info().misses < 30 < len(ui.screen.solutions)
     assert len(ui.screen.targets) < 40

@@ -11,6 +11,7 @@ import pytest
 from pygame import Rect, Surface
 
 from game.play.profile import Profile, WindowPlace
+from game.ui.toolkit.routes import HelpRoute
 from game.ui.window.backends import Backend
 from game.ui.window.placing import within
 from tests.support import ROOT
@@ -53,7 +54,7 @@ def test_latin_keys_go_by_their_letter_and_others_by_their_place(level, letter, 
 
 def test_a_french_question_mark_is_help_and_not_the_menu(level):
     press(level, ",", "M", pygame.KMOD_LSHIFT, "?")
-    assert level.screen.route.name == "HELP"
+    assert isinstance(level.screen.route, HelpRoute)
 
 
 @pytest.mark.parametrize(

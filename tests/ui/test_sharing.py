@@ -11,7 +11,7 @@ from game.play.session import PERSON
 from game.puzzles.placing import PieceMove
 from game.ui.screens.menus import daily
 from game.ui.toolkit import clipboard
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import BrowserRoute, PlayRoute
 from tests.formats.test_codes import CODE
 from tests.support import legal_placements
 from tests.ui.test_solo import solution
@@ -40,7 +40,7 @@ def test_a_puzzle_that_was_sent_is_kept_exported_and_arrives_as_a_chapter(
     copied.append(CODE)
     ui.keys("ctrl+v", "m")
     ui.choose("keep")
-    ui.app.go(Route.BROWSER, "mine")
+    ui.app.go(BrowserRoute("mine"))
     ui.app.step()
     ui.choose("menu")
     ui.choose("export")
@@ -95,7 +95,7 @@ def test_the_calendar_plays_a_past_day_and_turns_over_at_midnight(ui, copied, mo
 
 def test_restarting_a_finished_duel_keeps_it(ui):
     session = new_duel(duel_level(), (PERSON, PERSON))
-    ui.app.go(Route.PLAY, session)
+    ui.app.go(PlayRoute(session))
     while not ui.game.finished:
         ui.game.play([PieceMove.placing(legal_placements(ui.game.puzzle, ui.state)[0])])
     ui.keys("ctrl+r")

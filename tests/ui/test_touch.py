@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import BrowserRoute, LevelRoute
 
 
 def touch(ui, start, *way, seconds=0):
@@ -73,7 +73,7 @@ def test_a_piece_with_no_room_to_turn_waits_on_the_board_for_the_finger(ui):
 
 
 def test_a_swipe_scrolls_a_list_and_opens_nothing_but_a_tap_does(ui):
-    ui.app.go(Route.BROWSER, "pictures")
+    ui.app.go(BrowserRoute("pictures"))
     ui.app.step()
 
     def card():
@@ -81,6 +81,6 @@ def test_a_swipe_scrolls_a_list_and_opens_nothing_but_a_tap_does(ui):
 
     x, y = card().rect.center
     touch(ui, (x, y), (x, y - 30), (x, y - 60))
-    assert (ui.screen.route, card().rect.center) == (Route.BROWSER, (x, y - 60))
+    assert (ui.screen.route, card().rect.center) == (BrowserRoute("pictures"), (x, y - 60))
     tap(ui, card().key)
-    assert ui.screen.route is Route.LEVEL
+    assert isinstance(ui.screen.route, LevelRoute)

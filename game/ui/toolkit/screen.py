@@ -11,7 +11,8 @@ from game.formats.level_file import Level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command, Target
 from game.ui.toolkit.lettering import width_of
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.routes import HelpRoute, Route, WorkshopRoute
+from game.ui.toolkit.shell import Shell
 
 ARROWS = {
     pygame.K_UP: (-1, 0),
@@ -78,11 +79,11 @@ class Screen:
         return None
 
     def help(self) -> None:
-        self.shell.go(Route.HELP)
+        self.shell.go(HelpRoute())
 
     def edit(self, level: Level) -> None:
         """A picture has been dropped or pasted."""
-        self.shell.go(Route.WORKSHOP, level)
+        self.shell.go(WorkshopRoute(level))
 
     def repaint(self) -> None:
         self.stale = True

@@ -1,32 +1,11 @@
 """What a screen may ask of the app that shows it."""
 
-from enum import Enum, auto
-from typing import Any, Protocol
+from typing import Protocol
 
 from game.play.profile import Profile
 from game.play.solver_client import SolverClient
 from game.ui.toolkit import theme as t
-
-
-class Route(Enum):
-    """Where a screen can lead. `ui.routes` says what each opens, and with which arguments."""
-
-    HOME = auto()
-    BROWSER = auto()
-    DAILY = auto()
-    SETTINGS = auto()
-    HELP = auto()
-    CHAPTER_END = auto()
-    GALLERY = auto()
-    LEVEL = auto()
-    PLAY = auto()
-    DUEL = auto()
-    DUELS = auto()
-    OPENINGS = auto()
-    REVIEW = auto()
-    RETRY = auto()
-    WORKSHOP = auto()
-    PIECE_EDITOR = auto()
+from game.ui.toolkit.routes import Route
 
 
 class Shell(Protocol):
@@ -44,7 +23,7 @@ class Shell(Protocol):
     @property
     def theme(self) -> t.Theme: ...
 
-    def go(self, route: Route, *arguments: Any, replace: bool = False) -> None: ...
+    def go(self, route: Route, *, replace: bool = False) -> None: ...
 
     def back(self) -> None: ...
 

@@ -14,9 +14,10 @@ from game.ui.drawing.exporting import copy_code
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import PlayRoute, ReviewRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 
 class KeptDuelsScreen(Screen):
@@ -65,9 +66,9 @@ class KeptDuelsScreen(Screen):
             self._games[duel.id] = self.shell.profile.saved_game(duel.id)
         return self._games[duel.id]
 
-    def _open(self, route: Route, duel: Kept) -> None:
+    def _open(self, route: type[PlayRoute | ReviewRoute], duel: Kept) -> None:
         if game := self._game(duel):
-            self.shell.go(route, game)
+            self.shell.go(route(game))
 
     def _share(self, duel: Kept) -> None:
         if game := self._game(duel):
@@ -75,7 +76,7 @@ class KeptDuelsScreen(Screen):
 
     def _paint_row(self, canvas: Canvas, place: Rect, duel: Kept, visible: bool) -> None:
         theme, seats, over = canvas.theme, duel.seats, duel.winner is not None
-        hovered = canvas.target(duel.id, place, partial(self._open, Route.PLAY, duel))
+        hovered = canvas.target(duel.id, place, partial(self._open, PlayRoute, duel))
         if not visible and not canvas.blind:
             return
         canvas.card(place, theme.hover if hovered else None)
@@ -85,13 +86,13 @@ class KeptDuelsScreen(Screen):
             paint_position(canvas, picture, game.level.puzzle, game.history.state)
         buttons = canvas.inset(canvas.cut(row, "right", 216, t.GAP), 0, 12)
         review = Command(
-            (duel.id, "open"), "Review", "review", partial(self._open, Route.REVIEW, duel)
+            (duel.id, "open"), "Review", "review", partial(self._open, ReviewRoute, duel)
         )
         resume = Command(
             (duel.id, "open"),
             "Open" if over else "Resume",
             "",
-            partial(self._open, Route.PLAY, duel),
+            partial(self._open, PlayRoute, duel),
         )
         share = Command((duel.id, "share"), "Code", "copy", partial(self._share, duel))
         canvas.buttons(buttons, [review if over and len(seats) == 2 else resume, share])

@@ -15,9 +15,10 @@ from game.ui.drawing.sprites import piece_sprite
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.routes import PlayRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 _ORDER = ("win", "loss", "unknown")
 
@@ -47,7 +48,7 @@ class OpeningsScreen(Screen):
         self.piece, self._wall.offset = piece, 0
 
     def _play(self, opening: FirstMove) -> None:
-        self.shell.go(Route.PLAY, opening_session(opening))
+        self.shell.go(PlayRoute(opening_session(opening)))
 
     def _summary(self) -> str:
         if not self.openings:

@@ -21,9 +21,10 @@ from game.ui.tabletop.slides import paint_slide_buttons, steer
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import PlayRoute, RetryRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 
 class ReviewScreen(Screen):
@@ -88,7 +89,7 @@ class ReviewScreen(Screen):
 
     def play_on(self) -> None:
         """A new game from here. The reviewed one stays on the screen behind it."""
-        self.shell.go(Route.PLAY, self.review.play_on(self._position()))
+        self.shell.go(PlayRoute(self.review.play_on(self._position())))
 
     def board_text(self) -> str:
         code = partial(game_code, self.review.play_on(self._position()), self.shell.profile.catalog)
@@ -160,7 +161,7 @@ class ReviewScreen(Screen):
         earlier = partial(self.go_to, n - 1) if n else None
         later = partial(self.go_to, n + 1) if n < review.moves else None
         can_retry = review.can_retry(n - 1) and not self.better
-        retry = partial(self.shell.go, Route.RETRY, review, n - 1) if can_retry else None
+        retry = partial(self.shell.go, RetryRoute(review, n - 1)) if can_retry else None
         toggle = partial(self.go_to, n, not self.better) if self._slipped() else None
         play_on = self.play_on if later or self.better else None
         return [

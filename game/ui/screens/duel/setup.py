@@ -14,8 +14,9 @@ from game.solver.answers import Strength
 from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import BrowserRoute, KeptDuelsRoute, OpeningsRoute, PlayRoute
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.text_field import TextField
 
 _WRAPS = (Wrap.PLANE, Wrap.CYLINDER, Wrap.TORUS)
@@ -82,13 +83,15 @@ class DuelSetupScreen(Screen):
             self._paint_seat(canvas, canvas.cut(column, "top", 128, 10), seat)
         canvas.cut(column, "top", 12)
         commands = [
-            _CHAPTERS[chapter.id]._replace(action=partial(go, Route.BROWSER, chapter.id))
+            _CHAPTERS[chapter.id]._replace(action=partial(go, BrowserRoute(chapter.id)))
             for chapter in self.shell.profile.catalog.chapters
             if chapter.id in _CHAPTERS
         ]
         commands += [
-            Command("openings", "Openings", "review", partial(go, Route.OPENINGS)),
-            Command("kept", "Your duels", "duel", partial(go, Route.DUELS) if self._kept else None),
+            Command("openings", "Openings", "review", partial(go, OpeningsRoute())),
+            Command(
+                "kept", "Your duels", "duel", partial(go, KeptDuelsRoute()) if self._kept else None
+            ),
             Command("start", "Start", "play", self._start, True),
         ]
         canvas.buttons(canvas.cut(column, "top", 56), commands)
@@ -135,4 +138,4 @@ class DuelSetupScreen(Screen):
         seats = zip(self.players, self._names, strict=False)
         names = tuple(name.text.strip() * (player in (PERSON, FRIEND)) for player, name in seats)
         level = duel_level(len(self.players), _WRAPS[self.wrap])
-        self.shell.go(Route.PLAY, new_duel(level, tuple(self.players), names))
+        self.shell.go(PlayRoute(new_duel(level, tuple(self.players), names)))

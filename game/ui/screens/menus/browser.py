@@ -21,9 +21,10 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry, Menu
 from game.ui.toolkit.primitives import disc
+from game.ui.toolkit.routes import LevelRoute, PlayRoute, WorkshopRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 _FOR_YOU = "for-you"
 _TABS = {_FOR_YOU: "For you", **GROUPS}
@@ -138,9 +139,9 @@ class BrowserScreen(Screen):
 
     def _play(self, level: Level) -> None:
         if level.id in self._games and not self.shell.profile.catalog.get(level.id):
-            self.shell.go(Route.PLAY, self._games[level.id])
+            self.shell.go(PlayRoute(self._games[level.id]))
         else:
-            self.shell.go(Route.LEVEL, self.shell.profile.catalog.get(level.id) or level)
+            self.shell.go(LevelRoute(self.shell.profile.catalog.get(level.id) or level))
 
     def _open_tab(self, tabs: list[str], index: int) -> None:
         """On its first chapter that is not finished."""
@@ -208,5 +209,5 @@ class BrowserScreen(Screen):
             )
         if level.chapter == OWN_CHAPTER:
             corner = canvas.cut(canvas.cut(canvas.inset(place, 6), "top", 36), "right", 36)
-            edit = partial(self.shell.go, Route.WORKSHOP, level)
+            edit = partial(self.shell.go, WorkshopRoute(level))
             canvas.button(corner, Command(("edit", level.id), "", "pencil", edit), t.SMALL - 2)

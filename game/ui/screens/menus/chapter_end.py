@@ -8,8 +8,9 @@ from game.puzzles.wording import counted
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import LevelRoute
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 
 class ChapterEndScreen(Screen):
@@ -39,14 +40,14 @@ class ChapterEndScreen(Screen):
         go, commands = partial(self.shell.go, replace=True), []
         if missed := first_unfinished(profile, chapter.levels):
             commands.append(
-                Command("missed", "Play the rest", "undo", partial(go, Route.LEVEL, missed))
+                Command("missed", "Play the rest", "undo", partial(go, LevelRoute(missed)))
             )
         onward = Command("next", "Done", "check", self.shell.back, True)
         buttons = canvas.cut(inner, "bottom", 56, t.MARGIN)
         if ahead := self.following:
             start = first_unfinished(profile, ahead.levels) or ahead.levels[0]
             onward = Command(
-                "next", f"On to {ahead.title}", "next", partial(go, Route.LEVEL, start), True
+                "next", f"On to {ahead.title}", "next", partial(go, LevelRoute(start)), True
             )
             canvas.box(inner, theme.page)
             inner = canvas.inset(inner, t.WIDE)

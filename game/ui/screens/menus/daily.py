@@ -17,8 +17,9 @@ from game.ui.drawing.thumbnails import paint_level
 from game.ui.screens.menus.endless import EndlessPage
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import LevelRoute
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 _PAGES = {
     "Daily": "One board a day, the same for everyone.",
@@ -88,7 +89,7 @@ class DailyScreen(Screen):
         canvas.text(
             about, canvas.cut(inner, "top", 28, t.WIDE), t.BODY - 1, canvas.theme.soft_ink, "centre"
         )
-        play = partial(self.shell.go, Route.LEVEL, self.level) if self.level else None
+        play = partial(self.shell.go, LevelRoute(self.level)) if self.level else None
         commands = [Command("today", "Play again" if result else "Play", "play", play, not result)]
         commands += [Command("share", "Share", "copy", self._share, True)] * bool(result)
         canvas.buttons(canvas.cut(inner, "bottom", 56, t.MARGIN), commands)

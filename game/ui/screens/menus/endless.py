@@ -9,7 +9,8 @@ from game.play.session import Session
 from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.routes import PlayRoute
+from game.ui.toolkit.shell import Shell
 
 _ABOUT = ("Compact boards, each with one solution.", "Every move can be reasoned out.")
 
@@ -23,8 +24,11 @@ class EndlessPage:
         saved = filter(None, map(self._shell.profile.saved_game, ENDLESS))
         self._unfinished = {game.level.id: game for game in saved if not game.finished}
 
+    def _play(self, game: Session) -> None:
+        self._shell.go(PlayRoute(game))
+
     def paint(self, canvas: Canvas, page: Rect) -> None:
-        card, play = canvas.centred(page, 480, 500), partial(self._shell.go, Route.PLAY)
+        card, play = canvas.centred(page, 480, 500), self._play
         canvas.card(card, radius=t.WIDE)
         column = canvas.inset(card, t.MARGIN)
         sorts, choose = ["Any board", "Pure logic"], partial(setattr, self, "logical")

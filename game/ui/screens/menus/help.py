@@ -6,18 +6,18 @@ from pygame import Rect
 
 from game.formats.level_file import Level
 from game.ui.drawing.thumbnails import paint_position
-from game.ui.kinds.example import Example
 from game.ui.screens.menus.controls import paint_controls
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
+from game.ui.toolkit.routes import WorkedExample
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
 
 
 class HelpScreen(Screen):
     def __init__(
-        self, shell: Shell, level: Level | None = None, example: Example | None = None
+        self, shell: Shell, level: Level | None = None, example: WorkedExample | None = None
     ) -> None:
         super().__init__(shell)
         self._title, self._rules, self.page = (
@@ -42,7 +42,9 @@ class HelpScreen(Screen):
         else:
             paint_controls(canvas, page)
 
-    def _paint_rules(self, canvas: Canvas, card: Rect, rules: list[str], example: Example) -> None:
+    def _paint_rules(
+        self, canvas: Canvas, card: Rect, rules: list[str], example: WorkedExample
+    ) -> None:
         theme, inner = canvas.theme, canvas.inset(card, t.MARGIN, t.WIDE)
         canvas.card(card, radius=t.WIDE)
         if self._credit:

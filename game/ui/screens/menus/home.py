@@ -17,16 +17,26 @@ from game.puzzles.wording import counted
 from game.ui.drawing.sprites import piece_sprite
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import (
+    BrowserRoute,
+    DailyRoute,
+    DuelSetupRoute,
+    LevelRoute,
+    PlayRoute,
+    Route,
+    SettingsRoute,
+    WorkshopRoute,
+)
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 _EMBLEM = "#FFIUUX#/FFNIUXXX/LFNIUUXT/LNNIZTTT/LNVIZZZT/LLVPPPZW/VVVYPPWW/#YYYYWW#"
-_ENTRIES = (
-    ("puzzles", "Puzzles", "grid", Route.BROWSER),
-    ("duel", "Duel", "duel", Route.DUEL),
-    ("daily", "Daily", "daily", Route.DAILY),
-    ("workshop", "Workshop", "pencil", Route.WORKSHOP),
-    ("settings", "Settings", "settings", Route.SETTINGS),
+_ENTRIES: tuple[tuple[str, str, str, Route], ...] = (
+    ("puzzles", "Puzzles", "grid", BrowserRoute()),
+    ("duel", "Duel", "duel", DuelSetupRoute()),
+    ("daily", "Daily", "daily", DailyRoute()),
+    ("workshop", "Workshop", "pencil", WorkshopRoute()),
+    ("settings", "Settings", "settings", SettingsRoute()),
 )
 
 
@@ -58,7 +68,7 @@ class HomeScreen(Screen):
         for key, label, icon, route in _ENTRIES:
             command = Command(key, label, icon, partial(self.shell.go, route))
             canvas.button(place := canvas.cut(menu, "top", 58, 12), command, t.BODY + 2)
-            if route is Route.DAILY:
+            if isinstance(route, DailyRoute):
                 done = daily_id(self._today) in self.shell.profile.records
                 mark = (
                     ("check", "Done", canvas.theme.good)
@@ -78,9 +88,9 @@ class HomeScreen(Screen):
         profile = self.shell.profile
         self.enter()  # another window may have played since
         if self._last:
-            self.shell.go(Route.PLAY, self._last)
+            self.shell.go(PlayRoute(self._last))
         elif level := next(chain(suggestions(profile), profile.catalog), None):
-            self.shell.go(Route.LEVEL, level)
+            self.shell.go(LevelRoute(level))
 
 
 def _paint_emblem(canvas: Canvas, rect: Rect) -> None:

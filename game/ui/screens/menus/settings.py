@@ -4,8 +4,8 @@ from functools import partial
 
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.routes import HelpRoute
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route
 
 _SWITCHES = (
     ("dark", "Dark theme", "Easier on the eyes at night."),
@@ -38,5 +38,5 @@ class SettingsScreen(Screen):
             canvas.text(title, canvas.cut(row, "top", 28), t.BODY + 1, bold=True)
             canvas.text(about, row, t.SMALL + 1, canvas.theme.soft_ink)
         canvas.button(
-            side, Command("controls", "Controls", "help", partial(self.shell.go, Route.HELP))
+            side, Command("controls", "Controls", "help", partial(self.shell.go, HelpRoute()))
         )

@@ -15,7 +15,7 @@ from game.ui.tabletop.ending import Ending
 from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import PlayRoute, ReviewRoute
 
 
 class DuelPanel(Panel[DuelGame]):
@@ -64,7 +64,7 @@ class DuelPanel(Panel[DuelGame]):
         if game.finished and not game.is_problem:
             again = new_duel(game.level, game.session.players, game.session.names)
             restart = restart._replace(
-                action=partial(self.shell.go, Route.PLAY, again, replace=True)
+                action=partial(self.shell.go, PlayRoute(again), replace=True)
             )
         return [undo] if game.by_message else [undo, redo, restart]
 
@@ -108,13 +108,13 @@ class DuelPanel(Panel[DuelGame]):
         game, go = self.game, self.shell.go
         label = "Try again" if game.is_problem else "Rematch"
         again = Command(
-            "rematch", label, "turn", partial(go, Route.PLAY, game.rematch(), replace=True), True
+            "rematch", label, "turn", partial(go, PlayRoute(game.rematch()), replace=True), True
         )
         commands = [(game.person_won and self.next_level()) or again]
         if game.puzzle.seats == 2:
             commands.append(Command("review", "Review", "review", self._review))
         if game.person_won and (stronger := game.stronger()):
-            up = partial(go, Route.PLAY, game.rematch(stronger), replace=True)
+            up = partial(go, PlayRoute(game.rematch(stronger)), replace=True)
             commands.append(Command("move-up", f"Try {stronger.title()}", "next", up))
         why = "No piece is left"
         if left := [piece.name for piece in game.puzzle.pieces_left(game.state)]:
@@ -129,4 +129,4 @@ class DuelPanel(Panel[DuelGame]):
 
     def _review(self) -> None:
         self.game.note_review()
-        self.shell.go(Route.REVIEW, self.game.session)
+        self.shell.go(ReviewRoute(self.game.session))

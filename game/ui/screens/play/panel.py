@@ -11,8 +11,8 @@ from game.ui.kinds.presenter import Message, Played, Presenter
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry
+from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute, Route
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.shell import Route
 
 
 class Panel(Generic[Played]):
@@ -85,6 +85,7 @@ class Panel(Generic[Played]):
         level, chapter = self.game.level, self.game.profile.catalog.chapter_of(self.game.level)
         if chapter is None:
             return None
-        last = chapter.levels[-1].id == level.id
-        where = (Route.CHAPTER_END, chapter) if last else (Route.LEVEL, self.game.following)
-        return Command("next", "Next", "next", partial(self.shell.go, *where, replace=True), True)
+        where: Route = ChapterEndRoute(chapter)
+        if chapter.levels[-1].id != level.id and self.game.following:
+            where = LevelRoute(self.game.following)
+        return Command("next", "Next", "next", partial(self.shell.go, where, replace=True), True)

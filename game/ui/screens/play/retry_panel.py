@@ -7,7 +7,7 @@ from game.ui.kinds.presenter import Message, aside
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Command
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import PlayRoute
 
 
 class RetryPanel(Panel[Retry]):
@@ -33,7 +33,7 @@ class RetryPanel(Panel[Retry]):
         game = self.game
         commands = [Command("review", "Review", "back", self.shell.back)]
         if not game.puzzle.status(game.state).finished:
-            play_on = partial(self.shell.go, Route.PLAY, game.play_on(), replace=True)
+            play_on = partial(self.shell.go, PlayRoute(game.play_on()), replace=True)
             commands.insert(0, Command("play-on", "Play on", "play", play_on, True))
         tries = f"It took {game.misses + 1} tries." if game.misses else "It took only one try."
         tries = "You had a hint." if game.hinted else tries

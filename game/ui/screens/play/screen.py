@@ -37,8 +37,9 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.menu import Menu
 from game.ui.toolkit.primitives import blit_centred, disc
+from game.ui.toolkit.routes import HelpRoute
 from game.ui.toolkit.screen import Screen, with_command_key
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 
 _SOUNDS = {Cue.PLAYED: "drop", Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
 _SHORTCUTS: dict[tuple[bool, bool, int], Hashable] = {
@@ -126,7 +127,7 @@ class PlayScreen(Screen):
         return not self.gesture.busy and super().restore_focus()
 
     def help(self) -> None:
-        self.shell.go(Route.HELP, self.game.level, self.presenter.example)
+        self.shell.go(HelpRoute(self.game.level, self.presenter.example))
 
     def board_text(self) -> str:
         return with_code(position_text(self.game.puzzle, self.game.state), self.game.code)

@@ -19,7 +19,7 @@ from game.ui.tabletop.ending import Ending
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry
-from game.ui.toolkit.shell import Route
+from game.ui.toolkit.routes import GalleryRoute, PlayRoute
 
 _EXTRAS: dict[Hashable, str] = {
     "gallery": "The solutions that you have found.",
@@ -56,7 +56,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
         """One button for the header, shown as its icon, and for the ending."""
         game, level, record = self.game, self.game.level, self.game.record
         if record.finds and 1 not in (game.total, record.total):
-            gallery = partial(self.shell.go, Route.GALLERY, level, game.vary)
+            gallery = partial(self.shell.go, GalleryRoute(level, game.vary))
             return Command("gallery", "Gallery", "grid", gallery)
         if game.finished and level.has_record:
             export = partial(export_result, self.shell, level, game.state)
@@ -149,8 +149,9 @@ class SoloPanel(Panel[SoloGame[Any]]):
         game, shell = self.game, self.shell
         commands = [self.next_level() or Command("done", "Done", "check", shell.back, True)]
         if endless := ENDLESS.get(game.level.id):
-            play = partial(shell.go, Route.PLAY, replace=True)
-            another = partial(endless.deal, shell.solver, play)
+            another = partial(
+                endless.deal, shell.solver, lambda x: shell.go(PlayRoute(x), replace=True)
+            )
             commands = [Command("another", "Another", "next", another, True)]
         if line := share_line(shell.profile, day_of(game.level.id)):
             copy = partial(shell.copy, line, SHARED)

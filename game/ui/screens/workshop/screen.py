@@ -24,8 +24,9 @@ from game.ui.screens.workshop.palette import Palette
 from game.ui.tabletop.gestures.brush import PaintGrid
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
+from game.ui.toolkit.routes import GalleryRoute, LevelRoute, PieceEditorRoute
 from game.ui.toolkit.screen import Screen, with_command_key
-from game.ui.toolkit.shell import Route, Shell
+from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.text_field import TextField
 
 
@@ -38,7 +39,7 @@ class WorkshopScreen(Screen):
             self.workshop.load(level)
         self.name, self.grid = TextField(self.workshop.title), PaintGrid(self, self._stroke)
         self._palette = Palette(
-            self.workshop.change, partial(shell.go, Route.PIECE_EDITOR, self._add_piece)
+            self.workshop.change, partial(shell.go, PieceEditorRoute(self._add_piece))
         )
 
     def enter(self) -> None:
@@ -82,8 +83,8 @@ class WorkshopScreen(Screen):
         if level and workshop.is_kept(level):
             keep = Command("remove", "Remove", "cross", on_level(workshop.discard))
         export = on_level(lambda x: export_picture(shell, x.title, x.puzzle, x.puzzle.start()))
-        browse = on_level(partial(shell.go, Route.GALLERY), result == "solved")
-        play = on_level(partial(shell.go, Route.LEVEL), result != "impossible")
+        browse = on_level(lambda x: shell.go(GalleryRoute(x)), result == "solved")
+        play = on_level(lambda x: shell.go(LevelRoute(x)), result != "impossible")
         return [
             Command("paste", "Paste", "paste", shell.paste_board),
             Command("copy", "Copy", "copy", shell.copy_board if level else None),

@@ -1,0 +1,150 @@
+"""Routes: requests to open a screen, each holding what its screen needs.
+
+A screen opens another with `shell.go(route)`, so that neither imports the other.
+`game.ui.routes` builds the screen for a route.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:  # start-up need not wait for these
+    from game.formats.level_file import Chapter, Level
+    from game.geometry.lattices import Cell
+    from game.play.review import Review
+    from game.play.session import Session
+    from game.puzzles.protocol import Puzzle
+
+
+class WorkedExample(Protocol):
+    """A small game that shows the rules of a kind of puzzle."""
+
+    def frames(self) -> "tuple[Puzzle[Any, Any], Sequence[tuple[Any, str]]]":
+        """Return the puzzle, and the position and caption of each picture."""
+
+
+@dataclass(frozen=True)
+class HomeRoute:
+    """Opens the first screen."""
+
+
+@dataclass(frozen=True)
+class BrowserRoute:
+    """Opens the level browser, on one chapter if its id is given."""
+
+    chapter_id: str | None = None
+
+
+@dataclass(frozen=True)
+class DailyRoute:
+    """Opens the calendar of daily puzzles."""
+
+
+@dataclass(frozen=True)
+class SettingsRoute:
+    """Opens the settings."""
+
+
+@dataclass(frozen=True)
+class HelpRoute:
+    """Opens the list of controls, after the rules of a level if one is given."""
+
+    level: "Level | None" = None
+    example: WorkedExample | None = None
+
+
+@dataclass(frozen=True)
+class ChapterEndRoute:
+    """Opens the card that follows a chapter's last level."""
+
+    chapter: "Chapter"
+
+
+@dataclass(frozen=True)
+class GalleryRoute:
+    """Opens the gallery of a level's solutions."""
+
+    level: "Level"
+    vary: Callable[[Any], None] | None = None
+    """Sets up a solution in the game being played. If it is given, the gallery shows the
+    solutions that the player has found. If not, it shows the solver's."""
+
+
+@dataclass(frozen=True)
+class LevelRoute:
+    """Plays a level, from where the player left it."""
+
+    level: "Level"
+
+
+@dataclass(frozen=True)
+class PlayRoute:
+    """Plays a solo game or a duel that is already set up."""
+
+    session: "Session"
+
+
+@dataclass(frozen=True)
+class DuelSetupRoute:
+    """Opens the choice of players for a new duel."""
+
+
+@dataclass(frozen=True)
+class KeptDuelsRoute:
+    """Opens the list of the player's duels."""
+
+
+@dataclass(frozen=True)
+class OpeningsRoute:
+    """Opens the table of the duel's first moves."""
+
+
+@dataclass(frozen=True)
+class ReviewRoute:
+    """Opens the review of a finished duel."""
+
+    session: "Session"
+
+
+@dataclass(frozen=True)
+class RetryRoute:
+    """Lets the player look for a better move than one that lost a reviewed duel."""
+
+    review: "Review"
+    move_index: int
+    """Which move is tried again, counted from 0."""
+
+
+@dataclass(frozen=True)
+class WorkshopRoute:
+    """Opens the workshop, on a level if one is given, or else on the last draft."""
+
+    level: "Level | None" = None
+
+
+@dataclass(frozen=True)
+class PieceEditorRoute:
+    """Opens the grid on which a new piece is drawn."""
+
+    on_done: "Callable[[frozenset[Cell]], None]"
+    """Called with the cells of the finished piece."""
+
+
+Route = (
+    HomeRoute
+    | BrowserRoute
+    | DailyRoute
+    | SettingsRoute
+    | HelpRoute
+    | ChapterEndRoute
+    | GalleryRoute
+    | LevelRoute
+    | PlayRoute
+    | DuelSetupRoute
+    | KeptDuelsRoute
+    | OpeningsRoute
+    | ReviewRoute
+    | RetryRoute
+    | WorkshopRoute
+    | PieceEditorRoute
+)
