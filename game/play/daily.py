@@ -1,64 +1,102 @@
-"""The daily puzzle and the endless ones: their ids, titles and seeds."""
+"""The generated puzzles, daily and endless: their ids, titles and seeds."""
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
-from itertools import product, starmap
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.level_file import Level
 from game.play.session import Session
-from game.play.solver_client import SolverClient
-from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
+from game.puzzles.difficulty import GENERATED_GRADES
 from game.puzzles.protocol import Definition
-from game.solver.worker import jobs
+from game.words import gettext, written_date
+
+if TYPE_CHECKING:
+    from game.play.solver_client import SolverClient
 
 _GRADE_BY_WEEKDAY = (1, 1, 2, 2, 2, 3, 3)
-_GOAL = "Fill the board with every piece. There is exactly one way."
+"""From Monday to Sunday."""
+
+_GRADE_IDS = ("gentle", "fair", "tricky", "hard")
+_ENDLESS_TITLES = (
+    gettext("Endless (gentle)"),
+    gettext("Endless (fair)"),
+    gettext("Endless (tricky)"),
+    gettext("Endless (hard)"),
+)
+_ENDLESS_LOGIC_TITLES = (
+    gettext("Endless logic (gentle)"),
+    gettext("Endless logic (fair)"),
+    gettext("Endless logic (tricky)"),
+    gettext("Endless logic (hard)"),
+)
+_GOAL = gettext("Fill the board with every piece. There is exactly one way.")
+_LOGIC_GOAL = gettext("Fill the board. Every move can be reasoned out: you never need to guess.")
 
 
 def daily_id(day: date) -> str:
-    """Also the seed, so everyone has the same board on a date."""
+    """Return the id of a day's puzzle. It is also the seed, so everyone gets the same board."""
     return f"daily-{day.isoformat()}"
 
 
 def day_of(level_id: str) -> date | None:
-    with suppress(ValueError):
+    """Return the day that a daily's id names, or None for any other id."""
+    try:
         day = date.fromisoformat(level_id.removeprefix("daily-"))
-        return day if level_id == daily_id(day) else None
-    return None
+    except ValueError:
+        return None
+    return day if level_id == daily_id(day) else None
 
 
 def daily_grade(day: date) -> int:
+    """Return the difficulty of a day's puzzle, counted from 0. It rises through the week."""
     return _GRADE_BY_WEEKDAY[day.weekday()]
 
 
 def daily_level(day: date, generated: Definition) -> Level:
-    title = f"Daily, {day.day} {day:%B}"
-    return Level.from_data({"id": daily_id(day), "title": title, "goal": _GOAL, **generated})
+    """Give a generated board the id, title and goal of a day's puzzle."""
+    # Translators: the title of a day's puzzle. The date is like "26 December".
+    title = gettext("Daily, {date}").format(date=written_date(day, "MMMMd"))
+    return Level.from_data({**generated, "id": daily_id(day), "title": title, "goal": _GOAL})
 
 
 class Endless(NamedTuple):
-    """A sort of board to deal. Each has one id, so one game under way and one best time."""
+    """One series of endless puzzles. Its boards share an id, and so one save and one best time."""
 
     difficulty: int
+    """Counted from 0."""
+
     logical: bool = False
+    """Whether its boards can be solved without guessing."""
 
     @property
     def id(self) -> str:
-        return f"endless-{'logic-' * self.logical}{GRADE_NAMES[self.difficulty].lower()}"
+        series = "endless-logic" if self.logical else "endless"
+        return f"{series}-{_GRADE_IDS[self.difficulty]}"
 
     def level(self, generated: Definition) -> Level:
-        title = f"Endless {'logic ' * self.logical}({GRADE_NAMES[self.difficulty].lower()})"
-        return Level.from_data({"id": self.id, "title": title, "goal": _GOAL, **generated})
+        """Give a generated board the id, title and goal of this series."""
+        titles = _ENDLESS_LOGIC_TITLES if self.logical else _ENDLESS_TITLES
+        goal = _LOGIC_GOAL if self.logical else _GOAL
+        about = {"id": self.id, "title": titles[self.difficulty], "goal": goal}
+        return Level.from_data({**generated, **about})
 
-    def deal(self, solver: SolverClient, take: Callable[[Session], object]) -> None:
-        def arrive(generated: Definition) -> None:
+    def deal(self, solver: "SolverClient", take: Callable[[Session], object]) -> None:
+        """Ask the solver for a new random board, and call `take` with a game of it."""
+        # Commands that only read saves import this module, and should not wait for the solver.
+        from game.solver.worker import jobs
+
+        def take_board(generated: Definition) -> None:
             take(Session(self.level(generated)))
 
         job = jobs.generate_logical if self.logical else jobs.generate
-        solver.ask("deal", arrive, job, secrets.token_hex(8), self.difficulty)
+        solver.ask("deal", take_board, job, secrets.token_hex(8), self.difficulty)
 
 
-ENDLESS = {x.id: x for x in starmap(Endless, product(range(GENERATED_GRADES), (False, True)))}
+_ALL_SERIES = [
+    Endless(difficulty, logical)
+    for difficulty in range(GENERATED_GRADES)
+    for logical in (False, True)
+]
+ENDLESS = {series.id: series for series in _ALL_SERIES}
+"""Every series of endless puzzles, by its id."""

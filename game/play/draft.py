@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Struct, convert
+from msgspec.structs import asdict
 
 from game.errors import BadInput
 from game.formats.level_file import Level, unnamed_level
@@ -242,7 +243,7 @@ class Bench(NamedTuple):
 
     def to_data(self) -> dict[str, Any]:
         more = _StoredBench(self.title, self.kept_as, [x.to_stored() for x in self.replaced])
-        return {**to_builtins(more), **to_builtins(self.draft.to_stored())}
+        return asdict(more) | asdict(self.draft.to_stored())
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Bench":

@@ -2,39 +2,57 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, convert, to_builtins
+from msgspec import Meta
 
+from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
 from game.play.draft import Bench
+from game.play.merging import merge_saves
 from game.play.session import FRIEND, NOT_BEGUN, Save, Session
+from game.play.titles import with_translatable_words
 from game.storage.catalog import Catalog
 from game.storage.folders import user_folders
 from game.storage.progress import Progress, Record
-from game.storage.store import Data, File, Store, Value
+from game.storage.store import Data, File, Store
+from game.storage.store import typed_file as typed_file
+from game.words import english, gettext
 
 OWN_CHAPTER = "mine"
-_SAVES_LOOKED_AT = 40
+"""The id of the chapter that holds the player's own levels."""
+
+_OWN_TITLE = gettext("Your levels")
+_MOST_SAVES_REPLAYED = 40
+_MOST_PROBLEMS_SHOWN = 3
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The switches of the Settings screen, as `settings.json` holds them."""
+
     dark: bool = False
     animations: bool = True
     sounds: bool = True
     letters: bool = True
+    """Whether pieces show their letters."""
+
     shading: bool = True
+    """Whether cells that no piece can fill are shaded."""
+
     meter: bool = True
-    """Whether it is offered."""
+    """Whether the meter, which counts the solutions left, is offered."""
+
     knows_meter: bool = False
-    """Whether the player has been told what it costs."""
+    """Whether the player has been told that the meter costs the star."""
+
     clock: bool = True
     fullscreen: bool = False
     letter: bool = False
-    """The size of paper; else A4."""
+    """Whether worksheets are on US Letter paper, and not A4."""
 
 
 _Points = Annotated[int, Meta(gt=-1_000_000, lt=1_000_000)]
@@ -42,6 +60,8 @@ _Points = Annotated[int, Meta(gt=-1_000_000, lt=1_000_000)]
 
 @dataclass(frozen=True)
 class WindowPlace:
+    """The window's position and size when it was last closed."""
+
     x: _Points
     y: _Points
     width: _Points
@@ -49,53 +69,67 @@ class WindowPlace:
 
 
 @dataclass(frozen=True)
-class _Last:
+class _LastPlayed:
+    """The id of the level in which the player last moved."""
+
     level: str
 
 
-def typed_file(name: str, record: type[Value], about: str) -> File[Value]:
-    return File(name, partial(convert, type=record), to_builtins, about)
+# Translators: this and the like are items of the list in "Not saved: …".
+_SETTINGS = typed_file("settings.json", Settings, gettext("your settings"))
+_WINDOW = typed_file("window.json", WindowPlace, gettext("the window’s place"))
+_PROGRESS = typed_file("progress.json", Progress, gettext("your progress"))
+_LAST_PLAYED = typed_file("last.json", _LastPlayed, gettext("which game Continue opens"))
+_BENCH = File("workshop.json", Bench.from_data, Bench.to_data, gettext("the workshop’s draft"))
 
 
-_SETTINGS = typed_file("settings.json", Settings, "your settings")
-_WINDOW = typed_file("window.json", WindowPlace, "the window’s place")
-_PROGRESS = typed_file("progress.json", Progress, "your progress")
-_LAST = typed_file("last.json", _Last, "which game Continue opens")
-_BENCH = File("workshop.json", Bench.from_data, Bench.to_data, "the workshop’s draft")
+def _save_name(level_id: str) -> str:
+    return f"saves/{level_id}.json"
 
 
-def _level_file(name: str, about: str = "your levels") -> File[dict[str, Any]]:
+def _level_file(name: str, about: str = "") -> File[dict[str, Any]]:
+    """Describe a level file. Its value is the raw TOML, so levels with faults are not dropped."""
+
     def read(data: Data) -> dict[str, Any]:
-        read_chapter(data, lenient=True)
+        read_chapter(data, lenient=True)  # raises if it is no level file at all
         return dict(data)
 
-    return File(name, read, dict, about)
+    return File(name, read, dict, about or gettext("your levels"))
 
 
 class Profile:
+    """One player's stored files. No method raises for a file: trouble goes to `notify`."""
+
     def __init__(
         self, notify: Callable[[str], None], defaults: Callable[[], Settings] = Settings
     ) -> None:
-        """`defaults` is asked only if no settings are stored."""
-        config, data = user_folders()
-        self.notify, self.store = notify, Store(data, notify)
-        self._config = self.store if config == data else Store(config, notify)
+        """`notify` shows a notice. `defaults` is called only if no settings are stored."""
+        config_folder, data_folder = user_folders()
+        self.notify = notify
+        self.store = Store(data_folder, notify)
+        self._config = self.store if config_folder == data_folder else Store(config_folder, notify)
         self.tell = self.store.tell
-        """Like `notify`, but only once for each message."""
+        """Like `notify`, but shows each message only once."""
 
         self.settings = self._config.load(_SETTINGS) or defaults()
         self.records: dict[str, Record] = {}
+        """What the player has achieved, by level id."""
+
         self.refresh()
 
     def retry(self) -> list[str]:
-        """Write what could not be written before. Returns what is still unsaved."""
+        """Write what could not be written before, and list what is still unsaved."""
+        stores = [self.store] if self._config is self.store else [self.store, self._config]
         unsaved = []
-        for store in dict.fromkeys((self.store, self._config)):
+        for store in stores:
             store.retry()
             unsaved += store.unsaved
         return unsaved
 
+    # Settings.
+
     def change_settings(self, **changes: bool) -> None:
+        """Change and save some settings. Those that another window has changed stay stored."""
         self.settings = replace(self.settings, **changes)
         self._config.update(_SETTINGS, lambda stored: replace(stored or self.settings, **changes))
 
@@ -103,175 +137,274 @@ class Profile:
         return self._config.load(_WINDOW)
 
     def keep_window_place(self, place: WindowPlace) -> None:
-        self._config.update(_WINDOW, partial(_constant, place))
+        self._config.update(_WINDOW, lambda _: place)
 
     # Progress.
 
     def refresh(self) -> None:
-        """Take in what other windows have finished."""
+        """Read the progress again, to take in what other windows have finished."""
         if stored := self.store.load(_PROGRESS):
             self.records = stored.levels
 
     def record(self, level: Level) -> Record:
+        """Return what the player has achieved on a level, which may be nothing."""
         return self.records.get(level.id, Record())
 
     def add_record(self, level: Level, record: Record) -> None:
+        """Save a new achievement, keeping whatever was better before."""
         self.change_record(level, lambda old: old.merged(record))
 
     def change_record(self, level: Level, change: Callable[[Record], Record]) -> None:
-        def apply(stored: Progress | None) -> Progress:
-            records = self.records | (stored.levels if stored else {})
-            return Progress(records | {level.id: change(records.get(level.id, Record()))})
+        """Apply a function to a level's stored record."""
 
-        self.records = self.store.update(_PROGRESS, apply).levels
+        def change_progress(stored: Progress | None) -> Progress:
+            records = self.records | (stored.levels if stored else {})
+            records[level.id] = change(records.get(level.id, Record()))
+            return Progress(records)
+
+        self.records = self.store.update(_PROGRESS, change_progress).levels
+
+    def best_score(self, level: Level) -> str:
+        """Return the player's best score on a level in words, or "" if there is none.
+
+        The stored words are plain English, so the moves are replayed to get a translatable text.
+        If the level has changed so that they no longer give that score, the stored words do.
+        """
+        best = self.record(level).best
+        if best is None:
+            return ""
+        try:
+            puzzle = level.puzzle
+            state = puzzle.after(puzzle.start(), map(puzzle.parse_move, best.moves))
+        except (BadInput, IllegalMove):
+            return best.score
+        score = puzzle.status(state).score
+        return score.text if score and score.rank == best.rank else best.score
 
     # Games.
 
     def save_game(self, session: Session, moved: bool = True) -> None:
-        """Unless the player has just `moved`, another window's later position stands."""
-        level, ours, seen = session.level, session.to_save(), session.seen
-        file = typed_file(f"saves/{level.id}.json", Save, f"your game of {level.title}")
-        kept = self.store.update(file, lambda stored: ours.over(stored, seen, moved))
-        if kept.trace == ours.trace:
-            session.seen, session.helped, session.sent = kept.trace, kept.helped, kept.sent
-            self.store.update(_LAST, lambda last: _Last(level.id) if moved or not last else last)
-        elif moved:
-            session.replay(kept)
+        """Save a game, merged with what another window has saved of it meanwhile.
+
+        If the player has not just `moved`, a later position from the other window stays stored.
+        """
+        level = session.level
+        ours = session.to_save()
+        seen = session.seen
+
+        def merge(stored: Save | None) -> Save:
+            if stored is None or (seen is None and FRIEND not in ours.players):
+                return ours
+            return merge_saves(seen or NOT_BEGUN, ours, stored, moved)
+
+        about = gettext("your game of {title}").format(title=level.title)
+        merged = self.store.update(typed_file(_save_name(level.id), Save, about), merge)
+        same_position = merged.same_moves(ours) and merged.level == ours.level
+        if moved or same_position:
+            session.take_in(merged)
+        session.seen = session.to_save()
+        if same_position and (moved or ours.steps):
+            self._note_last_played(level, moved)
+        elif moved and FRIEND in session.players:
             self.notify(
-                "This duel has gone on in another window. Here it is as it stands."
-                if FRIEND in session.players
-                else "Another window has played this too. Undo leads back to its position."
+                gettext("This duel has gone on in another window. Here it is as it stands.")
+            )
+        elif moved:
+            self.notify(
+                gettext("Another window has played this too. Undo leads back to its position.")
             )
 
+    def _note_last_played(self, level: Level, moved: bool) -> None:
+        """Make this the game that Continue opens, if the player moved in it or there is none."""
+
+        def change(stored: _LastPlayed | None) -> _LastPlayed:
+            return _LastPlayed(level.id) if moved or stored is None else stored
+
+        self.store.update(_LAST_PLAYED, change)
+
     def saved_game(self, level_id: str) -> Session | None:
-        name = f"saves/{level_id}.json"
-        return self.store.load(File(name, Session.from_data, Session.to_data, level_id))
+        """Load and replay the saved game of a level, if there is one."""
+        game = self.store.load(
+            File(_save_name(level_id), Session.from_data, Session.to_save, level_id)
+        )
+        if game:
+            game.level = with_translatable_words(game.level, self.catalog)
+        return game
 
     def started(self) -> set[str]:
-        """The ids of the levels that have a saved game."""
-        return {name[len("saves/") : -len(".json")] for name in self.store.names("saves", ".json")}
+        """Return the ids of the levels that have a saved game with more in it than a clock."""
+        level_ids = (Path(name).stem for name in self.store.names("saves", ".json"))
+        return {level_id for level_id in level_ids if self._is_started(level_id)}
+
+    def _is_started(self, level_id: str) -> bool:
+        """Whether the player has done more than look at a level. This replays no moves."""
+        save = self.store.load(typed_file(_save_name(level_id), Save, level_id))
+        return save is not None and bool(save.steps or save.helped or save.aside)
 
     def last_game(self) -> Session | None:
-        last = self.store.load(_LAST)
+        """Return the game in which the player last moved, finished or not."""
+        last = self.store.load(_LAST_PLAYED)
         return self.saved_game(last.level) if last else None
 
     def unfinished_games(self) -> Iterator[Session]:
-        """The latest first. Only so many saves are looked at, since each must be replayed."""
-        last = self.store.load(_LAST)
-        latest = [Path(name).stem for name in self.store.latest("saves", ".json")]
-        names = list(dict.fromkeys([last.level, *latest] if last else latest))
-        games = filter(None, map(self.saved_game, names[:_SAVES_LOOKED_AT]))
-        return (game for game in games if game.under_way)
+        """Yield the games under way, the latest first. Only the latest saves are replayed."""
+        level_ids = [Path(name).stem for name in self.store.latest("saves", ".json")]
+        if last := self.store.load(_LAST_PLAYED):
+            level_ids = [last.level, *(other for other in level_ids if other != last.level)]
+        for level_id in islice(filter(self._is_started, level_ids), _MOST_SAVES_REPLAYED):
+            game = self.saved_game(level_id)
+            if game and game.under_way:
+                yield game
 
     def open(self, level: Level) -> Session:
-        """The game under way on this level, or one that can be bettered; else a new one."""
+        """Return the game to play on a level: the saved one if it is unfinished, or a new one.
+
+        On a level with a record to beat, a finished game is opened too, since it can be bettered.
+        """
         saved = self.saved_game(level.id)
-        fresh = Session(level, seen=saved.seen if saved else NOT_BEGUN)
         if saved is None:
-            return fresh
+            return Session(level, seen=NOT_BEGUN)
         if saved.level.puzzle != level.puzzle:
+            new_game = Session(level, seen=saved.seen)
             self.keep_earlier(saved)
-            return fresh
-        saved.level, fresh.helped = level, saved.lasting_help
-        if saved.finished and not level.has_record:
-            saved.history.undo_solve()
-        return saved if level.has_record or not saved.finished else fresh
+            return new_game
+        saved.level = level
+        if not saved.finished or level.has_record:
+            return saved
+        new_game = Session(level, helped=saved.lasting_help, seen=saved.seen)
+        saved.history.undo_solve()  # a finish by Solve is not the player's, so their game goes on
+        return new_game if saved.finished else saved
 
     def keep_earlier(self, game: Session) -> None:
-        """A game under way on a level that has been edited lives on, with the level as it was."""
-        if game.under_way:
-            level = game.level
-            earlier = unnamed_level(level.definition, f"{level.title} (earlier)", "earlier")
-            game.level, game.seen = replace(earlier, chapter=OWN_CHAPTER), NOT_BEGUN
-            self.save_game(game)
-            if self.keep_level(earlier):
-                self.store.discard(f"saves/{level.id}.json")
-            self.notify(
-                f"{level.title} has changed since you played it. "
-                f"Your game is kept in Your levels, as {earlier.title}."
-            )
+        """Rescue a game under way whose level has been edited.
 
-    # The workshop, and the player's own levels.
+        The level as it was becomes one of the player's own, and the game moves to it.
+        """
+        if not game.under_way:
+            return
+        level = game.level
+        title = gettext("{title} (earlier)").format(title=level.title)
+        earlier = unnamed_level(level.definition, title, "earlier")
+        game.level = replace(earlier, chapter=OWN_CHAPTER)
+        game.seen = NOT_BEGUN
+        self.save_game(game)
+        if self.keep_level(earlier):
+            self.store.discard(_save_name(level.id))
+        notice = gettext(
+            "{title} has changed since you played it. "
+            "Your game is kept in Your levels, as {new_title}."
+        )
+        # The new title is stored as the player's own text, so the notice must not translate it.
+        self.notify(notice.format(title=level.title, new_title=english(title)))
+
+    # The workshop.
 
     def bench(self) -> Bench:
+        """Load what the workshop keeps between visits."""
         return self.store.load(_BENCH) or Bench()
 
     def save_bench(self, bench: Bench, seen: Bench) -> Bench:
-        """Write what has changed since `seen`."""
+        """Save what has changed in the workshop since `seen`, and return what is now stored."""
         if bench == seen:
             return bench
         return self.store.update(_BENCH, lambda stored: bench.over(stored or seen, seen))
 
+    # The player's own levels and packs.
+
     @cached_property
     def catalog(self) -> Catalog:
+        """Every level: those that come with the game, the player's own, and their packs."""
         catalog = Catalog(extra=self.own_chapters())
-        for problem in catalog.problems[:3]:
-            self.tell(f"A level could not be loaded. {problem}")
+        for problem in catalog.problems[:_MOST_PROBLEMS_SHOWN]:
+            self.tell(gettext("A level could not be loaded. {problem}").format(problem=problem))
         return catalog
 
+    def _forget_catalog(self) -> None:
+        """Have `catalog` loaded again when it is next used."""
+        vars(self).pop("catalog", None)
+
     def own_chapters(self) -> list[Chapter]:
-        """The player's levels, and the packs that others have sent."""
-        packs = filter(
-            None, map(self.store.load, map(_level_file, self.store.names("packs", ".toml")))
-        )
-        return [self.own_levels(), *(read_chapter(data, lenient=True)[0] for data in packs)]
+        """Load the chapter of the player's own levels, and then the packs that others have sent."""
+        chapters = [self.own_levels()]
+        for name in self.store.names("packs", ".toml"):
+            if data := self.store.load(_level_file(name)):
+                pack, _ = read_chapter(data, lenient=True)
+                chapters.append(pack)
+        return chapters
 
     def keep_pack(self, pack: Chapter) -> None:
-        file = _level_file(f"packs/{pack.id}.toml", f"the pack {pack.title}")
-        self.store.update(file, partial(_constant, chapter_data(pack)))
-        vars(self).pop("catalog", None)
+        """Store a pack, in place of any with the same id."""
+        about = gettext("the pack {title}").format(title=pack.title)
+        self.store.update(_level_file(f"packs/{pack.id}.toml", about), lambda _: chapter_data(pack))
+        self._forget_catalog()
 
     def discard_pack(self, pack: Chapter) -> None:
         self.store.discard(f"packs/{pack.id}.toml")
-        vars(self).pop("catalog", None)
+        self._forget_catalog()
 
     def own_levels(self) -> Chapter:
-        levels = (level for _, levels in self._own_files() for level in levels)
-        own = tuple(replace(level, chapter=OWN_CHAPTER) for level in levels)
-        return Chapter(OWN_CHAPTER, "Your levels", "Boards kept from the workshop.", own)
+        """Load the levels of all the player's level files, as one chapter."""
+        own = [
+            replace(level, chapter=OWN_CHAPTER)
+            for levels in self._own_levels_by_file().values()
+            for level in levels
+        ]
+        about = gettext("Boards kept from the workshop.")
+        return Chapter(OWN_CHAPTER, _OWN_TITLE, about, tuple(own))
 
     def keep_level(self, level: Level) -> bool:
-        """Whether it is on the disk now."""
-        name = next(iter(self._files_with(level)), f"levels/{level.id}.toml")
-        file, new = _level_file(name, f"the level {level.title}"), level.to_data()
+        """Add a level to the player's own, or update it. Return whether it is on the disk now."""
+        names = self._files_with(level) or [f"levels/{level.id}.toml"]
+        file = _level_file(names[0], gettext("the level {title}").format(title=level.title))
 
         def add(stored: dict[str, Any] | None) -> dict[str, Any]:
-            data = stored or chapter_data(Chapter(OWN_CHAPTER, "Your levels", "", ()))
-            return data | {"level": [*_others(data, level), new]}
+            data = stored or chapter_data(Chapter(OWN_CHAPTER, _OWN_TITLE, "", ()))
+            return data | {"level": [*_other_tables(data, level), level.to_data()]}
 
         self.store.update(file, add)
-        vars(self).pop("catalog", None)
+        self._forget_catalog()
         return self.store.is_saved(file)
 
     def discard_level(self, level: Level) -> bool:
-        """Whether it has gone. The other levels of its file stay."""
-        vars(self).pop("catalog", None)
-        for name in self._files_with(level):
-            data = self.store.load(file := _level_file(name))
-            if not (data and self.store.discard(name)):
-                return False
-            if others := _others(data, level):
-                self.store.update(file, partial(_constant, data | {"level": others}))
+        """Remove one of the player's own levels. Return whether that worked."""
+        self._forget_catalog()
+        return all(self._discard_from_file(name, level) for name in self._files_with(level))
+
+    def _discard_from_file(self, name: str, level: Level) -> bool:
+        """Rename a level file `.deleted`, and write its other levels to a new one."""
+        file = _level_file(name)
+        data = self.store.load(file)
+        if not (data and self.store.discard(name)):
+            return False
+        if others := _other_tables(data, level):
+            remaining = data | {"level": others}
+            self.store.update(file, lambda _: remaining)
         return True
 
     def _files_with(self, level: Level) -> list[str]:
-        return [name for name, own in self._own_files() if level.id in (x.id for x in own)]
+        """List the player's level files that hold a level with this one's id."""
+        return [
+            name
+            for name, levels in self._own_levels_by_file().items()
+            if any(own.id == level.id for own in levels)
+        ]
 
-    def _own_files(self) -> list[tuple[str, tuple[Level, ...]]]:
-        found = []
+    def _own_levels_by_file(self) -> dict[str, tuple[Level, ...]]:
+        """Read the player's level files, and tell them of any faults."""
+        found = {}
         for name in self.store.names("levels", ".toml"):
             if data := self.store.load(_level_file(name)):
                 chapter, problems = read_chapter(data, lenient=True)
-                found.append((name, chapter.levels))
+                found[name] = chapter.levels
                 for problem in problems:
-                    self.tell(f"{name}: {problem}")
+                    self.tell(gettext("{place}: {error}").format(place=name, error=problem))
         return found
 
 
-def _others(data: Data, level: Level) -> list[Any]:
-    """The tables of a level file but this level's, even those that cannot be read."""
-    return [x for x in data["level"] if not isinstance(x, dict) or x.get("id") != level.id]
-
-
-def _constant(value: Value, _: object) -> Value:
-    return value
+def _other_tables(data: Data, level: Level) -> list[Any]:
+    """Return a level file's `[[level]]` tables without this level's. Broken ones are kept."""
+    return [
+        table
+        for table in data["level"]
+        if not isinstance(table, dict) or table.get("id") != level.id
+    ]

@@ -1,11 +1,14 @@
-"""One game of one level, and its saved form: the level's definition, moves as text, a cursor."""
+"""One game of one level, and the form in which it is saved.
+
+A `Session` is the game in memory. A `Save` holds the level's definition and the moves as text,
+so loading one replays it, and a save that breaks the rules is noticed.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert, to_builtins
-from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.formats.lessons import lesson_of
@@ -13,66 +16,83 @@ from game.formats.level_file import Level
 from game.play.history import Author, History
 from game.solver.answers import Strength
 from game.storage.progress import Record, Seconds
+from game.words import english, gettext
 
-PERSON, FRIEND = "person", "friend"
-"""A friend plays elsewhere, by codes."""
+PERSON = "person"
+"""A player who sits at this window."""
+
+FRIEND = "friend"
+"""A player who is elsewhere, and whose moves arrive in codes. That is a duel "by message"."""
+
 PLAYERS = (PERSON, *Strength, FRIEND)
+"""All who can take a seat in a duel. A strength stands for the computer."""
 
-
-MAX_PLAYED_CELLS, MAX_PLAYED_PIECES = 2500, 64
+MAX_PLAYED_CELLS = 2500
+MAX_PLAYED_PIECES = 64
+MOST_BOOKMARKS = 4
 
 
 def check_playable(level: Level) -> None:
-    """Raises BadInput for a level that is broken, or that only the command line can take."""
-    puzzle, _ = level.puzzle, lesson_of(level)
+    """Raise BadInput if a level is broken, or is too large for the window."""
+    puzzle = level.puzzle
+    lesson_of(level)  # raises if the lesson is broken
     if len(puzzle.board.free) > MAX_PLAYED_CELLS or len(puzzle.pieces) > MAX_PLAYED_PIECES:
-        raise BadInput(
-            f"the window plays up to {MAX_PLAYED_CELLS} cells and {MAX_PLAYED_PIECES} pieces"
-        )
+        problem = gettext("the window plays up to {cells} cells and {pieces} pieces")
+        raise BadInput(problem.format(cells=MAX_PLAYED_CELLS, pieces=MAX_PLAYED_PIECES))
 
 
 class SavedStep(Struct, frozen=True):
+    """The moves that one undo takes back, as text, and who made them."""
+
     by: Author
     moves: tuple[str, ...]
 
 
-Trace = tuple[tuple[SavedStep, ...], int]
-"""The steps of a save, and its cursor."""
-
-NOT_BEGUN: Trace = ((), 0)
-
-
 class Attempt(Struct, frozen=True):
-    """A finished attempt, which the restart that leads to the state `until` has put aside."""
+    """The clock and the help of a finished attempt, kept in case the player undoes the restart."""
 
     until: int
+    """The history's cursor just after the restart that ended this attempt."""
+
     seconds: Seconds
     helped: bool
 
 
-Share = Annotated[float, Meta(ge=0, le=1)]
+_Proportion = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Aside(Struct, frozen=True):
-    """How a piece lies off the board: where, as shares of the table's width and height."""
+    """Where the player has left a piece off the board, and how it is turned."""
 
-    spot: tuple[Share, Share] | None = None
+    spot: tuple[_Proportion, _Proportion] | None = None
+    """As proportions of the table's width and height. None is the piece's own place in the tray."""
+
     turn: int = 0
 
 
 class Bookmark(Struct, frozen=True):
+    """A position to come back to, with the help and the time that it took to get there."""
+
     moves: tuple[str, ...]
-    """From the start."""
+    """The moves that lead to it from the start."""
+
     helped: bool
     seconds: Seconds = 0
 
 
 class Save(Struct, frozen=True):
+    """The contents of a saved game's file. `Session` explains the fields that it shares.
+
+    A new field needs a default, so that older files open. `merging.py` merges it between windows.
+    """
+
     level: dict[str, Any]
     chapter: str
     players: tuple[str, ...]
     steps: tuple[SavedStep, ...]
     cursor: int
+    """How many of the steps are in force. The rest have been undone."""
+
     seconds: Seconds
     helped: bool
     metered: bool = False
@@ -82,67 +102,62 @@ class Save(Struct, frozen=True):
     names: tuple[str, ...] = ()
     sent: int = 0
 
-    @property
-    def trace(self) -> Trace:
-        return self.steps, self.cursor
+    def same_moves(self, other: "Save") -> bool:
+        """Whether both have the same steps, and have undone as many of them."""
+        return self.steps == other.steps and self.cursor == other.cursor
 
-    def over(self, stored: "Save | None", seen: Trace | None, moved: bool) -> "Save":
-        """This save, written over one that another window may have changed since it was `seen`."""
-        if stored and FRIEND in self.players:
-            return self._over_sent(stored, moved)
-        if stored is None or seen is None or (moved and stored.trace == seen):
-            return self
-        same_game = (stored.level, stored.players) == (self.level, self.players)
-        helped = self.helped or (same_game and stored.helped)
-        if stored.trace == self.trace:
-            return replace(self, seconds=max(self.seconds, stored.seconds), helped=helped)
-        if not moved and stored.trace != seen:
-            return replace(stored, helped=helped) if same_game else stored
-        if not (moved and same_game and stored.cursor):
-            return self
-        theirs = (*stored.steps[: stored.cursor], SavedStep("restart", ()))
-        steps, cursor = theirs + self.steps, len(theirs) + self.cursor
-        earlier = [each for each in stored.earlier if each.until <= stored.cursor]
-        earlier += [replace(each, until=each.until + len(theirs)) for each in self.earlier]
-        return replace(self, steps=steps, cursor=cursor, helped=helped, earlier=tuple(earlier))
 
-    def _over_sent(self, stored: "Save", moved: bool) -> "Save":
-        """A duel by message has one line of play, and what has been sent of it stands."""
-        follows = self.steps[: self.cursor][: stored.sent] == stored.steps[: stored.sent]
-        ours = (moved and follows) or self.trace == stored.trace
-        return replace(self, sent=max(self.sent, stored.sent)) if ours else stored
+NOT_BEGUN = Save(level={}, chapter="", players=(), steps=(), cursor=0, seconds=0, helped=False)
+"""What a session has seen if its level had no save when it was opened."""
 
 
 @dataclass
 class Session:
+    """A level with its history, its clock and all else that is saved with it.
+
+    An attempt lasts until the player restarts after a finish. It earns a star if it was not helped.
+    """
+
     level: Level
     players: tuple[str, ...] = ()
-    """In a duel, who has each seat: PERSON or a strength."""
+    """In a duel, who has each seat: one of `PLAYERS`."""
 
     seconds: float = 0.0
     helped: bool = False
-    """Whether this attempt has used a hint, Solve or the meter; undo does not take that back."""
+    """Whether this attempt has used a hint, Solve, the meter or a duel's Take back."""
+
     metered: bool = False
+    """Whether the meter, which counts the solutions left, is switched on."""
+
     earlier: tuple[Attempt, ...] = ()
+    """The finished attempts that are still in the history, the oldest first."""
 
     aside: dict[str, Aside] = field(default_factory=dict)
+    """The pieces that have been moved or turned off the board, by name."""
+
     bookmarks: tuple[Bookmark, ...] = ()
     names: tuple[str, ...] = ()
+    """In a duel, the name that was typed for each seat."""
+
     sent: int = 0
-    """The moves that came in a code, or that have gone out in a duel by message."""
-    seen: Trace | None = None
-    """What the disk held when this game last agreed with it. None takes the place of any save."""
+    """How many of the moves came in a code, or have gone out in a duel by message."""
+
+    seen: Save | None = None
+    """The game as this window last loaded or saved it, to tell its own changes from another's.
+
+    None marks a newly made game, which takes the place of any save with its level's id.
+    """
 
     history: History[Any, Any] = field(init=False)
 
     def __post_init__(self) -> None:
         self.history = History(self.level.puzzle)
         seats = self.level.puzzle.seats
-        self.players = self.players or (PERSON, *[Strength.PERFECT] * seats)[:seats]
-        known = {*self.players} <= {*PLAYERS}
-        known &= FRIEND not in self.players or sorted(self.players) == [FRIEND, PERSON]
-        if len(self.players) != seats or not known:
-            raise BadInput(f"{list(self.players)} are not the players of this level")
+        if seats and not self.players:
+            self.players = (PERSON, *[Strength.PERFECT] * (seats - 1))
+        if len(self.players) != seats or not _can_play_together(self.players):
+            problem = gettext("{players} are not the players of this level")
+            raise BadInput(problem.format(players=list(self.players)))
 
     @property
     def finished(self) -> bool:
@@ -150,78 +165,110 @@ class Session:
 
     @property
     def person_won(self) -> bool:
-        winner = self.level.puzzle.status(self.history.state).winner
+        """Whether this is a duel that someone at this window has won."""
+        return self.person_wins_in(self.history.state)
+
+    def person_wins_in(self, state: Any) -> bool:
+        """Whether a position ends the duel with a win for someone at this window."""
+        winner = self.level.puzzle.status(state).winner
         return winner is not None and self.players[winner] == PERSON
 
     @property
     def lasting_help(self) -> bool:
-        """A lost duel is no finish, so its help stays with the next try."""
+        """Whether the next try counts as helped too: so it does after a helped duel was not won."""
         return self.helped and bool(self.players) and not self.person_won
 
     @property
     def under_way(self) -> bool:
+        """Whether a move has been made, and the game is not finished."""
         return bool(self.history.steps) and not self.finished
 
     def restart(self) -> None:
-        """After a finish it is a fresh attempt, with a fresh clock."""
-        fresh = self.history.begun and self.history.was_finished() and not self.lasting_help
+        """Go back to the start. After a finish, that begins a new attempt with a new clock."""
+        new_attempt = self.history.begun and self.history.was_finished() and not self.lasting_help
         self.history.restart()
-        if fresh:
+        if new_attempt:
             self.earlier += (Attempt(self.history.cursor, round(self.seconds, 1), self.helped),)
-            self.seconds, self.helped, self.metered = 0.0, False, False
+            self.seconds = 0.0
+            self.helped = False
+            self.metered = False
 
     def go_to(self, cursor: int) -> None:
-        """To go back into an earlier attempt is to take up its clock and its help again."""
+        """Undo or redo to a cursor. Going back into an earlier attempt adds its time and help."""
         self.history.go_to(cursor)
-        while self.earlier and cursor < (last := self.earlier[-1]).until:
-            self.seconds, self.helped = self.seconds + last.seconds, self.helped or last.helped
+        while self.earlier and cursor < self.earlier[-1].until:
+            attempt = self.earlier[-1]
+            self.seconds += attempt.seconds
+            self.helped = self.helped or attempt.helped
             self.earlier = self.earlier[:-1]
 
     def marked(self, bookmark: Bookmark) -> Any:
-        """Its position."""
+        """Return a bookmark's position. Raises BadInput or IllegalMove if it has none."""
         puzzle = self.level.puzzle
         return puzzle.after(puzzle.start(), map(puzzle.parse_move, bookmark.moves))
 
     def won(self) -> Record:
-        return Record(True, not self.helped, round(self.seconds, 1))
+        """Return the record that finishing now earns."""
+        return Record(finished=True, unaided=not self.helped, best_seconds=round(self.seconds, 1))
 
     def to_save(self) -> Save:
-        level, history = self.level, self.history
-        write = level.puzzle.format_move
-        steps = tuple(SavedStep(by, tuple(map(write, moves))) for by, moves in history.steps)
-        players, seconds = tuple(map(str, self.players)), round(float(self.seconds), 1)
-        attempt = seconds, self.helped, self.metered, self.earlier, dict(self.aside), self.bookmarks
+        format_move = self.level.puzzle.format_move
+        steps = [SavedStep(by, tuple(map(format_move, moves))) for by, moves in self.history.steps]
         return Save(
-            level.to_data(),
-            level.chapter,
-            players,
-            steps,
-            history.cursor,
-            *attempt,
-            self.names,
-            self.sent,
+            level=self.level.to_data(),
+            chapter=self.level.chapter,
+            players=tuple(map(str, self.players)),
+            steps=tuple(steps),
+            cursor=self.history.cursor,
+            seconds=round(float(self.seconds), 1),
+            helped=self.helped,
+            metered=self.metered,
+            earlier=self.earlier,
+            aside=dict(self.aside),
+            bookmarks=self.bookmarks,
+            names=self.names,
+            sent=self.sent,
         )
 
     def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = to_builtins(self.to_save())
+        """Return the save as plain data, which `from_data` reads."""
+        data: dict[str, Any] = to_builtins(self.to_save(), enc_hook=english)
         return data
 
-    def replay(self, save: Save) -> None:
-        """Take a save's history. Raises BadInput or IllegalMove if it is not a real game."""
-        self.history.go_to(0)
-        for step in save.steps:
-            self.history.play(map(self.level.puzzle.parse_move, step.moves), step.by)
-        self.history.go_to(save.cursor)
-        self.seen, self.helped = save.trace, save.helped
-        self.metered, self.earlier, self.sent = save.metered, save.earlier, save.sent
+    def take_in(self, save: Save) -> None:
+        """Become the game that a save holds, except for where the pieces lie off the board.
+
+        Raises BadInput or IllegalMove if its moves break the rules.
+        """
+        ours = self.to_save()
+        if not save.same_moves(ours):
+            self.history.go_to(0)
+            for step in save.steps:
+                self.history.play(map(self.level.puzzle.parse_move, step.moves), step.by)
+            self.history.go_to(save.cursor)
+        if save.seconds != ours.seconds:  # or each save would round the running clock
+            self.seconds = save.seconds
+        self.helped = save.helped
+        self.metered = save.metered
+        self.earlier = save.earlier
+        self.bookmarks = save.bookmarks
+        self.names = save.names
+        self.sent = save.sent
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Session":
+        """Replay the contents of a saved game's file. Raises if they are not a real game."""
         save = convert(data, Save)
         level = Level.from_data(save.level, save.chapter)
-        session = cls(level, save.players, save.seconds, aside=save.aside, bookmarks=save.bookmarks)
-        session.names = save.names
-        session.replay(save)
+        session = cls(level, save.players, aside=dict(save.aside), seen=save)
+        session.take_in(save)
         for bookmark in save.bookmarks:
-            session.marked(bookmark)
+            session.marked(bookmark)  # raises if it is damaged
         return session
+
+
+def _can_play_together(players: tuple[str, ...]) -> bool:
+    """Whether all the players are known. A friend can only play against one person."""
+    if FRIEND in players:
+        return sorted(players) == [FRIEND, PERSON]
+    return all(player in PLAYERS for player in players)

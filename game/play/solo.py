@@ -15,7 +15,7 @@ from game.geometry.placements import Placement
 from game.play.game import Cue, Game
 from game.play.history import Author
 from game.play.profile import Profile
-from game.play.session import Bookmark, Session
+from game.play.session import MOST_BOOKMARKS, Bookmark, Session
 from game.play.solver_client import SolverClient
 from game.play.streaks import first_result
 from game.puzzles.placing import PieceMove
@@ -26,7 +26,7 @@ from game.solver.guide import Guide
 from game.solver.worker import jobs
 from game.storage.progress import Best, Record
 
-_MAX_GALLERY_CELLS, MOST_BOOKMARKS = 400, 4
+_MAX_GALLERY_CELLS = 400
 METER_COST = "The meter counts the solutions left after each move. Like a hint, it costs the star."
 
 
