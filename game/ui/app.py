@@ -14,7 +14,9 @@ from game.formats.level_file import Level
 from game.play.profile import Profile, Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
-from game.puzzles.wording import listed, sentence
+from game.words import as_sentence, gettext, joined, listed, translate
+from game.ui.window.compositor import Compositor
+from game.ui.window.key_repeat import KeyRepeat
 from game.storage.crash_log import log_error
 from game.ui.opening import open_source
 from game.ui.routes import screen_for
@@ -34,38 +36,48 @@ from game.ui.toolkit.routes import (
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.sounds import Sounds
-from game.ui.window.keyboards import as_shortcut
+from game.ui.window.keyboards import as_shortcut, is_question_mark
 from game.ui.window.window import POINTING, Window
 
 FRAMES_PER_SECOND = 60
-_SMALLEST_CANVAS = (480, 360)  # a window squeezed below this shows only part of the screen
-_REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_z, pygame.K_y)
-_NAVIGATION = (*ARROWS, *ENTER, pygame.K_TAB)
-_REPEAT_DELAY, _REPEAT_INTERVAL = 0.32, 0.07
-_ERRORS_TO_QUIT, _ERROR_SECONDS = 3, 2.0
+_REST_AFTER_SECONDS = 1.0
+_RESTING_FRAME_SECONDS = 0.2
+"""Once nothing has happened for `_REST_AFTER_SECONDS`, frames are this far apart."""
+
+_ERRORS_TO_QUIT = 3
+_ERROR_SECONDS = 2.0
+"""The game gives up after `_ERRORS_TO_QUIT` unexpected errors within this time."""
+
 _RETRY_SECONDS = 3.0
-_REST_AFTER, _RESTING_FRAME = 1.0, 0.2
-"""Once nothing has stirred for the first, frames are the second apart; in seconds."""
+"""How often to try again to save what could not be saved."""
+
+_NAVIGATION = (*ARROWS, *ENTER, pygame.K_TAB)
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _GAMES = (PlayRoute, LevelRoute, ReviewRoute, RetryRoute)
 
 
 class App(Shell):
+    """The running game. `Shell` describes the part of it that screens may use."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.now = time.perf_counter()
         self.running = True
         self.active = True
         self.pointer = (-1, -1)
-        self.using_keyboard = self.using_touch = False
+        self.using_keyboard = False
+        self.using_touch = False
         self._navigating = False
         """Whether the keys are moving the focus, and are not just shortcuts for a mouse."""
 
         self.screens: list[Screen] = []
-        self.notices, self._clicks = Notices(), Clicks()
-        self._held_key: tuple[Event, float] | None = None
-        self._errors: list[float] = []
+        """The last one is in view, and Back returns to the one before it."""
+
+        self.notices = Notices()
+        self._clicks = Clicks()
+        self._key_repeat = KeyRepeat()
+        self._error_times: list[float] = []
         self._retry_due = 0.0
-        self._stirred = self.now
+        self._last_activity = self.now
         self._unsaved: list[str] = []
         """What the player was told is not saved, when they last tried to quit."""
 
@@ -73,10 +85,7 @@ class App(Shell):
         self.solver = SolverClient(self.notify)
         self._sounds = Sounds()
         self.window = Window(size, self.profile.window_place(), self.profile.settings.fullscreen)
-        self._backdrop = Surface((1, 1))
-        self._shown_size = (0, 0)
-        self._overlaid: list[Rect] = []
-        self._redraw_all = self._redraw = self._unseen = True
+        self._compositor = Compositor(self.window, self.notices)
         self.go(HomeRoute())
 
     @property
@@ -88,13 +97,14 @@ class App(Shell):
         return t.DARK if self.profile.settings.dark else t.LIGHT
 
     def run(self) -> None:
+        """Run frames until the player quits."""
         clock = pygame.time.Clock()
         try:
             self.safe_step()
             self.solver.start()
             while self.running:
-                if self.now > self._stirred + _REST_AFTER:
-                    self.window.wait(_RESTING_FRAME)
+                if self.now > self._last_activity + _REST_AFTER_SECONDS:
+                    self.window.wait(_RESTING_FRAME_SECONDS)
                 else:
                     clock.tick(FRAMES_PER_SECOND)
                 self.safe_step()
@@ -102,33 +112,45 @@ class App(Shell):
             self.close()
 
     def safe_step(self) -> None:
-        """After an unexpected error: log it, save, and go home. Raises Crash if it recurs."""
+        """Run one frame. After an unexpected error, log it, save, and go to the home screen.
+
+        Raises Crash if errors keep coming.
+        """
         try:
             self.step()
         except Exception as error:
-            where = log_error(error)
-            with suppress(Exception):
-                self.screen.leave()
-            self.solver.cancel()
-            self._errors = [*self._errors[1 - _ERRORS_TO_QUIT :], self.now]
-            self.screens.clear()
-            if len(self._errors) == _ERRORS_TO_QUIT and self.now < self._errors[0] + _ERROR_SECONDS:
-                raise Crash(f"the game keeps failing, and has closed. {where}") from None
-            self.go(HomeRoute())
-            saved = "" if self.profile.retry() else ", but your game is saved"
-            self.notify(f"Something went wrong{saved}. {where}")
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        where_logged = log_error(error)
+        with suppress(Exception):
+            self.screen.leave()
+        self.solver.cancel()
+        self.screens.clear()
+        recent = [when for when in self._error_times if self.now < when + _ERROR_SECONDS]
+        self._error_times = [*recent, self.now]
+        if len(self._error_times) >= _ERRORS_TO_QUIT:
+            raise Crash(f"the game keeps failing, and has closed. {where_logged}") from None
+        self.go(HomeRoute())
+        if self.profile.retry():
+            apology = gettext("Something went wrong.")
+        else:
+            apology = gettext("Something went wrong, but your game is saved.")
+        self.notify(joined([apology, where_logged]))
 
     def quit(self) -> None:
-        """If something cannot be saved, say what, and stay until asked a second time."""
+        """End the main loop. If something is not saved, say so and stay until asked again."""
         self.screen.leave()
         unsaved = self.profile.retry()
         self.running = bool(unsaved) and unsaved != self._unsaved
         self._unsaved = unsaved
         if self.running:
+            warning = gettext("Not saved: {things}. Quit again to leave all the same.")
             self.notices.clear()
-            self.notify(f"Not saved: {listed(unsaved)}. Quit again to leave all the same.")
+            self.notify(warning.format(things=listed(unsaved)))
 
     def close(self) -> None:
+        """Save, and shut down the solver, the sound and the window."""
         try:
             if self.screens:
                 self.screen.leave()
@@ -141,14 +163,16 @@ class App(Shell):
             self.window.close()
 
     def step(self) -> None:
-        """One frame: events, the solver's answers, time, drawing."""
-        before, self.now = self.now, time.perf_counter()
+        """Run one frame: take the events and the solver's answers, let time pass, and draw."""
+        before = self.now
+        self.now = time.perf_counter()
         for event in self.window.events():
             if event.type == pygame.KEYDOWN:
-                repeats = as_shortcut(event).key in _REPEATING
-                self._held_key = (event, self.now + _REPEAT_DELAY) if repeats else None
+                self._key_repeat.press(event, self.now)
             self._handle(event)
-        self._repeat_key()
+        if repeated := self._key_repeat.repeated(self.now):
+            self._handle(repeated)
+        self.window.set_text_input(self.screen.typing)
         if self.now > self._retry_due:
             self._retry_due = self.now + _RETRY_SECONDS
             self.profile.retry()
@@ -158,9 +182,9 @@ class App(Shell):
         if self.notices.update(self.now):
             self.screen.repaint()
         if self.screen.stale or self.screen.animating:
-            self._stirred = self.now
+            self._last_activity = self.now
         self._paint()
-        self._present()
+        self._compositor.present(self.screen)
         if self.profile.settings.sounds:
             self._sounds.open()
 
@@ -168,7 +192,7 @@ class App(Shell):
         try:
             screen = screen_for(self, route)
         except BadInput as error:
-            self.notify(sentence(error.plain))
+            self.notify(as_sentence(error.plain))
             return
         if self.screens:
             self._leave()
@@ -199,17 +223,20 @@ class App(Shell):
 
     def copy_board(self) -> None:
         if text := self.screen.board_text():
-            self.copy(text + "\n", "Copied the board as text.")
+            self.copy(joined([text, "\n"], ""), gettext("Copied the board as text."))
 
     def copy(self, text: str, done: str) -> None:
         self.notices.clear()
-        self.notify(done if clipboard.copy(text) else "The clipboard is not available.")
+        if clipboard.copy(translate(text)):
+            self.notify(done)
+        else:
+            self.notify(gettext("The clipboard is not available."))
 
     def paste_board(self) -> None:
         open_source(self, clipboard.paste())
 
     def play(self, level: Level) -> None:
-        """Raises BadInput for a code that is refused."""
+        """Open a level, or the game that came with it in a code. Raises BadInput if refused."""
         if level.play is None:
             self.go(LevelRoute(level))
             return
@@ -235,7 +262,7 @@ class App(Shell):
         self.screen.enter()
 
     def _handle(self, event: Event) -> None:
-        self._stirred = self.now
+        self._last_activity = self.now
         if event.type == pygame.KEYDOWN:
             event = as_shortcut(event)
         if event.type in POINTING:
@@ -243,11 +270,10 @@ class App(Shell):
         if event.type in _INPUT:
             self._use_touch(getattr(event, "touch", False))
             self._use_keyboard(event.type == pygame.KEYDOWN)
-            self._navigating &= self.using_keyboard
             self.notices.dismiss(self.now)
         if event.type in _INPUT or not self.screen.targets:
             self._paint(blind=True)  # so that the event meets the controls as they now are
-        self._redraw = True
+        self._compositor.redraw_overlay()
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
@@ -255,30 +281,27 @@ class App(Shell):
             if not self.active:
                 self.screen.interrupt()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._redraw_all = True
+            self._compositor.redraw_window()
         elif event.type == pygame.DROPFILE:
             open_source(self, Path(event.file))
-        elif self._clicks.is_stray(event, self.screen, self.now):
-            return
-        elif not (
-            event.type == pygame.KEYDOWN and not self.screen.typing and self._shortcut(event)
-        ):
-            self.screen.handle(event)
-            if event.type == pygame.KEYDOWN and not self.screen.typing:
-                self._navigating |= event.key in _NAVIGATION
+        elif not self._clicks.is_stray(event, self.screen, self.now):
+            self._pass_to_screen(event)
 
-    def _repeat_key(self) -> None:
-        """Only keys that move repeat: a held H must not play the level."""
-        if self._held_key and self.now > self._held_key[1]:
-            event, self._held_key = self._held_key[0], None
-            if pygame.key.get_pressed()[event.key]:
-                self._held_key = event, self.now + _REPEAT_INTERVAL
-                self._handle(event)
+    def _pass_to_screen(self, event: Event) -> None:
+        """Give the screen an event, unless it is a shortcut that works on every screen."""
+        is_key = event.type == pygame.KEYDOWN
+        if is_key and not self.screen.typing and self._shortcut(event):
+            return
+        self.screen.handle(event)
+        if is_key and not self.screen.typing and event.key in _NAVIGATION:
+            self._navigating = True
 
     def _use_keyboard(self, using: bool) -> None:
+        """Note whether the last input was a key. The focus ring shows only then."""
         if using != self.using_keyboard:
             self.using_keyboard = using
             if not using:
+                self._navigating = False
                 self.screen.focus = None
             self.screen.repaint()
 
@@ -288,6 +311,7 @@ class App(Shell):
             self.screen.repaint()
 
     def _shortcut(self, event: Event) -> bool:
+        """Act on a key that works on every screen. Returns whether it was one."""
         command = with_command_key(event)
         if event.key == pygame.K_F11 or (command and event.key == pygame.K_f):
             self.change_settings(fullscreen=not self.profile.settings.fullscreen)
@@ -297,64 +321,23 @@ class App(Shell):
             self.copy_board()
         elif command and event.key == pygame.K_v:
             self.paste_board()
-        elif event.key == pygame.K_F1 or getattr(event, "unicode", "") == "?":
+        elif event.key == pygame.K_F1 or is_question_mark(event):
             self.screen.help()
         else:
             return False
         return True
 
     def _paint(self, blind: bool = False) -> None:
-        """Between the events of one frame, it is enough to know where the controls are."""
-        screen, size = self.screen, self.window.surface.get_size()
-        if size != self._shown_size:
-            self._shown_size = size
-            size = max(size[0], _SMALLEST_CANVAS[0]), max(size[1], _SMALLEST_CANVAS[1])
-            self._backdrop = Surface(size, 0, self.window.surface)
-            screen.interrupt()
-            screen.repaint()
-        while screen.touch_ups:
-            self._overlaid.append(screen.touch_ups.pop()(Canvas(self._backdrop, self.theme)))
-            self._redraw = True
-        if screen.stale or (self._unseen and not blind):
-            screen.stale, self._redraw_all, self._unseen = False, True, blind
-            self._backdrop.set_clip((0, 0, 0, 0) if blind else None)
-            focus = screen.focus if self.using_keyboard else None
-            canvas = Canvas(
-                self._backdrop, self.theme, screen.hover, focus, self.window.pixel_ratio
-            )
-            self._backdrop.fill(self.theme.page)
-            screen.paint(canvas)
-            screen.targets = canvas.targets
-            self.notices.paint(canvas)
-            if self._navigating and screen.restore_focus():
-                self._paint(blind)
-
-    def _present(self) -> None:
-        if not (self._redraw or self._redraw_all or self.screen.animating):
-            return
-        surface = self.window.surface
-        stale = [surface.get_rect()] if self._redraw_all else _merged(self._overlaid)
-        for rect in stale:
-            surface.blit(self._backdrop, rect, rect)
-        self._overlaid = self.screen.overlay(surface)
-        if self._redraw_all:
-            self.window.present()
-        elif changed := stale + self._overlaid:
-            self.window.present(_merged(changed))
-        self._redraw_all, self._redraw = False, self.screen.animating  # then one frame must follow
+        """Bring the screen's picture up to date, or if `blind` only its list of controls."""
+        screen = self.screen
+        focus = screen.focus if self.using_keyboard else None
+        painted = self._compositor.paint(screen, self.theme, focus, blind)
+        if painted and self._navigating and screen.restore_focus():
+            self._paint(blind)
 
 
 def _system_settings() -> Settings:
+    """Return the settings for a first run, which follow the system's light or dark look."""
     import darkdetect
 
     return Settings(dark=bool(darkdetect.isDark()))
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Join the areas that overlap, so that no pixel is copied twice."""
-    merged: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(index))
-        merged.append(rect)
-    return merged

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.play.journey import GROUPS
-from game.ui.toolkit import canvas, lettering
+from game.ui.toolkit import canvas, wrapping
 from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute
 from tests.support import slow
 
@@ -16,10 +16,10 @@ def shortened(monkeypatch):
     found = []
 
     def fit(text, *box):
-        size, lines = lettering.fit(text, *box)
-        if " ".join(lines) != " ".join(text.split()):
+        fitted = wrapping.fit(text, *box)
+        if fitted.cut_off:
             found.append(text)
-        return size, lines
+        return fitted
 
     monkeypatch.setattr(canvas, "fit", fit)
     return found

@@ -6,11 +6,12 @@ import pygame
 import pygame.scrap
 
 _UTF8 = "text/plain;charset=utf-8"
+# On Windows, pygame hands that type's bytes to the system as they are, and the system wants UTF-16.
 _ENCODING, _END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
-"""On Windows, pygame hands that type's bytes to the system as they are, which wants UTF-16."""
 
 
 def copy(text: str) -> bool:
+    """Put text on the clipboard. Returns False if there is no clipboard."""
     try:
         if put_text := getattr(pygame.scrap, "put_text", None):
             put_text(text)
@@ -23,16 +24,15 @@ def copy(text: str) -> bool:
 
 
 def paste() -> str:
+    """Return the text on the clipboard, or "" if there is none."""
     try:
         if get_text := getattr(pygame.scrap, "get_text", None):
             return str(get_text())
         pygame.scrap.init()
-        data = pygame.scrap.get(_UTF8)
-        text = (
-            data.decode(_ENCODING, "replace")
-            if data
-            else (pygame.scrap.get(pygame.SCRAP_TEXT) or b"").decode(errors="replace")
-        )
+        if data := pygame.scrap.get(_UTF8):
+            text = data.decode(_ENCODING, "replace")
+        else:
+            text = (pygame.scrap.get(pygame.SCRAP_TEXT) or b"").decode(errors="replace")
     except (pygame.error, NotImplementedError):
         return ""
     return text.partition("\0")[0]

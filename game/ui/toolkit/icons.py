@@ -11,32 +11,33 @@ from game.geometry.lattices import Point
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.primitives import blank, shrink
 
-Stroke = list[Point]
+Polyline = list[Point]
 
 
-def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> Stroke:
+def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> Polyline:
+    """Return part of a circle about (x, y). Angles are degrees, clockwise from the right."""
     angles = (radians(start + (end - start) * step / 24) for step in range(25))
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
 
 
-def _box(left: float, top: float, right: float, bottom: float) -> Stroke:
+def _box(left: float, top: float, right: float, bottom: float) -> Polyline:
     return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
 
 
-def _mirrored(strokes: list[Stroke]) -> list[Stroke]:
+def _mirrored(strokes: list[Polyline]) -> list[Polyline]:
     return [[(24 - x, y) for x, y in stroke] for stroke in strokes]
 
 
-_BACK: list[Stroke] = [[(15, 5), (8, 12), (15, 19)]]
-_UNDO: list[Stroke] = [
+_BACK: list[Polyline] = [[(15, 5), (8, 12), (15, 19)]]
+_UNDO: list[Polyline] = [
     [(4, 9), *_arc(14.5, 14.5, 5.5, -90, 90), (9, 20)],
     [(8.5, 4.5), (4, 9), (8.5, 13.5)],
 ]
-_STAR: Stroke = [
+_STAR: Polyline = [
     (12 + radius * sin(radians(36 * n)), 12.8 - radius * cos(radians(36 * n)))
     for n, radius in enumerate([9.5, 4.4] * 5 + [9.5])
 ]
-_ICONS: dict[str, list[Stroke]] = {
+_ICONS: dict[str, list[Polyline]] = {
     "back": _BACK,
     "next": _mirrored(_BACK),
     "undo": _UNDO,
@@ -123,7 +124,9 @@ _FILLED = {"star", "play", "knight"}
 
 @cached
 def icon(name: str, size: int, colour: RGB) -> Surface:
-    large, unit = blank((size * 4, size * 4), colour), size / 6
+    """Draw an icon, `size` pixels square, in lines with round ends."""
+    large = blank((size * 4, size * 4), colour)
+    unit = large.get_width() / 24
     radius = 1.1 * unit
     for stroke in _ICONS[name]:
         points = [Vector2(point) * unit for point in stroke]

@@ -10,19 +10,26 @@ from game.ui.toolkit.cache import cached
 
 
 def blank(size: tuple[float, float], tint: RGB) -> Surface:
-    """A clear surface. Scaling blends its hidden colour into edges, so give the shape's own."""
+    """Return a clear surface to draw a shape on.
+
+    `tint` should be the shape's colour, since scaling blends the clear pixels into its edges.
+    """
     surface = Surface((max(1, round(size[0])), max(1, round(size[1]))), pygame.SRCALPHA)
     surface.fill((*tint, 0))
     return surface
 
 
 def blit_centred(surface: Surface, image: Surface, centre: Vector2) -> Rect:
-    """Halves round up, not to even, or two discs on one centre could lie a pixel apart."""
+    """Draw an image with its middle at `centre`.
+
+    Halves round up, not to even, or two discs on one centre could lie a pixel apart.
+    """
     corner = centre - Vector2(image.get_size()) / 2
     return surface.blit(image, (floor(corner.x + 0.5), floor(corner.y + 0.5)))
 
 
 def shrink(surface: Surface, factor: int) -> Surface:
+    """Scale an image down smoothly, to one `factor`th of its width and height."""
     width, height = surface.get_size()
     return pygame.transform.smoothscale(
         surface, (max(1, width // factor), max(1, height // factor))
@@ -31,20 +38,24 @@ def shrink(surface: Surface, factor: int) -> Surface:
 
 @cached
 def disc(diameter: int, colour: RGB, ring: int = 0) -> Surface:
+    """Draw a filled circle, or with `ring` only a rim that thick."""
     large = blank((diameter * 4, diameter * 4), colour)
     pygame.draw.circle(large, colour, large.get_rect().center, diameter * 2, ring * 4)
     return shrink(large, 4)
 
 
 def rounded_box(surface: Surface, rect: Rect, colour: RGB, radius: int, ring: int = 0) -> None:
-    """A filled box, or with `ring` only its border, made of four corners and straight fills."""
+    """Draw a box with round corners, or with `ring` only a border that thick.
+
+    The corners are the quarters of a cached disc, and the rest is plain fills, which is fast.
+    """
     radius = max(0, min(radius, rect.width // 2, rect.height // 2))
-    corners, clip = disc(radius * 2, colour, ring), surface.get_clip()
-    for right in (0, 1):
-        for low in (0, 1):
-            at = rect.x + right * (rect.width - radius), rect.y + low * (rect.height - radius)
-            surface.blit(corners, at, (right * radius, low * radius, radius, radius))
-    across, down = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
+    corners = disc(radius * 2, colour, ring)
+    for x, x_in_disc in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, y_in_disc in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(corners, (x, y), (x_in_disc, y_in_disc, radius, radius))
+    across = rect.inflate(-2 * radius, 0)
+    down = rect.inflate(0, -2 * radius)
     if ring:
         parts = [
             Rect(across.x, rect.y, across.width, ring),
@@ -56,4 +67,4 @@ def rounded_box(surface: Surface, rect: Rect, colour: RGB, radius: int, ring: in
         sides = [Rect(x, down.y, radius, down.height) for x in (rect.x, across.right)]
         parts = [across, *sides]
     for part in parts:
-        surface.fill(colour, part.clip(clip))
+        surface.fill(colour, part.clip(surface.get_clip()))

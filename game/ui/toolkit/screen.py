@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Hashable
+from math import inf
 
 import pygame
 from pygame import Rect, Surface
@@ -20,25 +21,33 @@ ARROWS = {
     pygame.K_DOWN: (1, 0),
     pygame.K_LEFT: (0, -1),
 }
+"""The step of each arrow key, as (down, right)."""
+
 CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 def with_command_key(event: Event) -> bool:
-    """Ctrl, or Cmd on a Mac."""
+    """Whether a key was pressed with Ctrl, or with Cmd on a Mac."""
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
 
 
 class Screen:
-    """`paint` draws all that stands still, and only after `repaint`; `overlay` draws the rest."""
+    """One page of the game.
+
+    `paint` draws all that stands still, and is called only after `repaint`. `overlay` draws what
+    moves. A control is known by its key: `hover` and `focus` hold such keys.
+    """
 
     route: Route
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.stale = True
+        """Whether it must be painted again."""
+
         self.touch_ups: list[Callable[[Canvas], Rect]] = []
-        """Painters of one small area each, which they return: cheaper than a repaint."""
+        """Functions that each repaint one small area and return it. They run once."""
 
         self.targets: list[Target] = []
         self.hover: Hashable = None
@@ -46,6 +55,7 @@ class Screen:
         self._pressed: Hashable = None
 
     def paint(self, canvas: Canvas) -> None:
+        """Draw all that stands still, and so register the controls."""
         raise NotImplementedError
 
     def overlay(self, surface: Surface) -> list[Rect]:
@@ -54,6 +64,7 @@ class Screen:
 
     @property
     def animating(self) -> bool:
+        """Whether something moves by itself, so that every frame must be drawn."""
         return False
 
     @property
@@ -71,18 +82,18 @@ class Screen:
         """Called when it is covered or closed."""
 
     def interrupt(self) -> None:
-        """The window lost the focus or changed size: end any gesture safely."""
+        """End any gesture safely, because the window has lost the focus or changed size."""
         self._pressed = None
 
     def board_text(self) -> str | None:
-        """What Ctrl+C copies."""
+        """Return the text that Ctrl+C copies, if there is any."""
         return None
 
     def help(self) -> None:
         self.shell.go(HelpRoute())
 
     def edit(self, level: Level) -> None:
-        """A picture has been dropped or pasted."""
+        """Open a dropped or pasted picture of a board in the workshop."""
         self.shell.go(WorkshopRoute(level))
 
     def repaint(self) -> None:
@@ -91,45 +102,57 @@ class Screen:
     def header(
         self, canvas: Canvas, title: str, subtitle: str = "", spare: float = 0
     ) -> tuple[Rect, Rect]:
-        """Paint the back button and title. Returns the page below, and `spare` units beside."""
+        """Paint the back button and the title.
+
+        Returns the page below them, and a strip of `spare` units at the right of the title.
+        """
         page = canvas.inset(canvas.rect, t.MARGIN, t.WIDE)
         bar = canvas.cut(page, "top", 56, t.WIDE)
         back = canvas.cut(bar, "left", t.BUTTON_HEIGHT, t.WIDE)
         canvas.button(canvas.inset(back, 0, 5), Command("back", "", "back", self.shell.back))
         right = canvas.inset(canvas.cut(bar, "right", spare, t.WIDE), 0, 5)
-        if subtitle:
-            line, size = canvas.cut(bar, "bottom", 24), t.BODY - 1
-            if (
-                width_of(" ".join(subtitle[:200].split("\0")), canvas.px(t.SMALL), False)
-                > line.width
-            ):
-                bar.y, line.y = bar.y - canvas.px(t.GAP), line.y - canvas.px(t.GAP + 2)
-                line.height, size = canvas.px(42), t.SMALL
-            canvas.text(subtitle, line, size, canvas.theme.soft_ink)
-        canvas.text(title, bar, t.TITLE - 3 * bool(subtitle), bold=True)
+        if not subtitle:
+            canvas.text(title, bar, t.TITLE, bold=True)
+            return page, right
+        line = canvas.cut(bar, "bottom", 24)
+        size = t.BODY - 1
+        if canvas.px(canvas.text_width(subtitle, t.SMALL)) > line.width:  # it needs two lines
+            bar.y -= canvas.px(t.GAP)
+            line.y -= canvas.px(t.GAP + 2)
+            line.height = canvas.px(42)
+            size = t.SMALL
+        canvas.text(subtitle, line, size, canvas.theme.soft_ink)
+        canvas.text(title, bar, t.TITLE - 3, bold=True)
         return page, right
 
     def handle(self, event: Event) -> None:
+        """Act on an event: hover over, press or focus a control, or go back."""
         if event.type == pygame.MOUSEMOTION:
             self._point_at(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point_at(event.pos)
             self._pressed = self.hover
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            target, pressed, self._pressed = self.target_at(event.pos), self._pressed, None
+            target = self.target_at(event.pos)
+            pressed = self._pressed
+            self._pressed = None
             if target and target.key == pressed:
                 self._activate(target)
         elif event.type == pygame.KEYDOWN:
             self._press(event)
 
     def target_at(self, position: tuple[int, int]) -> Target | None:
-        return next((x for x in reversed(self.targets) if x.clickable.collidepoint(position)), None)
+        """Return the topmost control at a point of the window."""
+        for target in reversed(self.targets):
+            if target.clickable.collidepoint(position):
+                return target
+        return None
 
     def focused(self) -> Target | None:
         return next((target for target in self.targets if target.key == self.focus), None)
 
     def restore_focus(self) -> bool:
-        """If the focused control has gone, take the first after the back button. True if so."""
+        """If no control has the focus, give it to the first after Back. Returns whether it did."""
         if self.focused() or not self.targets:
             return False
         self.set_focus(self.targets[min(1, len(self.targets) - 1)].key)
@@ -141,7 +164,8 @@ class Screen:
 
     def _point_at(self, position: tuple[int, int]) -> None:
         target = self.target_at(position)
-        if (key := target.key if target else None) != self.hover:
+        key = target.key if target else None
+        if key != self.hover:
             self.hover = key
             self.repaint()
 
@@ -161,26 +185,39 @@ class Screen:
             Screen.restore_focus(self)
         elif event.key == pygame.K_TAB and current:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.set_focus(
-                self.targets[(self.targets.index(current) + step) % len(self.targets)].key
-            )
+            following = (self.targets.index(current) + step) % len(self.targets)
+            self.set_focus(self.targets[following].key)
         elif event.key in ARROWS and current:
-            self.set_focus(self._beyond(current, *ARROWS[event.key]).key)
+            self.set_focus(self._nearest_towards(current, *ARROWS[event.key]).key)
 
-    def _beyond(self, current: Target, down: int, right: int) -> Target:
-        """The nearest control in a direction, preferring one that is in line."""
-        here, best, least = current.rect, current, float("inf")
+    def _nearest_towards(self, current: Target, down: int, right: int) -> Target:
+        """Return the control that an arrow key leads to, or `current` if there is none."""
+        best = current
+        least = inf
         for target in self.targets:
-            there = target.rect
-            x, y = there.centerx - here.centerx, there.centery - here.centery
-            ahead = x * right + y * down
-            span = (here.height + there.height if right else here.width + there.width) / 2
-            aside = abs(y if right else x)
-            cost = ahead + aside / 4 + 6 * max(0, aside - span + 1)
-            if (
-                ahead
-                > (min(here.width, there.width) if right else min(here.height, there.height)) / 3
-                and cost < least
-            ):
-                best, least = target, cost
+            cost = _cost_of_step(current.rect, target.rect, down, right)
+            if cost < least:
+                best = target
+                least = cost
         return best
+
+
+def _cost_of_step(here: Rect, there: Rect, down: int, right: int) -> float:
+    """Say how poor a choice `there` is for a step from `here` in a direction.
+
+    The cost is the distance, with much added for a control that is not in line. It is infinite for
+    one that does not lie that way.
+    """
+    x = there.centerx - here.centerx
+    y = there.centery - here.centery
+    if right:
+        ahead, aside = x * right, abs(y)
+        shorter = min(here.width, there.width)
+        in_line = (here.height + there.height) / 2
+    else:
+        ahead, aside = y * down, abs(x)
+        shorter = min(here.height, there.height)
+        in_line = (here.width + there.width) / 2
+    if ahead <= shorter / 3:
+        return inf
+    return ahead + aside / 4 + 6 * max(0, aside - in_line + 1)

@@ -1,7 +1,9 @@
-"""A scrolling grid that paints only the cells in view."""
+"""A grid that scrolls by wheel, bar, keys and finger, and paints only the cells in view."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from math import ceil
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -13,17 +15,34 @@ from game.ui.toolkit.theme import mix
 
 _WHEEL_UNITS = 70
 _TAP_UNITS = 12
+"""A finger that moves farther than this swipes, and does not tap."""
+
+_BAR_UNITS = 12
+_MARGIN_UNITS = 6
+
+
+class GridCell(NamedTuple):
+    number: int
+    """Its index among the grid's keys."""
+
+    place: Rect
+    visible: bool
+    """If not, it needs only to be registered, so that an arrow key can reach it."""
 
 
 class Scroller:
     def __init__(self) -> None:
         self.offset = 0
-        self._view = self._track = Rect(0, 0, 0, 0)
-        self._height = self._wheel = self._tap = 0
-        self._dragging = self._swiping = False
-        self._finger: int | None = None
-        """The height at which a finger holds the view."""
-        self._revealed: Hashable = None
+        """How many pixels of the content lie above the view."""
+
+        self._view = Rect(0, 0, 0, 0)
+        self._track = Rect(0, 0, 0, 0)
+        self._content_height = 0
+        self._scale = 0.0
+        self._dragging_bar = False
+        self._swiping = False
+        self._finger_y: int | None = None
+        self._scrolled_to: Hashable = None
 
     @contextmanager
     def grid(
@@ -35,84 +54,98 @@ class Scroller:
         height: float,
         gap: float,
         chosen: Hashable = None,
-    ) -> Iterator[Iterator[tuple[int, Rect, bool]]]:
-        """Gives (index, place, visible) for the keys that are in view or a key press from it.
+    ) -> Iterator[list[GridCell]]:
+        """Lay out a cell for each key, and give those that are in view or one key press from it.
 
         Painting is clipped to the view. Columns are at least `width` wide. The focused key, or else
         the `chosen`, is scrolled to.
         """
         inner = view.copy()
-        self._view, self._track = view, canvas.cut(inner, "right", 12)
-        inner, margin = canvas.inset(inner, 6), canvas.px(6)
+        self._view = view
+        self._track = canvas.cut(inner, "right", _BAR_UNITS)
+        self._scale = canvas.scale
+        inner = canvas.inset(inner, _MARGIN_UNITS)
         columns = canvas.columns(inner, max(1, inner.width // canvas.px(width + gap)), gap)
-        step, tall = canvas.px(height + gap), canvas.px(height)
-        self._height = -(-len(keys) // len(columns)) * step - step + tall + 2 * margin
-        self._wheel, self._tap = canvas.px(_WHEEL_UNITS), canvas.px(_TAP_UNITS)
+        row_step = canvas.px(height + gap)
+        row_with_margins = canvas.px(height) + 2 * canvas.px(_MARGIN_UNITS)
+        self._content_height = (ceil(len(keys) / len(columns)) - 1) * row_step + row_with_margins
+
         wanted = canvas.focus if canvas.focus in keys else chosen
-        if wanted != self._revealed and wanted in keys:
-            top = keys.index(wanted) // len(columns) * step
-            self.offset = min(top, max(self.offset, top + tall + 2 * margin - view.height))
-        self._revealed = wanted
-        self.offset = max(0, min(self.offset, self._height - view.height))
+        rows: set[int] = set()
+        if wanted in keys:
+            row = keys.index(wanted) // len(columns)
+            rows = {row - 1, row, row + 1}
+            if wanted != self._scrolled_to:
+                top = row * row_step
+                self.offset = min(top, max(self.offset, top + row_with_margins - view.height))
+        self._scrolled_to = wanted
+        self.offset = max(0, min(self.offset, self._content_height - view.height))
         self._paint_bar(canvas)
 
-        def places() -> Iterator[tuple[int, Rect, bool]]:
-            rows = set(range(self.offset // step - 1, (self.offset + view.height) // step + 2))
-            if wanted in keys:
-                focused = keys.index(wanted) // len(columns)
-                rows |= {focused - 1, focused, focused + 1}
-            near = (row * len(columns) + n for row in sorted(rows) for n in range(len(columns)))
-            for index in (index for index in near if 0 <= index < len(keys)):
-                row, column = divmod(index, len(columns))
-                place = Rect(
-                    columns[column].x, inner.y + row * step - self.offset, columns[0].width, tall
-                )
-                yield index, place, place.colliderect(view) and not canvas.blind
-
+        rows.update(range(self.offset // row_step - 1, (self.offset + view.height) // row_step + 2))
+        cells = []
+        for row in sorted(rows):
+            for column, strip in enumerate(columns):
+                number = row * len(columns) + column
+                if 0 <= number < len(keys):
+                    top = inner.y + row * row_step - self.offset
+                    place = Rect(strip.x, top, strip.width, canvas.px(height))
+                    visible = place.colliderect(view) and not canvas.blind
+                    cells.append(GridCell(number, place, visible))
         with canvas.clipped(view):
-            yield places()
-
-    def _paint_bar(self, canvas: Canvas) -> None:
-        if self._height > self._view.height:
-            thumb = canvas.inset(self._track, 3, 0)
-            thumb.height = max(canvas.px(32), self._track.height**2 // self._height)
-            room = self._track.height - thumb.height
-            thumb.y += room * self.offset // (self._height - self._view.height)
-            canvas.box(thumb, mix(canvas.theme.edge, canvas.theme.soft_ink, 0.35), t.TIGHT)
+            yield cells
 
     def handle(self, event: Event, pointer: tuple[int, int], pages: bool = True) -> bool:
-        """True if the event scrolled the view."""
+        """Scroll if the event asks for it, and return whether it did.
+
+        With `pages`, Page Up and Page Down scroll too.
+        """
         if event.type == pygame.MOUSEWHEEL and self._view.collidepoint(pointer):
-            self.offset -= round(getattr(event, "precise_y", event.y) * self._wheel)
+            notches = getattr(event, "precise_y", event.y)
+            self.offset -= round(notches * _WHEEL_UNITS * self._scale)
             return True
-        if (
-            pages
-            and event.type == pygame.KEYDOWN
-            and event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-        ):
-            self.offset += self._view.height * (1 if event.key == pygame.K_PAGEDOWN else -1)
-            return True
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = self._track.collidepoint(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._dragging = False
-        if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            share = (event.pos[1] - self._track.y) / max(1, self._track.height)
-            self.offset = round(share * self._height - self._view.height / 2)
+        if pages and event.type == pygame.KEYDOWN:
+            direction = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0)
+            self.offset += direction * self._view.height
+            return direction != 0
+        if self._drag_bar(event):
             return True
         return bool(getattr(event, "touch", False)) and self._swipe(event)
 
+    def _paint_bar(self, canvas: Canvas) -> None:
+        hidden = self._content_height - self._view.height
+        if hidden > 0:
+            thumb = canvas.inset(self._track, 3, 0)
+            thumb.height = max(canvas.px(32), self._track.height**2 // self._content_height)
+            thumb.y += (self._track.height - thumb.height) * self.offset // hidden
+            canvas.box(thumb, mix(canvas.theme.edge, canvas.theme.soft_ink, 0.35), t.TIGHT)
+
+    def _drag_bar(self, event: Event) -> bool:
+        """Follow the mouse while it holds the scroll bar. Returns whether the view moved."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging_bar = self._track.collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging_bar = False
+        if self._dragging_bar and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            share = (event.pos[1] - self._track.y) / max(1, self._track.height)
+            self.offset = round(share * self._content_height - self._view.height / 2)
+            return True
+        return False
+
     def _swipe(self, event: Event) -> bool:
-        """The view follows a finger, whose lifting then presses nothing."""
+        """Follow a finger. Returns True during a swipe, so that lifting it presses nothing."""
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._finger = event.pos[1] if self._view.collidepoint(event.pos) else None
+            self._finger_y = event.pos[1] if self._view.collidepoint(event.pos) else None
             self._swiping = False
-        elif event.type == pygame.MOUSEBUTTONUP and self._finger is not None:
-            self._finger = None
+        elif event.type == pygame.MOUSEBUTTONUP and self._finger_y is not None:
+            self._finger_y = None
             return self._swiping
-        elif event.type == pygame.MOUSEMOTION and self._finger is not None:
-            self._swiping |= bool(abs(event.pos[1] - self._finger) > self._tap)
+        elif event.type == pygame.MOUSEMOTION and self._finger_y is not None:
+            moved = event.pos[1] - self._finger_y
+            if abs(moved) > _TAP_UNITS * self._scale:
+                self._swiping = True
             if self._swiping:
-                self.offset, self._finger = self.offset + self._finger - event.pos[1], event.pos[1]
+                self.offset -= moved
+                self._finger_y = event.pos[1]
             return self._swiping
         return False

@@ -15,6 +15,8 @@ BLACK: RGB = (0, 0, 0)
 
 
 class Theme(NamedTuple):
+    """The colours of the light or the dark look."""
+
     page: RGB
     card: RGB
     hover: RGB
@@ -23,7 +25,11 @@ class Theme(NamedTuple):
     """The rim of the board."""
 
     cell: RGB
+    """An empty cell of the board."""
+
     ink: RGB
+    """Text and icons."""
+
     soft_ink: RGB
     accent: RGB
     on_accent: RGB
@@ -65,6 +71,6 @@ DARK = Theme(
 
 
 def mix(first: RGB, second: RGB, share: float) -> RGB:
-    """`first`, moved this share of the way to `second`."""
+    """Blend two colours. A `share` of 0 gives the first, and 1 the second."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue

@@ -1,4 +1,7 @@
-"""The two ways to a window. Only pygame-ce's has all the pixels of a Retina screen."""
+"""Open the window through pygame or through pygame-ce, behind one interface.
+
+Only pygame-ce's window has all the pixels of a Retina screen. Both start hidden.
+"""
 
 from typing import Any
 
@@ -9,7 +12,7 @@ TITLE = "Pentomino"
 
 
 class DisplayModule:
-    """pygame's one window. It starts hidden."""
+    """A window made with `pygame.display`."""
 
     def __init__(self, size: tuple[int, int], icon: Surface) -> None:
         from pygame._sdl2.video import Window
@@ -18,7 +21,7 @@ class DisplayModule:
         pygame.display.set_icon(icon)
         pygame.display.set_mode(size, pygame.RESIZABLE | pygame.HIDDEN)
         self.native: Any = Window.from_display_module()
-        """Events point at it without owning it, so it must live as long as the window."""
+        """SDL's window. Events point at this object without owning it, so it must be kept."""
 
     @property
     def surface(self) -> Surface:
@@ -27,14 +30,18 @@ class DisplayModule:
         return surface
 
     def present(self, areas: list[Rect] | None) -> None:
-        pygame.display.flip() if areas is None else pygame.display.update(areas)
+        """Show what has been drawn in these areas, or everywhere."""
+        if areas is None:
+            pygame.display.flip()
+        else:
+            pygame.display.update(areas)
 
     def close(self) -> None:
         pygame.display.quit()
 
 
 class DenseWindow:
-    """pygame-ce's, whose surface may have more pixels than it has points. It starts hidden."""
+    """A window made with pygame-ce's `Window`. It may have more pixels than it has points."""
 
     def __init__(self, size: tuple[int, int], icon: Surface) -> None:
         self.native: Any = vars(pygame)["Window"](
@@ -48,7 +55,7 @@ class DenseWindow:
         return surface
 
     def present(self, areas: list[Rect] | None) -> None:
-        """It cannot show only a part."""
+        """Show all that has been drawn: this window cannot show only some areas."""
         self.native.flip()
 
     def close(self) -> None:

@@ -8,15 +8,21 @@ _TITLE_BAR = 32
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """1280×800, larger on a dense screen and smaller on a small one."""
-    (width, height), (wide, high) = desktop, _PREFERRED_SIZE
-    scale = min(max(1, height / 1200), 0.94 * width / wide, 0.9 * height / high)
-    return max(MIN_SIZE[0], round(wide * scale)), max(MIN_SIZE[1], round(high * scale))
+    """Return the size for a first run: 1280×800, more on a dense screen, less on a small one."""
+    desktop_width, desktop_height = desktop
+    width, height = _PREFERRED_SIZE
+    wanted = max(1, desktop_height / 1200)
+    scale = min(wanted, 0.94 * desktop_width / width, 0.9 * desktop_height / height)
+    return max(MIN_SIZE[0], round(width * scale)), max(MIN_SIZE[1], round(height * scale))
 
 
 def within(place: Rect, displays: list[Rect]) -> Rect:
-    """Wholly on the display that has most of it, else on the first, with its title bar in reach."""
+    """Move and shrink a window until it lies on one display, with its title bar in reach.
+
+    That is the display that has most of it, or else the first.
+    """
     display = max(displays, key=lambda each: each.clip(place).width * each.clip(place).height)
     room = Rect(display.x, display.y + _TITLE_BAR, display.width, display.height - _TITLE_BAR)
-    width, height = map(min, map(max, place.size, MIN_SIZE), room.size)
+    width = min(max(place.width, MIN_SIZE[0]), room.width)
+    height = min(max(place.height, MIN_SIZE[1]), room.height)
     return Rect(place.topleft, (width, height)).clamp(room)

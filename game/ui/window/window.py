@@ -18,14 +18,17 @@ from game.ui.window.placing import first_size, within
 POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 _CENTRED_ON_DISPLAY = 0x2FFF0000  # SDL_WINDOWPOS_CENTERED_DISPLAY(0)
-_GLANCE_SECONDS = 0.025
+_POLL_SECONDS = 0.025
 
 
 class Window:
     def __init__(
         self, size: tuple[int, int] | None, place: WindowPlace | None, fullscreen: bool
     ) -> None:
-        """A size goes before a remembered place. Raises BadInput if there is no display."""
+        """Open the window at `size`, or else at the `place` where it last was.
+
+        Raises BadInput if there is no display.
+        """
         _connect()
         pygame.font.init()
         emblem = pentominoes().by_name["F"]
@@ -44,8 +47,12 @@ class Window:
         else:
             self.native.show()
         self._arrived: list[Event] = []
+        """Events that came during `wait`."""
+
+        self._text_input = True  # SDL starts with it on
+        self.set_text_input(False)
         self._windowed: WindowPlace | None = None
-        """Where it was, while it fills the screen."""
+        """In full screen, the place to go back to."""
 
         self.set_fullscreen(fullscreen)
 
@@ -55,7 +62,7 @@ class Window:
 
     @property
     def pixel_ratio(self) -> float:
-        """Pixels to a point: 2 on a Retina screen."""
+        """The pixels to one of the system's points: 2 on a Retina screen."""
         return float(self.surface.get_width() / self.native.size[0])
 
     @property
@@ -63,7 +70,7 @@ class Window:
         return self._windowed or WindowPlace(*self.native.position, *self.native.size)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """Without a border, on the display that it is on, and at that display's own resolution."""
+        """Fill the display that the window is on, at its own resolution, or stop doing so."""
         if fullscreen and not self._windowed:
             self._windowed = self.place
             self.native.set_fullscreen(desktop=True)
@@ -71,30 +78,47 @@ class Window:
             self._windowed = None
             self.native.set_windowed()
 
+    def set_text_input(self, wanted: bool) -> None:
+        """Switch text input on or off. While it is on, an input method or keyboard may open."""
+        if wanted == self._text_input:
+            return
+        self._text_input = wanted
+        if wanted:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
     def present(self, areas: list[Rect] | None = None) -> None:
         """Show what has been drawn in these areas, or everywhere."""
         self._backend.present(areas)
 
     def events(self) -> list[Event]:
-        """Those since the last call, with positions in pixels."""
-        events, self._arrived = self._arrived + _events(), []
+        """Return the events since the last call, with their positions in pixels."""
+        events = self._arrived + _events()
+        self._arrived = []
         for event in events:
             if event.type in POINTING:
                 event.pos = tuple(round(each * self.pixel_ratio) for each in event.pos)
         return events
 
     def wait(self, seconds: float) -> None:
-        """Until an event comes. `pygame.event.wait` looks every millisecond, which costs more."""
-        for _ in range(round(seconds / _GLANCE_SECONDS)):
+        """Sleep until an event comes, or for this long.
+
+        `pygame.event.wait` looks every millisecond, which uses more of the processor.
+        """
+        for _ in range(round(seconds / _POLL_SECONDS)):
             if not self._arrived:
-                time.sleep(_GLANCE_SECONDS)
+                time.sleep(_POLL_SECONDS)
                 self._arrived = _events()
 
     def close(self) -> None:
         self._backend.close()
 
     def _displays(self) -> list[Rect]:
-        """pygame tells only their sizes, so the hidden window visits the middle of each."""
+        """Return where each display lies on the desktop.
+
+        pygame tells only their sizes, so the hidden window visits the middle of each.
+        """
         displays = []
         for number, size in enumerate(pygame.display.get_desktop_sizes()):
             self.native.position = (_CENTRED_ON_DISPLAY | number,) * 2
@@ -104,6 +128,7 @@ class Window:
 
 
 def _connect() -> None:
+    """Start SDL's video. Raises BadInput if no window could be seen."""
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -117,7 +142,10 @@ def _connect() -> None:
 
 
 def _events() -> list[Event]:
-    """pygame raises where a dropped file's name is not UTF-8, but the error holds the name."""
+    """Take the waiting events from pygame.
+
+    It raises if a dropped file's name is not UTF-8. The error holds the name, so it is not lost.
+    """
     try:
         return pygame.event.get()
     except SystemError as error:
