@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.errors import BadInput, Crash
@@ -14,15 +13,11 @@ from game.formats.level_file import Level
 from game.play.profile import Profile, Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
-from game.words import as_sentence, gettext, joined, listed, translate
-from game.ui.window.compositor import Compositor
-from game.ui.window.key_repeat import KeyRepeat
 from game.storage.crash_log import log_error
 from game.ui.opening import open_source
 from game.ui.routes import screen_for
 from game.ui.toolkit import clipboard
 from game.ui.toolkit import theme as t
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.clicks import Clicks
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.routes import (
@@ -36,8 +31,11 @@ from game.ui.toolkit.routes import (
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.sounds import Sounds
+from game.ui.window.compositor import Compositor
+from game.ui.window.key_repeat import KeyRepeat
 from game.ui.window.keyboards import as_shortcut, is_question_mark
 from game.ui.window.window import POINTING, Window
+from game.words import as_sentence, gettext, joined, listed, translate
 
 FRAMES_PER_SECOND = 60
 _REST_AFTER_SECONDS = 1.0

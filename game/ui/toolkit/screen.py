@@ -11,7 +11,6 @@ from pygame.event import Event
 from game.formats.level_file import Level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command, Target
-from game.ui.toolkit.lettering import width_of
 from game.ui.toolkit.routes import HelpRoute, Route, WorkshopRoute
 from game.ui.toolkit.shell import Shell
 
