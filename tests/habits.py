@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from game.solver.reasoning.position import Rows, members
+from game.geometry.bitboards import members
+from game.solver.reasoning.position import Rows
 from game.solver.reasoning.techniques import Techniques
 
 
@@ -36,7 +37,9 @@ def awkward_first(rows, position, sign):
 
 def compact(rows, position, sign):
     def inner_edges(_, after):
-        return -sign * sum((rows.around[cell] & after.empty).bit_count() for cell in after.cells)
+        return -sign * sum(
+            (rows.bitboard.neighbours[cell] & after.empty).bit_count() for cell in after.cells
+        )
 
     return _tightest(rows, position), inner_edges
 

@@ -66,9 +66,9 @@ def allowed(puzzle, state, move):
 
 def assert_sound(reason, placed, finishes):
     assert not finishes(placed)
-    for move in getattr(reason, "spoilers", ()):
+    for move in getattr(reason, "failing_at_once", ()):
         assert not finishes([*placed, move])
-    for move, deeper in getattr(reason, "tries", ()):
+    for move, deeper in getattr(reason, "followed", ()):
         assert_sound(deeper, [*placed, move], finishes)
 
 
@@ -101,9 +101,9 @@ def test_every_verdict_agrees_with_a_plain_search(board, pieces, wrap, more):
             case = reasoner.step(solution, lambda move, state=state: finishes([*state, move]))
             assert all(finishes([*state, move]) for move in (case.move, *case.others))
         if isinstance(case, Deduction):
-            told = [*filter(None, [case.move]), *case.others, *(x.move for x in case.rivals)]
+            told = [*filter(None, [case.move]), *case.others, *(x.move for x in case.wrong_moves)]
             assert keys(told) == moves_about(puzzle, state, case.topic)
-            for move, reason in case.rivals:
+            for move, reason in case.wrong_moves:
                 assert_sound(reason, [*state, move], finishes)
         judged += case is not None
     assert judged > 10
@@ -151,11 +151,11 @@ def test_a_hint_names_its_reason():
     puzzle = level("school-pocket").puzzle
     advice = TilingSolver(puzzle).advise(puzzle.start())
     assert (advice.place.piece, advice.spot) == ("P", (2, 7))
-    assert advice.reason == "every other move on this nook cuts off a pocket of the wrong size"
+    assert advice.reason == "every other move on this cell cuts off a pocket of the wrong size"
     assert [slide.text for slide in advice.why] == [
-        "The ringed nook must be covered. 3 moves could do it: try each.",
-        "The T here walls in 1 cell: too few for any piece.",
-        "The Z here walls in 1 cell: too few for any piece.",
+        "The ringed nook must be covered. 3 moves could do it. Try each.",
+        "Suppose the T goes here. That walls in 1 cell: too few for any piece.",
+        "Suppose the Z goes here. That walls in 1 cell: too few for any piece.",
         "That leaves one move: the P must go here.",
     ]
     assert advice.why[1].striped == {(0, 7)}

@@ -3,10 +3,11 @@
 import pytest
 
 from game.formats.lessons import lesson_of
+from game.geometry.bitboards import members
 from game.solver.kinds.tiling.counting import count_tilings
 from game.solver.kinds.tiling.logic import Recipe, generate_logic, logical_steps
 from game.solver.kinds.tiling.solving import solve_tiling
-from game.solver.reasoning.position import Rows, members
+from game.solver.reasoning.position import Rows
 from game.solver.reasoning.reasoner import forced_steps
 from game.solver.reasoning.reasons import TECHNIQUES
 from game.solver.reasoning.techniques import Techniques

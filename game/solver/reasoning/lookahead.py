@@ -1,67 +1,124 @@
-"""Following a supposed move a little way, until it plainly fails."""
+"""Proving that a position has no finish by following a few moves, until each plainly fails.
+
+A *topic* is a cell that must be covered or a piece that must be placed. A *row* is the number of a
+placement, and sets of rows are bitsets.
+"""
 
 from typing import NamedTuple
 
-from game.solver.reasoning.position import Remainder, members
-from game.solver.reasoning.reasons import Lookahead, Reason, Rival, Topic
+from game.geometry.bitboards import members
+from game.puzzles.tiler import Remainder
+from game.solver.reasoning.position import Rows
+from game.solver.reasoning.reasons import Lookahead, Reason, Topic, WrongMove
 from game.solver.reasoning.techniques import Techniques
 
-MOST_SPOILERS = 12
-_TIGHT_TOPICS = 40
-_SPOTS_TRIED = 3
+_MOST_MOVES = 13
+"""A lookahead uses only topics that have at most this many moves."""
+
+_TOPICS_COMPARED = 41
+"""Only this many topics are considered: those with the fewest moves."""
+
+_TOPICS_TRIED = 3
+"""How many topics a lookahead examines before it follows the best of them."""
+
+_POCKET_ALLOWANCE = 3
+"""How many of a topic's hopeful moves may be expected to drop out, because they leave a pocket."""
 
 
 class Spot(NamedTuple):
+    """A topic, with the moves that would cover the cell or place the piece."""
+
     topic: Topic
-    ways: int
+    rows: int
     hopeful: int
-    """Those of its rows that do not plainly fail."""
+    """The rows that are not yet seen to leave another topic without a move."""
 
 
-def spots(techniques: Techniques, position: Remainder, most: int) -> list[Spot]:
-    """The topics with at most so many moves, those with the fewest hopeful ones first.
+class _Branching(NamedTuple):
+    """A spot, with the position after each of its rows that does not fail at once."""
 
-    A row that clashes with every row of some topic strands it. Few rows need a test of their own.
-    """
-    rows, clashes, stranding = techniques.rows, techniques.rows.clashes, 0
-    distinct = {ways: topic for topic, ways in rows.topics(position)[_TIGHT_TOPICS::-1]}
-    for ways in reversed(distinct):
-        suspects = position.live & ~(ways | stranding)
-        while suspects:
-            row = suspects.bit_length() - 1
-            if survivors := ways & ~clashes(row):  # they clear this suspect, and many others
-                first, last = (survivors & -survivors).bit_length(), survivors.bit_length()
-                suspects &= clashes(first - 1) & clashes(last - 1)
-            else:
-                stranding, suspects = stranding | 1 << row, suspects ^ 1 << row
+    spot: Spot
+    positions: dict[int, Remainder]
+
+
+def spots(rows: Rows, position: Remainder, most_moves: int) -> list[Spot]:
+    """List the topics that have at most so many moves, those with the fewest hopeful ones first."""
+    # Topics with the very same rows make the same argument, so only the first of them is kept.
+    tightest = rows.topics(position)[:_TOPICS_COMPARED]
+    topic_with = {own_rows: topic for topic, own_rows in reversed(tightest)}
+
+    hopeless = 0
+    for own_rows in reversed(topic_with):
+        hopeless |= _clashing_with_all(rows, own_rows, position.live & ~(own_rows | hopeless))
     found = [
-        Spot(x, ways, ways & ~stranding) for ways, x in distinct.items() if ways.bit_count() <= most
+        Spot(topic, own_rows, own_rows & ~hopeless)
+        for own_rows, topic in topic_with.items()
+        if own_rows.bit_count() <= most_moves
     ]
-    return sorted(found, key=lambda spot: (spot.hopeful.bit_count(), spot.ways.bit_count()))
+    return sorted(found, key=lambda spot: (spot.hopeful.bit_count(), spot.rows.bit_count()))
 
 
-def look_ahead(techniques: Techniques, position: Remainder, moves: int) -> Reason | None:
-    """A reason that follows at most so many moves, for a position that has no plain flaw."""
-    rows, best = techniques.rows, None
-    widest = min(moves, 1) if "cases" not in techniques.known else moves
-    for topic, ways, hopeful in spots(techniques, position, MOST_SPOILERS + 1)[:_SPOTS_TRIED]:
-        if hopeful.bit_count() > widest + 3:
-            break
-        afters = ((row, rows.after(position, row)) for row in members(hopeful))
-        tries = {row: after for row, after in afters if not techniques.pocket(after, row)}
-        if best is None or len(tries) < len(best[2]):
-            best = topic, ways, tries
-        if len(tries) <= 1:
-            break
-    if best is None or len(best[2]) > widest:
+def _clashing_with_all(rows: Rows, topic_rows: int, suspects: int) -> int:
+    """Return the `suspects` that clash with every row of a topic, and so leave it with no move."""
+    clashes = rows.clashes
+    found = 0
+    while suspects:
+        suspect = suspects.bit_length() - 1
+        survivors = topic_rows & ~clashes(suspect)
+        if survivors:
+            # A row that does not clash with some survivor is cleared. Two survivors clear this
+            # suspect and most of the others, so few rows need a test of their own.
+            first = (survivors & -survivors).bit_length() - 1
+            last = survivors.bit_length() - 1
+            suspects &= clashes(first) & clashes(last)
+        else:
+            found |= 1 << suspect
+            suspects ^= 1 << suspect
+    return found
+
+
+def look_ahead(techniques: Techniques, position: Remainder, budget: int) -> Reason | None:
+    """Prove that a position with no plain flaw has no finish, following at most `budget` moves.
+
+    Return None if no such proof is found.
+    """
+    most_branches = budget if "cases" in techniques.known else min(budget, 1)
+    branching = _narrowest_branching(techniques, position, most_branches)
+    if branching is None:
         return None
-    (topic, ways, tries), followed = best, []
-    moves -= len(tries)
-    for row, after in tries.items():
-        reason = techniques.flaw(after, row) or look_ahead(techniques, after, moves)
+    spot, positions = branching
+    placements = techniques.rows.placements
+
+    budget -= len(positions)
+    followed = []
+    for row, after in positions.items():
+        reason = techniques.flaw(after, row) or look_ahead(techniques, after, budget)
         if reason is None:
             return None
-        moves -= reason.moves
-        followed.append(Rival(rows.placements[row], reason))
-    spoilers = tuple(rows.placements[row] for row in members(ways) if row not in tries)
-    return Lookahead(topic, spoilers, tuple(followed))
+        budget -= reason.moves
+        followed.append(WrongMove(placements[row], reason))
+    failing_at_once = tuple(placements[row] for row in members(spot.rows) if row not in positions)
+    return Lookahead(spot.topic, failing_at_once, tuple(followed))
+
+
+def _narrowest_branching(
+    techniques: Techniques, position: Remainder, most_branches: int
+) -> _Branching | None:
+    """Find the topic with the fewest moves to follow. Return None if even that has too many."""
+    rows = techniques.rows
+    best = None
+    for spot in spots(rows, position, _MOST_MOVES)[:_TOPICS_TRIED]:
+        if spot.hopeful.bit_count() > most_branches + _POCKET_ALLOWANCE:
+            break
+        positions = {}
+        for row in members(spot.hopeful):
+            after = rows.after(position, row)
+            if not techniques.pocket(after, row):
+                positions[row] = after
+        if best is None or len(positions) < len(best.positions):
+            best = _Branching(spot, positions)
+        if len(positions) <= 1:
+            break
+    if best is None or len(best.positions) > most_branches:
+        return None
+    return best

@@ -1,161 +1,133 @@
-"""A tiling's moves and positions as bitsets, so that supposing a move costs microseconds."""
+"""A tiling's moves as numbered rows, and what the reasoner asks about a position."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
-from operator import or_
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable
+from operator import mul
 
+from game.geometry.bitboards import BitBoard
+from game.geometry.boards import Board
 from game.geometry.lattices import Cell
-from game.geometry.placements import Placement, placements
+from game.geometry.placements import Placement
+from game.puzzles.tiler import Remainder, Tiler
 from game.puzzles.tiling import Tiling
 from game.solver.reasoning.reasons import Topic
 
-MAX_CELLS, MAX_POSES = 2500, 160_000
-_CACHED_BITS = 200_000_000
+MAX_CELLS = 2500
+"""The most empty cells that the reasoner takes."""
+
+MAX_POSES = 160_000
+"""The most that it takes of empty cells times the ways to turn each piece."""
 
 
 def within_reach(tiling: Tiling) -> bool:
+    """Return whether a tiling is small enough for the reasoner to list all its moves."""
     cells = len(tiling.empty_cells(tiling.given))
     poses = cells * sum(len(piece.orientations) for piece in tiling.pieces)
     return cells <= MAX_CELLS and poses <= MAX_POSES
 
 
-def members(bits: int) -> Iterator[int]:
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
+def is_dark(cell: Cell) -> bool:
+    """Return whether a cell is dark when the board is coloured like a chessboard."""
+    row, column = cell
+    return (row + column) % 2 == 1
 
 
-class Remainder(NamedTuple):
-    cells: list[int]
-    """The empty cells."""
-    empty: int
-    """The same, as bits."""
-    live: int
-    """The rows that still fit."""
-    stock: tuple[int, ...]
+def _can_be_chequered(board: Board) -> bool:
+    """Return whether all neighbours differ in colour. Across a glued edge they may not."""
+    return all(
+        is_dark(cell) != is_dark(other) for cell in board.cells for other in board.neighbours(cell)
+    )
 
 
-class Rows:
-    """Each placement that a tiling allows at its start. Cells and pieces go by their numbers."""
+class Rows(Tiler):
+    """Each placement that a tiling allows at its start, as a numbered row.
+
+    Cells and pieces go by their numbers too, and sets of rows or cells are bitsets. This adds the
+    rules of a whole puzzle to the `Tiler`: given pieces, cells that may stay empty, and twins.
+    """
 
     def __init__(self, tiling: Tiling) -> None:
-        board, empty = tiling.board, tiling.empty_cells(tiling.given)
+        board = tiling.board
         left = tiling.pieces_left(tiling.given)
-        self.board, self.pieces, self.spare = board, list(left), tiling.spare_cells
+        super().__init__(board, left, tiling.empty_cells(tiling.given))
+        self.board = board
+        self.bitboard = BitBoard(board)
+        self.pieces = list(left)
         self.sizes = [piece.size for piece in left]
-        self.placements: list[Placement] = []
-        self.piece: list[int] = []
-        self.of_piece: list[int] = []
-        for number, piece in enumerate(left):
-            found = list(placements(board, piece, empty))
-            self.of_piece.append((1 << len(found)) - 1 << len(self.placements))
-            self.placements += found
-            self.piece += [number] * len(found)
-        self.row = {(p.piece, p.cells): row for row, p in enumerate(self.placements)}
-        self.cells = [[board.number[cell] for cell in p.cells] for p in self.placements]
-        self.at_cell = self._rows_by(self.cells, len(board.cells))
-        self.around = [self.bits(board.neighbours(cell)) for cell in board.cells]
-        self.dark = self.bits(cell for cell in board.cells if sum(cell) % 2)
-        self.chequered = not tiling.pieces.flexible and all(
-            (sum(cell) + sum(other)) % 2 for cell in board.cells for other in board.neighbours(cell)
-        )
-        """Whether a chessboard's colours match up all over the board."""
-        self._twins = self._twin_rows() if tiling.twins_apart else {}
-        self.clashes = lru_cache(_CACHED_BITS // (1 + len(self.piece)))(self._clashes)
-        live = (1 << len(self.placements)) - 1
-        for placement in tiling.given if self._twins else ():
-            family = tiling.pieces.by_name[placement.piece].family
-            live &= ~self._twins.get((family, board.parts[placement.pose.anchor]), 0)
-        stock = tuple(copies or len(empty) + 1 for copies in left.copies.values())
-        self.start = Remainder(
-            sorted(map(board.number.__getitem__, empty)), self.bits(empty), live, stock
-        )
+        self.spare = tiling.spare_cells
+        """How many cells may stay empty in a solution."""
 
-    def _rows_by(self, keys: list[list[int]], count: int) -> list[int]:
-        sets = [bytearray(len(keys) // 8 + 1) for _ in range(count)]
-        for row, own in enumerate(keys):
-            for key in own:
-                sets[key][row >> 3] |= 1 << (row & 7)
-        return [int.from_bytes(each, "little") for each in sets]
+        self.dark = self.bitboard.bits(cell for cell in board.cells if is_dark(cell))
+        self.chequered = not tiling.pieces.flexible and _can_be_chequered(board)
+        """Whether counting dark and light cells proves anything in this puzzle."""
 
-    def _twin_key(self, row: int) -> tuple[str, int]:
-        anchor = self.placements[row].pose.anchor
-        return self.pieces[self.piece[row]].family, self.board.parts[anchor]
+        self._row_numbers = {(p.piece, p.cells): row for row, p in enumerate(self.placements)}
+        self._pieces_by_name = tiling.pieces.by_name
+        self._twin_rows: dict[tuple[str, int], int] = defaultdict(int)
+        """The rows of each twin group. Empty unless the puzzle keeps twins apart."""
 
-    def _twin_rows(self) -> dict[tuple[str, int], int]:
-        groups: dict[tuple[str, int], int] = {}
-        for row in range(len(self.placements)):
-            key = self._twin_key(row)
-            groups[key] = groups.get(key, 0) | 1 << row
-        return groups
+        if tiling.twins_apart:
+            for row, placement in enumerate(self.placements):
+                self._twin_rows[self._twin_group(placement)] |= 1 << row
+            for placement in tiling.given:
+                ruled_out = self._twin_rows[self._twin_group(placement)]
+                self.start = self.start._replace(live=self.start.live & ~ruled_out)
 
-    def bits(self, cells: Iterable[Cell]) -> int:
-        return sum(1 << number for number in {self.board.number[cell] for cell in cells})
+    def _twin_group(self, placement: Placement) -> tuple[str, int]:
+        """Return a placement's family of mirror twins, and its part of the board.
 
-    def cells_of(self, bits: int) -> frozenset[Cell]:
-        return frozenset(self.board.cells[number] for number in members(bits))
+        Where twins are kept apart, a part may hold only one piece of each family.
+        """
+        family = self._pieces_by_name[placement.piece].family
+        return family, self.board.parts[placement.pose.anchor]
+
+    def _find_clashes(self, row: int) -> int:
+        """Return the rows that cannot be played as well as this one, its twin's included."""
+        clashing = super()._find_clashes(row)
+        if self._twin_rows:
+            clashing |= self._twin_rows[self._twin_group(self.placements[row])]
+        return clashing
 
     def row_of(self, placement: Placement) -> int:
-        return self.row[placement.piece, placement.cells]
+        return self._row_numbers[placement.piece, placement.cells]
+
+    def rows_of(self, placed: Iterable[Placement]) -> list[int]:
+        """Return the rows of some placements. Given pieces have no row, and are left out."""
+        found = (self._row_numbers.get((each.piece, each.cells)) for each in placed)
+        return [row for row in found if row is not None]
 
     def position(self, placed: Iterable[Placement]) -> Remainder:
-        """Given pieces may be among these."""
+        """Return the position with these pieces down. Given pieces may be among them."""
         position = self.start
-        for placement in placed:
-            if (row := self.row.get((placement.piece, placement.cells))) is not None:
-                position = self.after(position, row)
+        for row in self.rows_of(placed):
+            position = self.after(position, row)
         return position
 
-    def after(self, position: Remainder, row: int) -> Remainder:
-        covered, stock, empty = self.cells[row], list(position.stock), position.empty
-        stock[self.piece[row]] -= 1
-        for cell in covered:
-            empty ^= 1 << cell
-        cells = [cell for cell in position.cells if cell not in covered]
-        gone = self.clashes(row) | (0 if stock[self.piece[row]] else self.of_piece[self.piece[row]])
-        return Remainder(cells, empty, position.live & ~gone, tuple(stock))
-
-    def _clashes(self, row: int) -> int:
-        """The rows that can never be played as well as this one."""
-        twins, piece = self._twins[self._twin_key(row)] if self._twins else 0, self.piece[row]
-        same = self.of_piece[piece] if self.start.stock[piece] == 1 else 0
-        return reduce(or_, (self.at_cell[cell] for cell in self.cells[row]), twins | same)
-
     def needed(self, position: Remainder) -> list[int]:
-        """The pieces that must still be placed: all that are left, or else none in particular."""
-        area = sum(map(int.__mul__, position.stock, self.sizes))
+        """Return the numbers of the pieces that must still be placed.
+
+        That is all that are left, unless there are more than enough: then none is sure to be used.
+        """
+        area = sum(map(mul, position.stock, self.sizes))
         if area + self.spare != len(position.cells):
             return []
         return [piece for piece, copies in enumerate(position.stock) if copies]
 
     def topics(self, position: Remainder) -> list[tuple[Topic, int]]:
-        """What must be covered or placed, each with the rows that would do it, the fewest first."""
-        live, cells = position.live, () if self.spare else position.cells
-        found: list[tuple[Topic, int]] = [
-            (self.board.cells[c], self.at_cell[c] & live) for c in cells
-        ]
+        """List the cells that must be covered and the pieces that must be placed.
+
+        Each comes with the bitset of the live rows that would do it, and the fewest come first.
+        """
+        live = position.live
+        found: list[tuple[Topic, int]] = []
+        if not self.spare:
+            found = [(self.board.cells[cell], self.at_cell[cell] & live) for cell in position.cells]
         for piece in self.needed(position):
             if position.stock[piece] == 1 or self.spare:
                 found.append((self.pieces[piece].name, self.of_piece[piece] & live))
-        return sorted(found, key=lambda topic: topic[1].bit_count())
+        return sorted(found, key=_row_count)
 
-    def regions(self, position: Remainder, seeds: int, largest: int) -> list[int]:
-        """The connected groups of empty cells that hold a seed, smallest first, up to a size."""
-        found, around, empty = [], self.around, position.empty
-        seeds &= empty
-        while seeds:
-            region = edge = seeds & -seeds
-            while edge and region.bit_count() <= largest:
-                reached = 0
-                while edge:
-                    cell = edge.bit_length() - 1
-                    reached |= around[cell]
-                    edge ^= 1 << cell
-                edge = reached & empty & ~region
-                region |= edge
-            seeds &= ~region
-            if not edge:
-                found.append(region)
-        return sorted(found, key=int.bit_count)
+
+def _row_count(topic_with_rows: tuple[Topic, int]) -> int:
+    _, rows = topic_with_rows
+    return rows.bit_count()

@@ -1,214 +1,243 @@
-"""What the reasoner finds, in a player's words: as slides, and as one clause."""
+"""Turning the reasoner's findings into slides: which to show, in what order, with what marks.
 
-from collections import Counter
+A step is told as an opening, a slide or more for each wrong move, and a conclusion. The words
+themselves are in `sentences`.
+"""
+
 from collections.abc import Iterator, Sequence
 
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
-from game.puzzles.wording import counted, has_letter, listed, sentence
-from game.solver.reasoning.position import Remainder
-from game.solver.reasoning.reasons import Deduction, Finding, Flaw, Lookahead, Rival, Topic, grouped
+from game.puzzles.tiler import Remainder
+from game.solver.reasoning import sentences
+from game.solver.reasoning.position import is_dark
+from game.solver.reasoning.reasons import (
+    Deduction,
+    Finding,
+    Flaw,
+    Lookahead,
+    Topic,
+    WrongMove,
+    grouped,
+)
+from game.solver.reasoning.sentences import CellShape, FlawFacts
+from game.solver.reasoning.summaries import cell_summary, piece_summary
 from game.solver.reasoning.techniques import Techniques
+from game.words import joined
 
 Trial = tuple[Placement, ...]
+"""The pieces that are laid on the board for the sake of an argument, in order."""
 
-NO_SHORT_REASON = Slide(
-    "There is no short reason. The solver has tried every way on, and none leads to a finish."
-)
-_MOST_SHOWN = 2  # of the moves that fail alike; the others are left to a slide's detail
+NO_SHORT_REASON = Slide(sentences.NO_SHORT_REASON)
+
+_MOST_SHOWN = 2
+"""How many of the moves that fail alike get slides of their own. One slide sums up the rest."""
+
 _HARD_WORK = 40
-_FATES = {
-    "pocket": ("cuts", "cut", "off a pocket of the wrong size"),
-    "shape": ("leaves", "leave", "cells that cannot be filled"),
-    "homeless": ("leaves", "leave", "no place for another piece"),
-    "parity": ("upsets", "upset", "the balance of dark and light cells"),
-    "chain": ("fails", "fail", "a few moves later"),
-    "search": ("fails", "fail", "for no short reason"),
-}
+"""A step that is more work than this is announced as hard."""
 
 
 class Teller:
-    """It speaks of one position."""
+    """Explains the reasoner's findings about one position."""
 
     def __init__(self, techniques: Techniques, position: Remainder) -> None:
-        self._techniques, self._rows, self._position = techniques, techniques.rows, position
+        self._techniques = techniques
+        self._rows = techniques.rows
+        self._position = position
 
-    def summary(self, case: Deduction) -> str:
-        """As in `Try the U: only the U fits this nook`."""
-        on_cell = not isinstance(case.topic, str)
-        place = f"this {self._noun(case.topic, ())}"
-        name = case.move.piece if case.move else ""
-        only = f"only the {name}" if has_letter(name) else "no other piece"
-        moves = f"moves on {place}" if on_cell else "places for it"
-        if case.moves == 1 and case.move:
-            return f"{only} fits {place}" if on_cell else "it has one place left"
-        if case.others or case.unsettled:
-            least = "at least " * bool(case.unsettled)
-            if len(case.others) + 1 == case.moves:
-                return f"each of the {case.moves} {moves} can lead to a finish"
-            return f"{least}{1 + len(case.others)} of the {case.moves} {moves} can lead to a finish"
-        fates = Counter(map(_fate, case.rivals))
-        if len(fates) == 1:
-            (verb, _, rest), which = next(iter(fates)), "the" if case.moves == 2 else "every"
-            return f"{which} other {moves.replace('s ', ' ', 1)} {verb} {rest}"
-        parts = [f"{n} {fate[n > 1]} {fate[2]}" for fate, n in fates.items()]
-        return f"of the other {case.moves - 1} {moves}, {listed(parts)}"
+    def summary(self, step: Deduction) -> str:
+        """Give the reason for a step in one line, such as "only the U fits this nook"."""
+        if isinstance(step.topic, str):
+            return piece_summary(step)
+        return cell_summary(step, self._shape_of(step.topic))
 
-    def slides(self, case: Deduction | Finding | None) -> tuple[Slide, ...]:
-        if case is None:
+    def slides(self, found: Deduction | Finding | None) -> tuple[Slide, ...]:
+        """Explain a step, or a flaw of the position. None stands for a dead end with no reason."""
+        if found is None:
             return (NO_SHORT_REASON,)
-        if isinstance(case, Finding):
-            return (self._finding("This position", case, ()),)
-        if case.moves == 1 and case.move:
-            return (self._conclusion(case),)
-        return (self._opening(case), *self._rivals(case.groups, ()), self._conclusion(case))
+        if isinstance(found, Finding):
+            return (_flaw_slide(sentences.flaw_of_position(self._facts(found)), found, ()),)
+        if found.move and found.moves == 1:
+            return (self._conclusion(found),)
+        return (self._opening(found), *self._wrong_moves(found.groups, ()), self._conclusion(found))
 
-    def _opening(self, case: Deduction) -> Slide:
-        if isinstance(case.topic, str):
-            text = f"The {case.topic} must go somewhere. It has {counted(case.moves, 'place')} left"
+    def _opening(self, step: Deduction) -> Slide:
+        """Make the slide that names the step's cell or piece, and counts its moves."""
+        if isinstance(step.topic, str):
+            task = sentences.piece_to_place(step.topic, step.moves)
         else:
-            noun = self._noun(case.topic, ())
-            text = f"The ringed {noun} must be covered. {counted(case.moves, 'move')} could do it"
-        if case.others or case.unsettled:
-            text += f", and {len(case.rivals) or 'none'} of them {_plainly(case)}"
-        else:
-            hard = not case.reasoned or case.work > _HARD_WORK
-            text += (
-                ". This is a hard step" if hard else f": try {'each' if case.moves > 1 else 'it'}"
-            )
-        return _about(case.topic, Slide(text + "."))
+            task = sentences.cell_to_cover(self._shape_of(step.topic), step.moves)
 
-    def _conclusion(self, case: Deduction) -> Slide:
-        cell = not isinstance(case.topic, str)
-        thing = f"the ringed {self._noun(case.topic, ())}" if cell else f"the {case.topic}"
-        if case.move is None:
-            text = f"So {'nothing can cover' if cell else 'there is no place for'} {thing}."
-            return _about(case.topic, Slide(text + " This is a dead end.", tone="bad"))
-        name = case.move.piece
-        if case.others or case.unsettled:
-            text = f"Nothing is forced yet. The solver has checked that the {name} here can work"
-            text += f", and so can {counted(len(case.others), 'other move')}" * bool(case.others)
-        elif case.moves > 1:
-            text = f"That leaves one move: the {name} must go here"
-        elif cell:
-            text = f"Only the {name} fits {thing}, and only this way round"
+        if step.is_choice:
+            outlook = sentences.how_many_fail(len(step.wrong_moves), bool(step.unsettled))
+        elif not step.reasoned or step.work > _HARD_WORK:
+            outlook = sentences.HARD_STEP
         else:
-            text = f"The {name} must go somewhere, and this is its only place"
-        return _about(case.topic, Slide(text + ".", (case.move,), tone="good"))
+            outlook = sentences.invitation_to_try(step.moves)
+        return _pointing_at(step.topic, Slide(joined([task, outlook])))
 
-    def _rivals(self, groups: Sequence[Sequence[Rival]], before: Trial) -> Iterator[Slide]:
-        """Past the first few of a sort, one slide stands for the rest, which are its detail."""
-        ahead = [
-            rival for group in groups for rival in group if isinstance(rival.reason, Lookahead)
+    def _conclusion(self, step: Deduction) -> Slide:
+        """Make the slide that shows the right move, or says that there is none."""
+        topic = step.topic
+        text: str
+        if step.move is None:
+            if isinstance(topic, str):
+                text = sentences.NO_PLACE.format(piece=topic)
+            else:
+                text = sentences.NOTHING_COVERS[self._shape_of(topic)]
+            return _pointing_at(topic, Slide(joined([text, sentences.DEAD_END]), tone="bad"))
+
+        piece = step.move.piece
+        if step.is_choice:
+            text = sentences.nothing_is_forced(piece, len(step.others))
+        elif step.moves > 1:
+            text = sentences.ONE_MOVE_LEFT.format(piece=piece)
+        elif isinstance(topic, str):
+            text = sentences.ONLY_PLACE.format(piece=piece)
+        else:
+            text = sentences.ONLY_ONE_FITS[self._shape_of(topic)].format(piece=piece)
+        return _pointing_at(topic, Slide(text, (step.move,), tone="good"))
+
+    def _wrong_moves(self, groups: Sequence[Sequence[WrongMove]], trial: Trial) -> Iterator[Slide]:
+        """Yield slides for groups of moves that fail alike once `trial` is played, easiest first.
+
+        All the moves that need looking ahead are told as one group.
+        """
+        told_groups = [group for group in groups if isinstance(group[0].reason, Finding)]
+        looking_ahead = [
+            wrong for group in groups for wrong in group if isinstance(wrong.reason, Lookahead)
         ]
-        plain = [group for group in groups if isinstance(group[0].reason, Finding)]
-        for group in sorted(filter(None, [*plain, ahead]), key=lambda g: g[0].reason.work):
-            shown = group if len(group) <= _MOST_SHOWN + 1 else group[:_MOST_SHOWN]
-            for rival in shown:
-                yield from self._rival(rival, before)
-            if rest := group[len(shown) :]:
-                _, verb, fate = _fate(rest[0])
-                told = tuple(slide for rival in rest for slide in self._rival(rival, before))
-                striped = frozenset[Cell]().union(*(x.striped for x in told if group is not ahead))
-                slide = _trying(f"{len(rest)} more moves {verb} {fate}, in the same way.", before)
-                yield slide._replace(striped=striped, tone="bad", detail=told)
+        if looking_ahead:
+            told_groups.append(looking_ahead)
 
-    def _rival(self, rival: Rival, before: Trial, opening: str = "") -> Iterator[Slide]:
-        """`opening` is what leads to this move, if it is not simply the next to try."""
-        (move, reason), trial = rival, (*before, rival.move)
+        for group in sorted(told_groups, key=lambda group: group[0].reason.work):
+            # Summing up a single move would save no slide.
+            shown = len(group) if len(group) <= _MOST_SHOWN + 1 else _MOST_SHOWN
+            for wrong in group[:shown]:
+                yield from self._wrong_move(wrong, trial)
+            if group[shown:]:
+                yield self._summing_up(group[shown:], trial)
+
+    def _summing_up(self, alike: Sequence[WrongMove], trial: Trial) -> Slide:
+        """Make one slide for several moves that fail alike. Their own slides are its detail."""
+        reason = alike[0].reason
+        detail = tuple(slide for wrong in alike for slide in self._wrong_move(wrong, trial))
+        striped: frozenset[Cell] = frozenset()
         if isinstance(reason, Finding):
-            subject = f"{opening} That" if opening else f"The {move.piece} here"
-            yield self._finding(subject, reason, trial)
+            striped = frozenset(cell for slide in detail for cell in slide.striped)
+        slide = _trial_slide(sentences.more_fail_alike(reason.technique, len(alike)), trial)
+        return slide._replace(striped=striped, tone="bad", detail=detail)
+
+    def _wrong_move(
+        self, wrong: WrongMove, trial: Trial, introduction: str | None = None
+    ) -> Iterator[Slide]:
+        """Yield the slides that show why a move fails once `trial` is played.
+
+        `introduction` is the sentence that names the move, in place of "Suppose ...".
+        """
+        move, reason = wrong
+        trial = (*trial, move)
+        if introduction is None:
+            introduction = sentences.SUPPOSE.format(piece=move.piece)
+        if isinstance(reason, Finding):
+            text = joined([introduction, sentences.flaw_after_move(self._facts(reason))])
+            yield _flaw_slide(text, reason, trial)
         else:
-            yield _trying(opening or f"Suppose the {move.piece} goes here.", trial)
+            yield _trial_slide(introduction, trial)
             yield from self._lookahead(reason, trial)
 
-    def _lookahead(self, ahead: Lookahead, trial: Trial) -> Iterator[Slide]:
-        topic, spoilers, tries = ahead
-        after = self._after(trial)
-        flaws = (self._techniques.flaw(*self._step(after, move)) for move in spoilers)
-        failing = [Rival(move, flaw) for move, flaw in zip(spoilers, flaws, strict=True) if flaw]
-        if not tries and len(failing) <= _MOST_SHOWN:
-            failing, tries = [], tuple(failing)
-        total, detail = len(failing) + len(tries), tuple(self._rivals(grouped(failing), trial))
-        few = ("only " * (total == 1)) + counted(
-            total, "place" if isinstance(topic, str) else "move"
+    def _lookahead(self, lookahead: Lookahead, trial: Trial) -> Iterator[Slide]:
+        """Yield the slides that show how, after `trial`, each move on some cell or piece fails."""
+        followed = list(lookahead.followed)
+        at_once = self._with_their_flaws(lookahead.failing_at_once, trial)
+        if not followed and len(at_once) <= _MOST_SHOWN:
+            # The argument ends here, with so few moves that each can have a slide.
+            followed = at_once
+            at_once = []
+
+        total = len(at_once) + len(followed)
+        if isinstance(lookahead.topic, str):
+            text = sentences.then_piece_has(lookahead.topic, total)
+        else:
+            text = sentences.then_cell_has(total)
+        if at_once:
+            text = joined([text, sentences.fail_at_once(len(at_once), total)])
+        yield _pointing_at(lookahead.topic, _trial_slide(text, trial))._replace(
+            tone="ink" if followed else "bad",
+            detail=tuple(self._wrong_moves(grouped(at_once), trial)),
         )
-        text = f"Then {few} could cover the ringed {self._noun(topic, trial)}"
-        text = f"Then the {topic} has {few} left" if isinstance(topic, str) else text
-        if failing:
-            some = len(failing) if tries else "each"
-            text += f", and {some} of them {'fails' if some in (1, 'each') else 'fail'} at once"
-        slide = _about(topic, _trying(text + ".", trial))._replace(detail=detail)
-        yield slide if tries else slide._replace(tone="bad")
-        for number, rival in enumerate(tries, 1):
-            opening = f"Case {number} of {len(tries)}: the {rival.move.piece} goes here."
-            forced = f"So the {rival.move.piece} must go here."
-            yield from self._rival(rival, trial, opening if len(tries) > 1 else forced)
 
-    def _finding(self, subject: str, finding: Finding, trial: Trial) -> Slide:
-        flaw, cells, piece = finding
-        size, dark = len(cells), sum(sum(cell) % 2 for cell in cells)
-        striped = "the striped cell" + "s" * (size > 1)
-        spare = ", more than may stay empty" * bool(self._rows.spare)
-        sizes = set(self._rows.sizes)
-        pieces = f"pieces of {min(sizes)}" if len(sizes) == 1 else "the other pieces"
-        what = {
-            Flaw.WALLED_IN: f"walls in {counted(size, 'cell')}{spare or ': too few for any piece'}",
-            Flaw.WRONG_SIZE: f"cuts off {size} cells, and {pieces} cannot add up to {size}",
-            Flaw.BARE: f"leaves {striped}, which none of the other pieces can cover",
-            Flaw.HOMELESS: f"leaves no place for the {piece}",
-            Flaw.TWICE: f"leaves two striped cells that only the {piece} can cover, "
-            "and it cannot cover both",
-            Flaw.UNFILLABLE: f"cuts off {size} cells whose shape the other pieces cannot make",
-            Flaw.PARITY: f"leaves {dark} dark and {size - dark} light cells, "
-            "and the other pieces cannot cover those numbers",
-            Flaw.SEARCH: "leads to no finish. The solver has tried every way, "
-            "but there is no short reason",
-        }[flaw]
-        if flaw is Flaw.WRONG_SIZE and spare:
-            what = f"cuts off {size} cells, of which too many would stay empty"
-        slide = _trying(sentence(f"{subject} {what}"), trial)._replace(piece=piece, tone="bad")
-        if flaw is Flaw.PARITY:
-            return slide._replace(regions=(cells,), chequered=True)
-        return slide._replace(striped=cells)
+        for number, wrong in enumerate(followed, 1):
+            if len(followed) == 1:
+                introduction = sentences.FORCED_NEXT.format(piece=wrong.move.piece)
+            else:
+                introduction = sentences.NUMBERED_CASE.format(
+                    number=number, total=len(followed), piece=wrong.move.piece
+                )
+            yield from self._wrong_move(wrong, trial, introduction)
 
-    def _after(self, trial: Trial) -> Remainder:
+    def _with_their_flaws(self, moves: Sequence[Placement], trial: Trial) -> list[WrongMove]:
+        """Find the plain flaw that each move leaves when it is played after `trial`."""
+        rows = self._rows
         position = self._position
-        for move in trial:
-            position, _ = self._step(position, move)
-        return position
+        for row in rows.rows_of(trial):
+            position = rows.after(position, row)
 
-    def _step(self, position: Remainder, move: Placement) -> tuple[Remainder, int]:
-        row = self._rows.row_of(move)
-        return self._rows.after(position, row), row
+        wrong_moves = []
+        for move in moves:
+            row = rows.row_of(move)
+            if flaw := self._techniques.flaw(rows.after(position, row), row):
+                wrong_moves.append(WrongMove(move, flaw))
+        return wrong_moves
 
-    def _noun(self, topic: Topic, trial: Trial) -> str:
-        if isinstance(topic, str):
-            return "piece"
-        board, empty = self._rows.board, self._after(trial).empty
-        links = board.links[topic]
-        exits = [
-            n for n, x in enumerate(links) if x and empty >> board.number.get(x[0], 1 << 20) & 1
-        ]
-        corner = len(exits) == 2 and board.lattice.opposite(exits[0]) != exits[1]
-        return "nook" if len(exits) <= 1 else "corner" if corner else "cell"
+    def _facts(self, finding: Finding) -> FlawFacts:
+        """Gather the numbers and names that a sentence about this flaw may mention."""
+        sizes = set(self._rows.sizes)
+        return FlawFacts(
+            finding.flaw,
+            cells=len(finding.cells),
+            dark=sum(1 for cell in finding.cells if is_dark(cell)),
+            piece=finding.piece,
+            piece_size=min(sizes) if len(sizes) == 1 else None,
+            gaps_allowed=self._rows.spare > 0,
+        )
+
+    def _shape_of(self, cell: Cell) -> CellShape:
+        """Tell a nook from a corner and an open cell, by the sides with an empty cell beyond."""
+        board = self._rows.board
+        empty = self._rows.bitboard.cells(self._position.empty)
+        open_sides = []
+        for side, link in enumerate(board.links[cell]):
+            if link is not None:
+                beyond, _ = link
+                if beyond in empty:
+                    open_sides.append(side)
+        if len(open_sides) <= 1:
+            return CellShape.NOOK
+        if len(open_sides) == 2 and board.lattice.opposite(open_sides[0]) != open_sides[1]:
+            return CellShape.CORNER
+        return CellShape.OPEN
 
 
-def _fate(rival: Rival) -> tuple[str, str, str]:
-    return _FATES.get(rival.reason.technique, _FATES["chain"])
+def _flaw_slide(text: str, finding: Finding, trial: Trial) -> Slide:
+    """Make a slide that marks a flaw's cells: with a chessboard for parity, or else stripes."""
+    slide = _trial_slide(text, trial)._replace(piece=finding.piece, tone="bad")
+    if finding.flaw is Flaw.PARITY:
+        return slide._replace(regions=(finding.cells,), chequered=True)
+    return slide._replace(striped=finding.cells)
 
 
-def _plainly(case: Deduction) -> str:
-    verb = "fails" if len(case.rivals) <= 1 else "fail"
-    return f"plainly {verb}" if case.unsettled else verb
+def _pointing_at(topic: Topic, slide: Slide) -> Slide:
+    """Return the slide with a ring round a piece in the tray, or round a cell."""
+    if isinstance(topic, str):
+        return slide._replace(piece=topic)
+    return slide._replace(spot=topic)
 
 
-def _about(topic: Topic, slide: Slide) -> Slide:
-    return slide._replace(piece=topic) if isinstance(topic, str) else slide._replace(spot=topic)
-
-
-def _trying(text: str, trial: Trial) -> Slide:
-    numbers = tuple((move.pose.anchor, str(n)) for n, move in enumerate(trial, 1))
-    return Slide(text, trial, numbers if len(trial) > 1 else ())
+def _trial_slide(text: str, trial: Trial) -> Slide:
+    """Make a slide that lays pieces on the board, and numbers them if there are several."""
+    if len(trial) <= 1:
+        return Slide(text, trial)
+    numbers = tuple((move.pose.anchor, str(number)) for number, move in enumerate(trial, 1))
+    return Slide(text, trial, numbers)

@@ -1,7 +1,9 @@
-"""The reasoner finds the reasons, and the exact solver has the last word."""
+"""Adding reasons to a tiling's hints and solutions.
+
+The reasoner shows why moves fail. Where it cannot, the exact solver is asked whether they do.
+"""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from game.geometry.placements import Placement
@@ -16,60 +18,80 @@ from game.solver.reasoning.techniques import Techniques
 from game.solver.reasoning.telling import Teller
 
 Finishes = Callable[[Collection[Placement], ShouldStop], bool]
-"""Whether these pieces are part of a solution. Raises Stopped."""
+"""Asks an exact solver whether these pieces are part of a solution. Raises Stopped."""
 
-SETTLED_CELLS = 64
-"""With more cells than this to fill, the solver has only a moment to settle the rivals."""
-_MOMENT = 0.25
+_SETTLED_CELLS = 64
+"""With up to this many cells to fill, the exact solver settles every move, however slow."""
+
+_SETTLING_SECONDS = 0.25
+"""With more cells, it has this long for one step, and the remaining moves stay unsettled."""
 
 
 class Explainer:
+    """Explains moves and dead ends of one tiling. Each method raises Stopped if it is told to."""
+
     def __init__(self, tiling: Tiling, finishes: Finishes) -> None:
-        self._techniques, self._finishes = Techniques(Rows(tiling)), finishes
-        self._rows = self._techniques.rows
+        self._rows = Rows(tiling)
+        self._techniques = Techniques(self._rows)
+        self._finishes = finishes
 
     def step(
         self, placed: Position, solution: Collection[Placement], should_stop: ShouldStop
     ) -> tuple[Deduction, Teller]:
-        """The next move of a solution that keeps these pieces. Raises Stopped."""
+        """Find the easiest next move of a solution that includes the placed pieces.
+
+        Return the reasoning, and a teller that can put it into words.
+        """
         position = self._rows.position(placed)
         reasoner = Reasoner(self._techniques, position, should_stop=should_stop)
-        moment = within(_MOMENT if len(position.cells) > SETTLED_CELLS else None, should_stop)
+        seconds = _SETTLING_SECONDS if len(position.cells) > _SETTLED_CELLS else None
+        out_of_time = within(seconds, should_stop)
 
-        def oracle(move: Placement) -> bool | None:
-            with suppress(Stopped):
-                check(moment)
-                return self._finishes([*placed, move], moment)
-            return None
+        def leads_to_finish(move: Placement) -> bool | None:
+            try:
+                check(out_of_time)
+                return self._finishes([*placed, move], out_of_time)
+            except Stopped:
+                return None
 
-        return reasoner.step(solution, oracle), Teller(self._techniques, position)
+        return reasoner.step(solution, leads_to_finish), Teller(self._techniques, position)
 
     def steps(
         self, placed: Position, solution: Collection[Placement], should_stop: ShouldStop
     ) -> Iterator[tuple[Deduction, str]]:
-        """Each with its summary. Raises Stopped."""
+        """Yield every step from the placed pieces to the solution, with its reason in one line."""
         for _ in range(len(solution) - len(placed)):
-            case, teller = self.step(placed, solution, should_stop)
+            step, teller = self.step(placed, solution, should_stop)
             check(should_stop)
-            yield case, teller.summary(case)
-            placed = placed.union(filter(None, [case.move]))
+            yield step, teller.summary(step)
+            if step.move:
+                placed = placed | {step.move}
 
     def reasoned(self, state: Position, advice: Advice, should_stop: ShouldStop) -> Advice:
-        """The same way on, starting with the move that is easiest to see. Raises Stopped."""
-        case, teller = self.step(state.difference(advice.remove), advice.rest, should_stop)
-        rest = sorted(advice.rest, key=lambda p: not case.move or p.cells != case.move.cells)
+        """Reorder the advice to start with the move that is easiest to see, and add its reason.
+
+        Advice that first lifts pieces gets no slides: those would have to explain the lifting.
+        """
+        step, teller = self.step(state.difference(advice.remove), advice.rest, should_stop)
+        rest = list(advice.rest)
+        if step.move:
+            first_cells = step.move.cells
+            rest.sort(key=lambda placement: placement.cells != first_cells)
         return Advice.placing(
             rest,
             advice.remove,
-            reason=teller.summary(case),
-            spot=None if isinstance(case.topic, str) else case.topic,
-            why=() if advice.remove else teller.slides(case),
+            reason=teller.summary(step),
+            spot=None if isinstance(step.topic, str) else step.topic,
+            why=() if advice.remove else teller.slides(step),
         )
 
     def dead_end(self, state: Position, advice: Advice, should_stop: ShouldStop) -> Advice:
-        """Raises Stopped."""
+        """Add slides that show why the position has no finish.
+
+        Also raises Stopped if no reason is found and the solver has not proved a dead end either.
+        """
         position = self._rows.position(state)
-        case = Reasoner(self._techniques, position, should_stop=should_stop).dead_end()
-        if case is None and advice.result == "unknown":
+        found = Reasoner(self._techniques, position, should_stop=should_stop).dead_end()
+        if found is None and advice.result == "unknown":
             raise Stopped
-        return replace(advice, why=Teller(self._techniques, position).slides(case))
+        return replace(advice, why=Teller(self._techniques, position).slides(found))

@@ -2,6 +2,9 @@
 
 A board grows by one piece at a time, and keeps a piece only if it can still be reasoned out. As
 every move is then forced, it has one solution.
+
+Daily boards and stored levels come from seeds, so the order in which random numbers are drawn
+must not change.
 """
 
 import random
@@ -26,28 +29,46 @@ from game.solver.reasoning.reasoner import MOST_FOLLOWED, forced_steps
 from game.solver.reasoning.reasons import Deduction, Lookahead
 from game.solver.reasoning.techniques import Techniques
 
-MOST_RIVALS, MOST_CHAINS, MOST_LINKS, MOST_SPOILERS = 10, 2, 2, 4
-"""What a person can follow in one step."""
-_TRIES = 60
-_LEAST_FILL = 0.62  # of the bounding box
+# What a person can follow in one step. A chain is a run of forced moves that ends in a flaw.
+_MOST_WRONG_MOVES = 10
+_MOST_CHAINS = 2
+_LONGEST_CHAIN = 2
+_MOST_FAILING_AT_ONCE = 4  # the moves to rule out at one link of a chain
+
+_PLACES_TRIED = 60
+"""How many places are tried for the next piece, before the board is given up."""
+
+_GIVEN_EVERY = 3
+"""Every third piece that is added becomes a given one, until there are enough."""
+
+_LEAST_FILL = 0.62
+"""The share of its bounding box that a board must fill."""
 
 Heap = dict[str, frozenset[Cell]]
-"""The cells of each piece, anywhere in the plane."""
+"""A growing solution: the cells of each piece by its name, anywhere in the plane."""
 
 
 class Recipe(NamedTuple):
+    """The kind of board to make."""
+
     pieces: int
     given: int = 0
-    """Of those."""
+    """How many of the pieces are on the board at the start."""
+
     chains: bool = False
-    """Whether some step must look ahead; if not, none may."""
+    """Whether some step must look ahead. If not, none may."""
 
 
 def followable(step: Deduction) -> bool:
-    chains = [reason for _, reason in step.rivals if isinstance(reason, Lookahead)]
-    few = len(step.rivals) <= MOST_RIVALS and len(chains) <= MOST_CHAINS
-    return few and all(
-        chain.technique == "chain" and chain.moves <= MOST_LINKS and chain.widest <= MOST_SPOILERS
+    """Return whether a step is short enough to follow in one's head. Cases are too hard."""
+    wrong_moves = step.wrong_moves
+    chains = [wrong.reason for wrong in wrong_moves if isinstance(wrong.reason, Lookahead)]
+    if len(wrong_moves) > _MOST_WRONG_MOVES or len(chains) > _MOST_CHAINS:
+        return False
+    return all(
+        chain.technique == "chain"
+        and chain.moves <= _LONGEST_CHAIN
+        and chain.most_failing_at_once <= _MOST_FAILING_AT_ONCE
         for chain in chains
     )
 
@@ -55,7 +76,10 @@ def followable(step: Deduction) -> bool:
 def logical_steps(
     tiling: Tiling, solution: Collection[Placement], reach: int = MOST_FOLLOWED
 ) -> list[Deduction]:
-    """The steps that hints give, if each is forced and can be followed; else none."""
+    """Return the steps that hints would give, or [] unless each is forced and easy to follow.
+
+    `reach` is the most moves that are followed to rule out a wrong one.
+    """
     steps = []
     for step in forced_steps(Techniques(Rows(tiling)), solution, reach):
         if not followable(step):
@@ -65,75 +89,120 @@ def logical_steps(
 
 
 def generate_logic(seed: str, recipe: Recipe, should_stop: ShouldStop = never) -> Definition:
-    """Raises Stopped."""
+    """Make a level's board and pieces, growing boards until one is good. Raises Stopped."""
     chance = random.Random(seed)
     while True:
-        if (grown := _grow(recipe, chance, should_stop)) is None:
+        grown = _grow(recipe, chance, should_stop)
+        if grown is None:
             continue
-        tiling, steps = grown[0], logical_steps(*grown)
-        board, empty = tiling.board, tiling.empty_cells(tiling.given)
-        compact = len(board.free) >= _LEAST_FILL * len(board.links)
-        compact &= board.surface.rows <= board.surface.columns
-        thoughtful = 2 * sum(len(step.rivals) > 1 for step in steps) >= len(steps) > 0
-        chained = any("chain" in step.techniques for step in steps)
-        if compact and thoughtful and chained == recipe.chains and len(regions(empty)) == 1:
+        tiling, solution = grown
+        if _has_good_shape(tiling) and _has_good_steps(logical_steps(tiling, solution), recipe):
             names = "".join(piece.name for piece in tiling.pieces)
             return {"board": board_text(tiling, tiling.given) + "\n", "pieces": names}
+
+
+def _has_good_shape(tiling: Tiling) -> bool:
+    """Return whether a board is compact, no taller than wide, and not split by its given pieces."""
+    board = tiling.board
+    return (
+        len(board.free) >= _LEAST_FILL * len(board.links)
+        and board.surface.rows <= board.surface.columns
+        and len(regions(tiling.empty_cells(tiling.given))) == 1
+    )
+
+
+def _has_good_steps(steps: list[Deduction], recipe: Recipe) -> bool:
+    """Return whether at least half the steps take thought, and chains occur as the recipe asks."""
+    if not steps:
+        return False
+    thoughtful = [step for step in steps if len(step.wrong_moves) > 1]
+    has_chain = any("chain" in step.techniques for step in steps)
+    return 2 * len(thoughtful) >= len(steps) and has_chain == recipe.chains
 
 
 def _grow(
     recipe: Recipe, chance: random.Random, should_stop: ShouldStop
 ) -> tuple[Tiling, list[Placement]] | None:
-    first, *spare = sorted(parse_pieces("pentominoes"), key=lambda _: chance.random())
-    heap, given, grown = {first.name: frozenset(first.shape)}, list[str](), None
+    """Grow one board, and return it with its solution. Return None if it gets stuck."""
+    first, *unused = sorted(parse_pieces("pentominoes"), key=lambda _: chance.random())
+    heap = {first.name: frozenset(first.shape)}
+    given: list[str] = []
+    reach = _LONGEST_CHAIN if recipe.chains else 0
+    grown = None
     while len(heap) < recipe.pieces:
-        giving = len(given) < recipe.given and len(heap) % 3 == 2
-        for name, cells in islice(_snug(heap, spare, chance), _TRIES):
+        next_is_given = len(given) < recipe.given and (len(heap) + 1) % _GIVEN_EVERY == 0
+        for name, cells in islice(_snug_places(heap, unused, chance), _PLACES_TRIED):
             check(should_stop)
-            tiling, solution = _tiling(heap | {name: cells}, given + [name] * giving)
-            if logical_steps(tiling, solution, MOST_LINKS * recipe.chains):
-                heap[name], given, grown = cells, given + [name] * giving, (tiling, solution)
-                spare = [piece for piece in spare if piece.name != name]
+            given_with_it = [*given, name] if next_is_given else given
+            tiling, solution = _as_tiling(heap | {name: cells}, given_with_it)
+            if logical_steps(tiling, solution, reach):
+                heap[name] = cells
+                given = given_with_it
+                unused = [piece for piece in unused if piece.name != name]
+                grown = (tiling, solution)
                 break
         else:
             return None
     return grown
 
 
-def _snug(
+def _snug_places(
     heap: Heap, pieces: list[Piece], chance: random.Random
 ) -> Iterator[tuple[str, frozenset[Cell]]]:
-    """Places beside the heap that leave no hole. Those that hug it come first."""
-    cells = frozenset[Cell]().union(*heap.values())
-    touching = Counter(other for cell in sorted(cells) for other in beside(cell))
-    fits = dict.fromkeys(
-        (piece.name, frozenset((r + row - down, c + column - right) for r, c in lying))
-        for row, column in touching.keys() - cells
-        for piece in pieces
-        for lying in piece.orientations
-        for down, right in lying
-    )
+    """Yield a piece's name and cells for each place beside the heap that leaves no hole.
+
+    Places that keep the heap small and low, and that touch it most, tend to come first.
+    """
+    heap_cells = _cells_of(heap)
+    contacts = Counter(other for cell in heap_cells for other in beside(cell))
     scored = []
-    for name, fit in sorted((name, sorted(fit)) for name, fit in fits if cells.isdisjoint(fit)):
-        rows, columns = extent(normalise([*cells, *fit]))
-        contact = sum(touching[cell] for cell in fit)
-        scored.append((rows * columns / 6 + rows / 2 - contact + 2 * chance.random(), name, fit))
-    for _, name, fit in sorted(scored):
-        rows, columns = extent(shape := normalise([*cells, *fit]))
-        frame = {(r, c) for r in range(-1, rows + 1) for c in range(-1, columns + 1)}
-        if len(regions(frame.difference(shape))) == 1:
-            yield name, frozenset(fit)
+    for name, cells in _places_beside(heap_cells, pieces):
+        rows, columns = extent(normalise([*heap_cells, *cells]))
+        bulk = rows * columns / 6 + rows / 2
+        contact = sum(contacts[cell] for cell in cells)
+        noise = 2 * chance.random()
+        scored.append((bulk - contact + noise, name, cells))
+    for _, name, cells in sorted(scored):
+        if not _has_hole([*heap_cells, *cells]):
+            yield name, frozenset(cells)
 
 
-def _tiling(heap: Heap, given: Collection[str]) -> tuple[Tiling, list[Placement]]:
-    cells = frozenset[Cell]().union(*heap.values())
-    (top, left), shape = corner(cells), normalise(cells)
-    board, pieces = (
-        Board(Grid(*extent(shape)), frozenset(shape)),
-        parse_pieces("".join(sorted(heap))),
-    )
-    solution = [
-        next(placements(board, piece, {(r - top, c - left) for r, c in heap[piece.name]}))
-        for piece in pieces
-    ]
-    return Tiling(board, pieces, tuple(p for p in solution if p.piece in given)), solution
+def _places_beside(taken: frozenset[Cell], pieces: list[Piece]) -> list[tuple[str, list[Cell]]]:
+    """List, in a fixed order, every place where a piece touches the taken cells without overlap."""
+    border = {other for cell in taken for other in beside(cell)} - taken
+    places = set()
+    for piece in pieces:
+        for shape in piece.orientations:
+            shifts = {(row - r, column - c) for row, column in border for r, c in shape}
+            for down, right in shifts:
+                cells = frozenset((r + down, c + right) for r, c in shape)
+                if taken.isdisjoint(cells):
+                    places.add((piece.name, cells))
+    return sorted((name, sorted(cells)) for name, cells in places)
+
+
+def _has_hole(cells: list[Cell]) -> bool:
+    """Return whether these cells enclose an empty one."""
+    shape = normalise(cells)
+    rows, columns = extent(shape)
+    box_with_margin = {(r, c) for r in range(-1, rows + 1) for c in range(-1, columns + 1)}
+    return len(regions(box_with_margin.difference(shape))) > 1
+
+
+def _as_tiling(heap: Heap, given: Collection[str]) -> tuple[Tiling, list[Placement]]:
+    """Return the puzzle of filling the heap's outline with its pieces, and the solution."""
+    heap_cells = _cells_of(heap)
+    top, left = corner(heap_cells)
+    shape = normalise(heap_cells)
+    board = Board(Grid(*extent(shape)), frozenset(shape))
+    pieces = parse_pieces("".join(sorted(heap)))
+    solution = []
+    for piece in pieces:
+        cells = {(row - top, column - left) for row, column in heap[piece.name]}
+        solution.append(next(placements(board, piece, cells)))
+    given_placements = tuple(placement for placement in solution if placement.piece in given)
+    return Tiling(board, pieces, given_placements), solution
+
+
+def _cells_of(heap: Heap) -> frozenset[Cell]:
+    return frozenset(cell for cells in heap.values() for cell in cells)
