@@ -1,12 +1,12 @@
 # PyInstaller's recipe, which bundle.build runs once it has made the icon and the kernels.
 import sys
 import sysconfig
-import tomllib
 
 from PyInstaller.utils.hooks import collect_submodules
 
 from bundle.build import HERE, ROOT, WORK
 from bundle.licences import gather_licences
+from game import __version__
 
 UNUSED = [
     *("numba", "game.solver.kernels.compiler", "game.solver.kernels.intrinsics"),
@@ -58,6 +58,6 @@ if sys.platform == "darwin":
         folder,
         name="Pentomino.app",
         icon=ICON,
-        version=tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"],
+        version=__version__,
         info_plist={"NSHighResolutionCapable": True},
     )
