@@ -1,4 +1,4 @@
-"""`pentomino print`: worksheets."""
+"""`pentomino print`: write worksheets to a PDF file."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -7,20 +7,25 @@ from game.cli.boards import board_options
 from game.cli.status import ANSWERED, UNKNOWN, warn
 from game.errors import BadInput
 from game.formats.atomic import write_atomically
-from game.queries.printing import worksheets
+from game.queries.printing import prepare_booklet, print_booklet
 from game.queries.sources import chapter_or_levels
 from game.solver.limits import never
 
 
 def run(options: Namespace) -> int:
-    path, flags = Path(options.out), board_options(options)
+    """Write one file for all the boards and chapters named, and return the exit status."""
+    path = Path(options.out)
+    flags = board_options(options)
     if path.suffix.lower() != ".pdf":
         raise BadInput(f"--out {path}: the name must end in .pdf")
     if not path.parent.is_dir():
         raise BadInput(f"--out {path}: there is no folder {path.parent}")
     levels = [level for name in options.boards for level in chapter_or_levels(name, flags, warn)]
-    pdf, unknown = worksheets(never, levels, options.paper, options.key, options.seconds)
+    booklet, unanswered = prepare_booklet(never, levels, options.key, options.seconds)
+    pdf, warnings = print_booklet(never, booklet, options.paper)
     write_atomically(path, pdf)
-    for title in unknown:
+    for warning in warnings:
+        warn(warning)
+    for title in unanswered:
         warn(f"{title}: time ran out, so the key has no answer")
-    return UNKNOWN if unknown else ANSWERED
+    return UNKNOWN if unanswered else ANSWERED

@@ -1,61 +1,141 @@
-"""Which font draws each character: the game's own, or else one of the system's."""
+"""Choosing a font for each part of a text: the game's own, or else one of the system's."""
 
-import re
+import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
 from game.resources import data_folder
 
+JOINERS = frozenset("\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}")
+"""Invisible characters that are part of a word's spelling in Persian and in Indian scripts."""
+
 _SURELY_OWN = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("×’–…·ö ñ")
-_PLAIN = ("notosans", "segoeui", "arial", "dejavusans", "sans")
-_FANCY = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif", "display")
+"""Characters that the game's font is known to have, so that no font file is read for them."""
+
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+
+# Parts of the file names of the fonts that are tried first, in this order, and of those tried last.
+_PREFERRED = ("notosans", "segoeui", "arial", "dejavusans", "sans")
+_AVOIDED = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif", "display")
 
 
 def own_font(bold: bool) -> Path:
-    return data_folder("assets") / "fonts" / f"Nunito-{'Extra' if bold else 'Semi'}Bold.ttf"
+    """Return the file of the font that comes with the game."""
+    name = "Nunito-ExtraBold.ttf" if bold else "Nunito-SemiBold.ttf"
+    return data_folder("assets") / "fonts" / name
 
 
 def runs(text: str, bold: bool) -> list[tuple[Path, str]]:
-    """Words of another script keep to one font, with the spaces between them."""
-    own, fonts = own_font(bold), list[Path]()
+    """Split a text into runs that are each drawn in one font, and return (font, run) pairs.
+
+    A word is kept in one font wherever some font has all of its letters. A character that no
+    font has is left to the game's own.
+    """
+    own = own_font(bold)
     if _SURELY_OWN.issuperset(text):
         return [(own, text)]
-    for words in re.findall(r"[\0-\x7f]+|(?:[^\0-\x7f] ?)+", text):
-        lead = next(filter(None, map(_system_font, words)), own)
-        fonts += [lead if ord(c) in _characters(lead) else _system_font(c) or own for c in words]
-    pairs = groupby(zip(fonts, text, strict=True), lambda pair: pair[0])
-    return [(font, "".join(character for _, character in run)) for font, run in pairs]
+    found: list[tuple[Path, str]] = []
+    fonts_in_use = [own]
+    for word in _words(text):
+        if word == " " and found and _has_all(found[-1][0], word):
+            font: Path | None = found[-1][0]
+        else:
+            font = _font_for(word, fonts_in_use)
+        if font is None:
+            found += [(_font_for(letter, fonts_in_use) or own, letter) for letter in word]
+            continue
+        found.append((font, word))
+        if font not in fonts_in_use:
+            fonts_in_use.append(font)
+    return [
+        (font, "".join(word for _, word in pairs))
+        for font, pairs in groupby(found, key=lambda pair: pair[0])
+    ]
+
+
+def has_font(character: str) -> bool:
+    """Return whether the game's font or any of the system's can draw a character."""
+    return character in _SURELY_OWN or _font_for(character, [own_font(False)]) is not None
+
+
+def is_attached(character: str) -> bool:
+    """Return whether a character belongs to the letter before it, as an accent or a vowel sign."""
+    return character in JOINERS or unicodedata.category(character).startswith("M")
+
+
+def _words(text: str) -> list[str]:
+    """Split a text into words and single other characters.
+
+    A word also ends where Latin letters meet those of another script, as they do in Japanese.
+    """
+    words: list[str] = []
+    previous_kind = None
+    for character in text:
+        if is_attached(character) and previous_kind:
+            kind = previous_kind
+        elif character.isalpha() or is_attached(character):
+            kind = "latin" if unicodedata.name(character, "").startswith("LATIN") else "other"
+        else:
+            kind = None
+        if kind and kind == previous_kind:
+            words[-1] += character
+        else:
+            words.append(character)
+        previous_kind = kind
+    return words
+
+
+def _font_for(word: str, first_choices: Sequence[Path]) -> Path | None:
+    """Return a font that has all of a word: one of `first_choices`, or else the system's."""
+    for font in first_choices:
+        if _has_all(font, word):
+            return font
+    return _system_font_for(word)
 
 
 @lru_cache(maxsize=4096)
-def _system_font(character: str) -> Path | None:
-    """None if the game's own font has it, or none has."""
-    if ord(character) in _characters(own_font(False)):
-        return None
-    return next((font for font in _system_fonts() if ord(character) in _characters(font)), None)
+def _system_font_for(word: str) -> Path | None:
+    return next((font for font in _system_fonts() if _has_all(font, word)), None)
+
+
+def _has_all(font: Path, word: str) -> bool:
+    characters = _characters(font)
+    return all(ord(letter) in characters or letter in JOINERS for letter in word)
 
 
 @cache
 def _system_fonts() -> list[Path]:
-    """The plainest first."""
-    from find_system_fonts_filename import get_system_fonts_filename
+    """List the system's font files, plainest first. Without fontconfig, Linux lists none."""
+    from find_system_fonts_filename import (
+        FindSystemFontsFilenameException,
+        get_system_fonts_filename,
+    )
 
     def rank(font: Path) -> tuple[bool, list[bool], int, str]:
         name = font.stem.lower()
-        return any(x in name for x in _FANCY), [x not in name for x in _PLAIN], len(name), name
+        avoided = any(part in name for part in _AVOIDED)
+        return avoided, [part not in name for part in _PREFERRED], len(name), name
 
-    return sorted(map(Path, get_system_fonts_filename()), key=rank)
+    try:
+        fonts = [Path(name) for name in get_system_fonts_filename()]
+    except (FindSystemFontsFilenameException, OSError):
+        return []
+    return sorted((font for font in fonts if font.suffix.lower() in _FONT_SUFFIXES), key=rank)
 
 
 @cache
 def _characters(font: Path) -> frozenset[int]:
-    """None, for a file that is damaged or has no outlines, as some fonts of emoji have not."""
+    """Return the code points that a font can draw.
+
+    There are none if the file is damaged, or holds only bitmaps, as some emoji fonts do.
+    """
     from fontTools.ttLib import TTFont
 
     try:
         with TTFont(font, fontNumber=0, lazy=True) as face:
-            outlines = "glyf" in face or "CFF " in face
-            return frozenset(face.getBestCmap() if outlines else ())
-    except Exception:
+            has_outlines = "glyf" in face or "CFF " in face
+            return frozenset(face.getBestCmap() if has_outlines else ())
+    except Exception:  # fontTools raises errors of many types on a damaged file
         return frozenset()

@@ -1,15 +1,19 @@
-"""Worksheets as a vector PDF: a board, its pieces to cut out at the same scale, and its code."""
+"""Worksheets as a vector PDF: a board, its pieces to cut out at the same scale, and its code.
 
-from collections.abc import Collection, Iterator, Sequence
+Lengths are in millimetres, and type sizes in points.
+"""
+
+from collections.abc import Collection, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from fpdf import FPDF
-from fpdf.enums import StrokeCapStyle, WrapMode
+from fpdf.enums import StrokeCapStyle
 
-from game.formats.fonts import own_font, runs
+from game.formats.booklet import Booklet, Sheet
 from game.formats.level_file import Level
 from game.formats.line_art import LineArt
+from game.formats.paper_text import NO_FONT_MARK, Typesetter, lacks_font, one_line
 from game.geometry.boards import Board
 from game.geometry.lattices import Cell, Form
 from game.geometry.pieces import Piece
@@ -17,155 +21,199 @@ from game.geometry.placements import Placement
 from game.geometry.shapes import extent
 from game.geometry.surfaces import Grid
 from game.puzzles.scene import Figure, Scene, Style
+from game.words import gettext
 
-_MARGIN, _GAP = 15, 4
-_LARGEST_CELL, _HANDY_CELL = 16, 8
-_KEY_CELL, _LONGEST_CODE = 7, 1200
+_MARGIN = 15
+_GAP = 4
+
+_LARGEST_CELL = 16
+_SMALLEST_HANDY_CELL = 8
+"""Pieces with smaller cells are hard to cut out, so they go on further pages instead."""
+
+_CELL_ON_SEVERAL_PAGES = 10
+_CELL_IN_KEY = 7
+
+_KEY_HEADING_HEIGHT = 16
+_MOST_COLUMNS_IN_PORTRAIT = 22
+_LONGEST_CODE = 1200  # letters
 
 
-class Sheet(NamedTuple):
-    level: Level
-    code: str
-    answer: list[Scene] | str | None
-    """Its pictures, or why there are none. None leaves it out of the key."""
+class _Picture(NamedTuple):
+    """A scene, with the line drawing of its board."""
+
+    art: LineArt
+    scene: Scene
+
+    @property
+    def columns(self) -> float:
+        return self.art.size[0]
+
+    @property
+    def rows(self) -> float:
+        return self.art.size[1]
 
 
-def write_pdf(sheets: Sequence[Sheet], paper: str) -> bytes:
+def write_pdf(booklet: Booklet, paper: str) -> bytes:
+    """Make the PDF, in the player's language. `paper` is "a4" or "letter"."""
+    booklet = booklet.translated()
     pdf = FPDF(format=paper)
-    pdf.alias_nb_pages("")
+    pdf.alias_nb_pages("")  # or "{nb}" in a title would become the number of pages
     pdf.set_margin(_MARGIN)
-    pdf.set_title(_plain(sheets[0].level.title) if len(sheets) == 1 else "Pentomino worksheets")
-    pdf.add_font("own", "", own_font(False))
-    pdf.add_font("own", "B", own_font(True))
-    text = " ".join(_plain(f"{level.title} {level.goal}") for level, _, _ in sheets)
-    others = dict.fromkeys(font for font, _ in runs(text, False) if font != own_font(False))
-    for font in others:
-        pdf.add_font(font.stem, "", font)
-    pdf.set_fallback_fonts([font.stem for font in others], exact_match=False)
-    pdf.set_font("own")
-    pdf.set_text_shaping(bool(others))
-    for sheet in sheets:
-        _sheet(pdf, sheet)
-    answered = [sheet for sheet in sheets if sheet.answer]
+    pdf.set_title(one_line(booklet.title))
+    typesetter = Typesetter(pdf)
+    for sheet in booklet.sheets:
+        _add_sheet(pdf, typesetter, sheet, booklet.code_label)
+    answered = [sheet for sheet in booklet.sheets if sheet.answer or sheet.answer_note]
     if answered:
         pdf.add_page()
-        _write(pdf, "Answers", 20, bold=True)
+        typesetter.write(booklet.key_heading, 20, bold=True)
     for sheet in answered:
-        _answer(pdf, sheet)
+        _add_answer(pdf, typesetter, sheet)
     return bytes(pdf.output())
 
 
-def _plain(text: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in text[:1000]).split())
-
-
-def _write(pdf: FPDF, text: str, size: float, bold: bool = False) -> None:
-    pdf.set_font("own", "B" * bold, size)
-    pdf.multi_cell(0, size * 0.48, _plain(text), new_x="LMARGIN", new_y="NEXT", align="L")
-
-
-def _sheet(pdf: FPDF, sheet: Sheet) -> None:
-    level, puzzle = sheet.level, sheet.level.puzzle
-    scene, board = puzzle.scene(level.position), LineArt(puzzle.board, puzzle.pieces.form)
-    pdf.add_page("L" if board.size[0] > max(22, 1.5 * board.size[1]) else "P")
-    _write(pdf, level.title, 22, bold=True)
-    _write(pdf, level.goal or puzzle.goal(), 12)
-    _write(
-        pdf, " ".join(line for line in puzzle.rules() if line not in (puzzle.goal(), level.goal)), 9
-    )
-    if sheet.code and len(sheet.code) <= _LONGEST_CODE:
-        pdf.ln(1)
-        _write(pdf, "To play it in Pentomino, paste this code:", 7)
-        pdf.multi_cell(
-            0, 3.4, sheet.code, new_x="LMARGIN", new_y="NEXT", wrapmode=WrapMode.CHAR, align="L"
-        )
-    pieces = [_cut_out(piece, puzzle.pieces.form) for piece in _pieces(level, scene)]
-    pieces += [(LineArt(picture.board, puzzle.pieces.form), picture) for picture in puzzle.legend()]
-    top = pdf.y + 2 * _GAP
-    room = pdf.page_break_trigger - top
-    largest = min(
-        _LARGEST_CELL,
-        board.fitting(pdf.epw, room),
-        *(x.fitting(pdf.epw, pdf.eph) for x, _ in pieces),
-    )
-    sizes = (size / 2 for size in range(int(2 * largest), 2 * _HANDY_CELL - 1, -1))
-    arts = [art for art, _ in pieces]
-    cell = next(
-        (
-            x
-            for x in sizes
-            if x * board.size[1] + _GAP + sum(h for _, h in _rows(arts, x, pdf.epw)) <= room
-        ),
-        min(largest, _HANDY_CELL + 2),
-    )
-    with pdf.local_context(stroke_cap_style=StrokeCapStyle.ROUND):
-        board.draw(pdf, scene, ((pdf.w - board.size[0] * cell) / 2, top), cell, scene.colours)
-    pdf.set_y(top + board.size[1] * cell + 2 * _GAP)
-    _flow(pdf, pieces, cell)
-
-
-def _pieces(level: Level, scene: Scene) -> list[Piece]:
-    """Where a piece comes in any number, about twice its share of the board."""
-    pieces, empty = level.puzzle.pieces, len(scene.board.free) - len(scene.colours)
-    left = pieces.without(f.placement.piece for f in scene.figures if f.piece)
-    share = min(2 / max(1, len(pieces)), 1)
+def font_warnings(booklet: Booklet) -> list[str]:
+    """Return a warning for each sheet with a character that no font on this computer has."""
+    warning = gettext("No font has all the letters on the sheet “{title}”. Some show as “{mark}”.")
     return [
-        piece
-        for piece, copies in left.items
-        for _ in range(min(copies or ceil(share * empty / piece.size), max(1, empty // piece.size)))
+        warning.format(title=one_line(sheet.title), mark=NO_FONT_MARK)
+        for sheet in booklet.translated().sheets
+        if any(map(lacks_font, (sheet.title, sheet.goal, sheet.rules)))
     ]
 
 
-def _cut_out(piece: Piece, form: Form) -> tuple[LineArt, Scene]:
+def _add_sheet(pdf: FPDF, typesetter: Typesetter, sheet: Sheet, code_label: str) -> None:
+    """Start a page with a level's words and board. Its pieces follow, on more pages if need be."""
+    puzzle = sheet.level.puzzle
+    form = puzzle.pieces.form
+    board = _Picture(LineArt(puzzle.board, form), puzzle.scene(sheet.level.position))
+    is_wide = board.columns > max(_MOST_COLUMNS_IN_PORTRAIT, 1.5 * board.rows)
+    pdf.add_page("landscape" if is_wide else "portrait")
+    typesetter.write(sheet.title, 22, bold=True)
+    typesetter.write(sheet.goal, 12)
+    typesetter.write(sheet.rules, 9)
+    if sheet.code and len(sheet.code) <= _LONGEST_CODE:
+        pdf.ln(1)
+        typesetter.write(code_label, 7)
+        typesetter.write(sheet.code, 7)
+
+    pieces = [_cut_out(piece, form) for piece in _pieces_to_cut_out(sheet.level, board.scene)]
+    pieces += [_Picture(LineArt(scene.board, form), scene) for scene in puzzle.legend()]
+    if pdf.will_page_break(pdf.eph / 4):  # a very long title and goal have filled the page
+        pdf.add_page(same=True)
+    top = pdf.y + 2 * _GAP
+    cell = _cell_size(pdf, board, pieces, pdf.page_break_trigger - top)
+    left = (pdf.w - board.columns * cell) / 2
+    with pdf.local_context(stroke_cap_style=StrokeCapStyle.ROUND):
+        board.art.draw(pdf, board.scene, (left, top), cell, board.scene.colours)
+    pdf.set_y(top + board.rows * cell + 2 * _GAP)
+    _draw_in_rows(pdf, pieces, cell)
+
+
+def _cell_size(pdf: FPDF, board: _Picture, pieces: Sequence[_Picture], height: float) -> float:
+    """Choose the side of a cell: the largest with which board and pieces fit in `height`.
+
+    If that would be too small to handle, only the board has to fit.
+    """
+    largest = min(
+        _LARGEST_CELL,
+        board.art.fitting(pdf.epw, height),
+        *(piece.art.fitting(pdf.epw, pdf.eph) for piece in pieces),
+    )
+    cell = int(2 * largest) / 2
+    while cell >= _SMALLEST_HANDY_CELL:
+        rows = _split_into_rows(pieces, cell, pdf.epw)
+        pieces_height = sum(_row_height(row, cell) + _GAP for row in rows)
+        if cell * board.rows + _GAP + pieces_height <= height:
+            return cell
+        cell -= 0.5
+    return min(largest, _CELL_ON_SEVERAL_PAGES)
+
+
+def _pieces_to_cut_out(level: Level, scene: Scene) -> list[Piece]:
+    """List the pieces that are not on the board yet, each once for every copy to print.
+
+    A piece that comes in any number gets about twice its share of the empty cells.
+    """
+    piece_set = level.puzzle.pieces
+    empty_cells = len(scene.board.free) - len(scene.colours)
+    placed = (figure.placement.piece for figure in scene.figures if figure.piece)
+    share = min(2 / max(1, len(piece_set)), 1)
+    pieces = []
+    for piece, copies in piece_set.without(placed).items:
+        wanted = copies or ceil(share * empty_cells / piece.size)
+        most_that_fit = max(1, empty_cells // piece.size)
+        pieces += [piece] * min(wanted, most_that_fit)
+    return pieces
+
+
+def _cut_out(piece: Piece, form: Form) -> _Picture:
+    """Make the picture of one piece, as a board of its own shape that it fills."""
     board = Board(Grid(*extent(piece.shape), lattice=piece.lattice), frozenset(piece.shape))
     style = Style(name=piece.name, arrows=piece.freedom.arrows)
     figure = Figure(Placement.of_cells(piece.name, piece.shape), style, piece=piece)
-    return LineArt(board, form, piece.picture), Scene(board, (figure,))
+    return _Picture(LineArt(board, form, piece.picture), Scene(board, (figure,)))
 
 
-def _rows(arts: Sequence[LineArt], cell: float, width: float) -> Iterator[tuple[range, float]]:
-    """Which pictures share each row, and its height."""
-    first, used = 0, 0.0
-    for number, art in enumerate([*arts, None]):
-        if number > first and (art is None or used + art.size[0] * cell > width):
-            yield range(first, number), _GAP + cell * max(x.size[1] for x in arts[first:number])
-            first, used = number, 0.0
-        used += art.size[0] * cell + _GAP if art else 0
+def _split_into_rows(
+    pictures: Sequence[_Picture], cell: float, width: float
+) -> list[list[_Picture]]:
+    """Split pictures, in order, into rows that are no wider than `width`."""
+    rows: list[list[_Picture]] = []
+    used = 0.0
+    for picture in pictures:
+        if not rows or used + picture.columns * cell > width:
+            rows.append([])
+            used = 0.0
+        rows[-1].append(picture)
+        used += picture.columns * cell + _GAP
+    return rows
 
 
-def _flow(
-    pdf: FPDF, pictures: Sequence[tuple[LineArt, Scene]], cell: float, pale: Collection[Cell] = ()
+def _row_height(row: Sequence[_Picture], cell: float) -> float:
+    return cell * max(picture.rows for picture in row)
+
+
+def _draw_in_rows(
+    pdf: FPDF, pictures: Sequence[_Picture], cell: float, shaded: Collection[Cell] = ()
 ) -> None:
-    for row, height in _rows([art for art, _ in pictures], cell, pdf.epw):
-        if pdf.will_page_break(height - _GAP):
+    """Draw pictures in rows from here down, adding pages. Figures on `shaded` cells are grey."""
+    for row in _split_into_rows(pictures, cell, pdf.epw):
+        height = _row_height(row, cell)
+        if pdf.will_page_break(height):
             pdf.add_page(same=True)
-        x, y = pdf.l_margin, pdf.y
+        left = pdf.l_margin
+        top = pdf.y
         with pdf.local_context(stroke_cap_style=StrokeCapStyle.ROUND):
-            for art, scene in (pictures[number] for number in row):
-                art.draw(pdf, scene, (x, y), cell, pale)
-                x += art.size[0] * cell + _GAP
-        pdf.set_y(y + height)
+            for picture in row:
+                picture.art.draw(pdf, picture.scene, (left, top), cell, shaded)
+                left += picture.columns * cell + _GAP
+        pdf.set_y(top + height + _GAP)
 
 
-def _answer(pdf: FPDF, sheet: Sheet) -> None:
+def _add_answer(pdf: FPDF, typesetter: Typesetter, sheet: Sheet) -> None:
+    """Add a level's entry to the key: its title, and its solution or the note that it has none."""
     puzzle = sheet.level.puzzle
     art = LineArt(puzzle.board, puzzle.pieces.form)
-    cell = min(_KEY_CELL, art.fitting(pdf.epw, pdf.eph - 30))
-    if pdf.will_page_break(art.size[1] * cell + 14):
+    title_height = typesetter.height(sheet.title, 12, bold=True) + 2 * _GAP
+    tallest = pdf.eph - _KEY_HEADING_HEIGHT - title_height
+    cell = min(_CELL_IN_KEY, art.fitting(pdf.epw, tallest))
+    _, rows = art.size
+    if pdf.will_page_break(rows * cell + title_height):
         pdf.add_page()
     pdf.ln(_GAP)
-    _write(pdf, sheet.level.title, 12, bold=True)
-    if isinstance(sheet.answer, str):
-        _write(pdf, sheet.answer, 10)
-    else:
-        pdf.ln(2)
-        scenes, pale = sheet.answer or [], set(puzzle.scene(puzzle.start()).colours)
-        if not pale and all(map(_would_hide_gaps, scenes)):
-            pale = set(puzzle.board.free)
-        _flow(pdf, [(art, scene) for scene in scenes], cell, pale)
+    typesetter.write(sheet.title, 12, bold=True)
+    if not sheet.answer:
+        typesetter.write(sheet.answer_note, 10)
+        return
+    pdf.ln(2)
+    shaded = set(puzzle.scene(puzzle.start()).colours)  # the pieces that were given
+    if not shaded and all(map(_would_hide_gaps, sheet.answer)):
+        shaded = set(puzzle.board.free)
+    _draw_in_rows(pdf, [_Picture(art, scene) for scene in sheet.answer], cell, shaded)
 
 
 def _would_hide_gaps(scene: Scene) -> bool:
-    """Whether white pieces would lie among white gaps."""
-    plain = not any(figure.style.dots for figure in scene.figures)
-    return plain and len(scene.colours) < len(scene.board.free)
+    """Return whether white pieces would lie among empty cells, which are white too."""
+    all_white = not any(figure.style.dots for figure in scene.figures)
+    return all_white and len(scene.colours) < len(scene.board.free)

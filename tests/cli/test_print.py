@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from pypdf import PdfReader
 
@@ -49,9 +51,16 @@ def test_every_kind_and_surface_prints(tmp_path):
     [
         ("6x10", "x.png", "end in .pdf"),
         ("nothing", "x.pdf", "no such file"),
-        ("99x99", "x.pdf", "2500 cells"),
+        ("99x99", "x.pdf", "a worksheet holds up to 2500 cells"),
     ],
 )
 def test_nothing_is_written_for_bad_input(tmp_path, capsys, board, out, cause):
     assert main(["print", "first-drag", board, "--out", str(tmp_path / out)]) == 2
     assert (cause in capsys.readouterr().err, (tmp_path / out).exists()) == (True, False)
+
+
+def test_more_pieces_than_the_window_plays_are_printed_without_a_code(tmp_path):
+    printed = pages(tmp_path, "28x27", "--pieces", "heptominoes")
+    text = " ".join(page.extract_text() for page in printed)
+    assert {f"K{number}" for number in range(1, 109)} <= set(re.findall(r"K\d+", text))
+    assert "code" not in text

@@ -1,75 +1,124 @@
-"""What leaves the window: pictures, worksheets, packs and codes."""
+"""Saving pictures, worksheets and packs to the player's folders, and copying codes."""
 
-import re
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
-from itertools import count
+import unicodedata
+from collections.abc import Callable, Collection, Hashable, Sequence
+from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput
 from game.formats.atomic import write_atomically
+from game.formats.fonts import is_attached
 from game.formats.level_file import Level, chapter_data, format_toml
 from game.formats.pictures import position_text
 from game.play.packs import as_pack
 from game.play.solver_client import EXPORT
 from game.puzzles.protocol import Puzzle
-from game.puzzles.wording import sentence
 from game.storage.folders import export_folder
 from game.ui.drawing.thumbnails import png_bytes
 from game.ui.toolkit.shell import Shell
+from game.words import as_sentence, english, gettext, joined, listed, translate
+
+_LONGEST_STEM = 60  # letters; at four bytes each, a name still fits every file system
 
 
 def export_picture(shell: Shell, title: str, puzzle: Puzzle[Any, Any], state: Hashable) -> None:
-    _export(shell, title, {".png": png_bytes(puzzle, state)})
+    """Save a position as a PNG file that is named after `title`."""
+    _save(shell, title, {".png": png_bytes(puzzle, state)})
 
 
 def export_result(shell: Shell, level: Level, state: Hashable) -> None:
-    """A picture, and beside it the same as text."""
+    """Save a position as a PNG file, and with its score as a text file beside that."""
     puzzle = level.puzzle
     score = puzzle.status(state).score
-    text = f"{level.title}: {score and score.text}\n\n{position_text(puzzle, state)}\n"
-    _export(shell, level.id, {".txt": text.encode(), ".png": png_bytes(puzzle, state)})
+    heading = level.title
+    if score:
+        # Translators: a level's title, and a result such as "12 squares".
+        heading = gettext("{title}: {score}").format(title=level.title, score=score.text)
+    text = f"{translate(heading)}\n\n{position_text(puzzle, state)}\n"
+    _save(shell, level.id, {".txt": text.encode(), ".png": png_bytes(puzzle, state)})
 
 
 def export_worksheets(shell: Shell, title: str, levels: Sequence[Level], key: bool) -> None:
-    from game.queries.printing import worksheets
-
-    def save(made: tuple[bytes, list[str]]) -> None:
-        _export(shell, title, {".pdf": made[0]})
+    """Have the solver's process make a PDF, with the answers if `key` is set, and then save it."""
+    from game.queries.printing import Prepared, Printed, prepare_booklet, print_booklet
 
     paper = "letter" if shell.profile.settings.letter else "a4"
-    shell.solver.ask(EXPORT, save, worksheets, levels, paper, key)
-    shell.notify("Making the PDF…")
+
+    def lay_out(prepared: Prepared) -> None:
+        shell.solver.ask(EXPORT, save, print_booklet, prepared.booklet.translated(), paper)
+
+    def save(printed: Printed) -> None:
+        # A notice has room for one warning.
+        _save(shell, title, {".pdf": printed.pdf}, printed.warnings[:1])
+
+    shell.solver.ask(EXPORT, lay_out, prepare_booklet, levels, key)
+    shell.notify(gettext("Making the PDF…"))
 
 
 def export_pack(shell: Shell, levels: Sequence[Level]) -> None:
-    title = levels[0].title + f" and {len(levels) - 1} more" * (len(levels) > 1)
+    """Save some levels as one level file. Its title is stored, so it is not translated."""
+    title = english(levels[0].title)
+    if len(levels) > 1:
+        title += f" and {len(levels) - 1} more"
     text = format_toml(chapter_data(as_pack(levels, title)))
-    _export(shell, "pack", {".toml": text.encode(errors="replace")})
+    _save(shell, "pack", {".toml": text.encode(errors="replace")})
 
 
 def copy_code(shell: Shell, code: Callable[[], str]) -> None:
+    """Put the code that `code()` makes on the clipboard, or tell the player why there is none."""
+    notice = gettext("Copied the code. Whoever you send it to can paste it into the game.")
     try:
-        shell.copy(code(), "Copied the code. Whoever you send it to can paste it into the game.")
+        shell.copy(code(), notice)
     except BadInput as error:
-        shell.notify(sentence(error.plain))
+        shell.notify(as_sentence(error.plain))
 
 
 def with_code(picture: str, code: Callable[[], str]) -> str:
-    """The picture is for people, and the code for the game."""
-    with suppress(BadInput):
-        return f"{picture}\n\n{code()}"
-    return picture
-
-
-def _export(shell: Shell, title: str, files: dict[str, bytes]) -> None:
-    stem = re.sub(r"\W+", "-", f"pentomino {title.replace('×', 'x')}".lower())[:60].strip("-")
+    """Return a text picture with the code that `code()` makes below it, if it can make one."""
     try:
-        paths = (export_folder(".png" in files) / f"{stem}-{number}" for number in count(1))
-        path = next(p for p in paths if not any(p.with_suffix(end).exists() for end in files))
+        return f"{picture}\n\n{code()}"
+    except BadInput:
+        return picture
+
+
+def file_stem(title: str) -> str:
+    """Make a safe file name, without a suffix, of the words in a title.
+
+    Accents and vowel signs stay in their words. A regular expression's `\\w` would leave them out.
+    """
+    text = unicodedata.normalize("NFC", f"pentomino {title}".replace("×", "x").lower())
+    kept = "".join(
+        letter if letter.isalnum() or letter == "_" or is_attached(letter) else " "
+        for letter in text
+    )
+    words = [word for word in kept.split() if not all(map(is_attached, word))]
+    stem = "-".join(words)
+    end = _LONGEST_STEM
+    while end < len(stem) and is_attached(stem[end]):
+        end -= 1
+    return stem[:end].strip("-")
+
+
+def _save(shell: Shell, title: str, files: dict[str, bytes], warnings: Sequence[str] = ()) -> None:
+    """Save files under one new name, and tell the player. `files` maps suffixes to contents."""
+    try:
+        folder = export_folder(".png" in files)
+        path = _unused_path(folder, file_stem(translate(title)), files)
         for suffix, data in files.items():
             write_atomically(path.with_suffix(suffix), data)
     except OSError as error:
-        shell.notify(f"Cannot save the file: {error.strerror}.")
-    else:
-        shell.notify(f"Saved {path}{' and '.join(files)}")
+        shell.notify(gettext("Cannot save the file: {cause}.").format(cause=error.strerror))
+        return
+    first_suffix, *other_suffixes = files
+    names = listed([f"{path}{first_suffix}", *other_suffixes])
+    # Translators: {files} is a file's path, or a list such as "picture.txt and .png".
+    saved = gettext("Saved {files}").format(files=names)
+    shell.notify(joined([*warnings, saved]))
+
+
+def _unused_path(folder: Path, stem: str, suffixes: Collection[str]) -> Path:
+    """Return the first of `stem-1`, `stem-2`, … that names no file with any of the suffixes."""
+    number = 1
+    while any((folder / f"{stem}-{number}{suffix}").exists() for suffix in suffixes):
+        number += 1
+    return folder / f"{stem}-{number}"

@@ -1,0 +1,141 @@
+"""Worksheets in other scripts and languages. The system's fonts are replaced by one made here."""
+
+import find_system_fonts_filename as finder
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fpdf import FPDF
+from pypdf import PdfReader
+
+from game.cli import main
+from game.formats import fonts
+from game.formats.fonts import own_font, runs
+from game.formats.paper_text import Typesetter
+
+GREEK = "Ωμέγα"  # the game's font has the first two letters
+HELLO, WORLD = "שלום", "עולם"
+
+
+def forget_fonts():
+    fonts._system_fonts.cache_clear()
+    fonts._system_font_for.cache_clear()
+
+
+@pytest.fixture
+def system_font(tmp_path, monkeypatch):
+    names = {ord(letter): f"u{ord(letter):x}" for letter in GREEK + HELLO + WORLD + " bɔ"}
+    glyphs = [".notdef", *names.values()]
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    pen.lineTo((250, 600))
+    pen.lineTo((500, 0))
+    pen.closePath()
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder(glyphs)
+    builder.setupCharacterMap(names)
+    builder.setupGlyf(dict.fromkeys(glyphs, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (600, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Triangles", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    path = tmp_path / "Triangles.ttf"
+    builder.save(path)
+    monkeypatch.setattr(finder, "get_system_fonts_filename", lambda: {str(path)})
+    forget_fonts()
+    yield path
+    forget_fonts()
+
+
+class RecordingPdf(FPDF):
+    def __init__(self, text):
+        super().__init__()
+        self.drawn = []
+        self.add_page()
+        Typesetter(self).write(text, 22)
+
+    def cell(self, width, height, text):
+        self.drawn.append((self.y, self.x + width, text))
+        super().cell(width, height, text)
+
+    def words_from_the_left(self):
+        return [text.strip() for _, _, text in sorted(self.drawn) if text.strip()]
+
+
+def print_titles(tmp_path, *titles):
+    levels = (
+        f'[[level]]\nid = "n{number}"\ntitle = "{title}"\npieces = "LPV"\nboard = "3x5"\n'
+        for number, title in enumerate(titles)
+    )
+    (tmp_path / "pack.toml").write_text('chapter = "odd"\n' + "".join(levels), "utf-8")
+    out = tmp_path / "out.pdf"
+    assert main(["print", str(tmp_path / "pack.toml"), "--key", "--out", str(out)]) == 0
+    return PdfReader(out).pages
+
+
+def test_a_word_keeps_to_one_font(system_font):
+    own = own_font(False)
+    assert runs(f"A {GREEK}!", False) == [(own, "A "), (system_font, GREEK), (own, "!")]
+    assert runs("bɔb b", False) == [(system_font, "bɔb "), (own, "b")]
+
+
+def test_a_greek_word_is_printed_in_one_piece(system_font):
+    assert RecordingPdf(GREEK).words_from_the_left() == [GREEK]
+
+
+@pytest.mark.parametrize(
+    ("title", "seen"),
+    [
+        (f"{HELLO} abc def {WORLD}", [WORLD, "abc def", HELLO]),
+        (f"abc {HELLO} 12 {WORLD} def", ["abc", WORLD, "12", HELLO, "def"]),
+        (f"{HELLO} (1)", [")", "1", "(", HELLO]),  # each bracket is then mirrored
+    ],
+)
+def test_hebrew_and_latin_are_in_order(system_font, title, seen):
+    assert RecordingPdf(title).words_from_the_left() == seen
+
+
+def test_a_bracket_in_hebrew_is_mirrored(system_font):
+    used = RecordingPdf(f"{HELLO} ({WORLD}").fonts.values()
+    glyphs = {name for font in used for name in font.subset.get_all_glyph_names()}
+    assert glyphs & {"parenleft", "parenright"} == {"parenright"}
+
+
+@pytest.mark.parametrize("text", ["W" * 90, "many words " * 20, f"{HELLO} {WORLD} " * 20])
+def test_long_text_is_broken_into_lines_and_none_is_lost(system_font, text):
+    pdf = RecordingPdf(text)
+    assert len({top for top, _, _ in pdf.drawn}) > 2
+    assert max(right for _, right, _ in pdf.drawn) <= pdf.w - pdf.r_margin
+    assert "".join(run for _, _, run in pdf.drawn).replace(" ", "") == text.replace(" ", "")
+
+
+def test_every_title_is_in_the_key_in_a_font_or_a_warning_names_it(system_font, tmp_path, capsys):
+    titles = [GREEK, "🎉 party", "", *[GREEK] * 7]
+    pages = print_titles(tmp_path, *titles)
+    key = "".join(page.extract_text() for page in pages[len(titles) :])
+    assert (key.count(GREEK), "? party" in key, "n2" in key) == (8, True, True)
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "🎉 party" in warning
+    for page in pages:
+        has_font = [False]  # one entry for each saved graphics state
+        for _, operator in page.get_contents().operations:
+            if operator == b"q":
+                has_font.append(has_font[-1])
+            elif operator == b"Q":
+                has_font.pop()
+            elif operator == b"Tf":
+                has_font[-1] = True
+            elif operator in (b"Tj", b"TJ"):
+                assert has_font[-1]
+
+
+def test_without_fontconfig_a_greek_title_gets_a_warning(
+    system_font, tmp_path, monkeypatch, capsys
+):
+    def fail():
+        raise finder.FontConfigNotFound
+
+    monkeypatch.setattr(finder, "get_system_fonts_filename", fail)
+    sheet, *_ = print_titles(tmp_path, GREEK, "Plain")
+    assert sheet.extract_text().startswith("Ωμ???")
+    assert GREEK in capsys.readouterr().err
