@@ -192,6 +192,7 @@ def _write_sentence(language: Language, text: str, capital: bool) -> str:
 
 _ENGLISH_DATES = {
     "yMMMMd": "{day.day} {day:%B} {day.year}",
+    "yMMMd": "{day.day} {day:%b} {day.year}",
     "MMMMEEEEd": "{day:%A} {day.day} {day:%B}",
     "MMMMd": "{day.day} {day:%B}",
     "MMMd": "{day.day} {day:%b}",

@@ -1,1 +1,1 @@
-"""The screens. None imports another: each names a route, and the app goes there."""
+"""The screens. To open another, a screen gives a route to `shell.go`."""

@@ -1,4 +1,4 @@
-"""What a screen may ask of the app that shows it."""
+"""The interface through which a screen uses the app that shows it."""
 
 from typing import Protocol
 
@@ -9,34 +9,55 @@ from game.ui.toolkit.routes import Route
 
 
 class Shell(Protocol):
+    """What a screen may read from the app, and ask it to do."""
+
     profile: Profile
+    """The player's settings, progress and levels."""
+
     solver: SolverClient
+
     now: float
+    """The time at which this frame began, in seconds."""
+
     active: bool
     """Whether the window has the focus."""
 
     pointer: tuple[int, int]
+    """Where the mouse last was, in pixels."""
+
     using_keyboard: bool
+    """Whether the last input came from the keyboard."""
+
     using_touch: bool
-    """Whether the last press was a finger's, which SDL passes on as the mouse's."""
+    """Whether the last press came from a finger. SDL reports those as mouse events."""
 
     @property
-    def theme(self) -> t.Theme: ...
+    def theme(self) -> t.Theme:
+        """The light or the dark colours, as the settings say."""
 
-    def go(self, route: Route, *, replace: bool = False) -> None: ...
+    def go(self, route: Route, *, replace: bool = False) -> None:
+        """Open a route's screen over the current one, or with `replace`, in its place.
 
-    def back(self) -> None: ...
+        If the screen cannot be opened, a notice says why.
+        """
+
+    def back(self) -> None:
+        """Close the current screen, and return to the one under it."""
 
     def notify(self, message: str) -> None:
         """Show a message over the screen for a few seconds."""
 
-    def sound(self, name: str) -> None: ...
+    def sound(self, name: str) -> None:
+        """Play a sound, unless sounds are switched off."""
 
-    def change_settings(self, **changes: bool) -> None: ...
+    def change_settings(self, **changes: bool) -> None:
+        """Change some settings, apply them and save them."""
 
-    def copy_board(self) -> None: ...
+    def copy_board(self) -> None:
+        """Copy the current screen's board to the clipboard, as text."""
 
     def copy(self, text: str, done: str) -> None:
-        """To the clipboard. `done` is the notice."""
+        """Copy text to the clipboard, and show the notice `done` if that worked."""
 
-    def paste_board(self) -> None: ...
+    def paste_board(self) -> None:
+        """Open the code, board or pack that is on the clipboard."""

@@ -1,1 +1,1 @@
-"""Setting up a duel, its openings, and its review."""
+"""The screens around a duel: its setup, the saved duels, the openings and the review."""

@@ -1,1 +1,1 @@
-"""The screens that lead to games."""
+"""The menus: home, the level browser, the daily calendar, the gallery, help and settings."""

@@ -1,4 +1,4 @@
-"""Fresh puzzles at a chosen grade: one page of the Daily screen."""
+"""The Endless page of the Daily screen."""
 
 from functools import partial
 
@@ -11,41 +11,59 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.routes import PlayRoute
 from game.ui.toolkit.shell import Shell
+from game.words import gettext
 
-_ABOUT = ("Compact boards, each with one solution.", "Every move can be reasoned out.")
+_SORTS = (gettext("Any board"), gettext("Pure logic"))
+_ANY_BOARD = 0
+_PURE_LOGIC = 1
 
 
 class EndlessPage:
+    """Offers a newly generated puzzle at each grade of difficulty."""
+
     def __init__(self, shell: Shell) -> None:
-        self._shell, self.logical = shell, 0
-        self._unfinished: dict[str, Session] = {}
+        self._shell = shell
+        self._sort = _ANY_BOARD
+        self._unfinished_games: dict[str, Session] = {}
+        """By level id. Each sort and grade has one id, and so at most one saved game."""
 
     def enter(self) -> None:
-        saved = filter(None, map(self._shell.profile.saved_game, ENDLESS))
-        self._unfinished = {game.level.id: game for game in saved if not game.finished}
+        """Look for saved games that can be resumed."""
+        self._unfinished_games = {}
+        for level_id in ENDLESS:
+            game = self._shell.profile.saved_game(level_id)
+            if game and not game.finished:
+                self._unfinished_games[game.level.id] = game
+
+    def _choose_sort(self, sort: int) -> None:
+        self._sort = sort
 
     def _play(self, game: Session) -> None:
         self._shell.go(PlayRoute(game))
 
     def paint(self, canvas: Canvas, page: Rect) -> None:
-        card, play = canvas.centred(page, 480, 500), self._play
+        card = canvas.centred(page, 480, 500)
         canvas.card(card, radius=t.WIDE)
         column = canvas.inset(card, t.MARGIN)
-        sorts, choose = ["Any board", "Pure logic"], partial(setattr, self, "logical")
-        canvas.choice("sort", canvas.cut(column, "top", 52, t.GAP), sorts, self.logical, choose)
-        about = "Making a puzzle…" if self._shell.solver.busy("deal") else _ABOUT[self.logical]
-        canvas.text(
-            about, canvas.cut(column, "top", 36, 12), t.BODY, canvas.theme.soft_ink, "centre"
-        )
-        for difficulty in range(GENERATED_GRADES):
-            row, endless = (
-                canvas.cut(column, "top", 76, 13),
-                Endless(difficulty, bool(self.logical)),
-            )
-            if game := self._unfinished.get(endless.id):
-                resume = Command(("resume", difficulty), "Resume", "", partial(play, game))
-                canvas.button(canvas.cut(row, "right", 110, t.GAP), resume)
-            new = partial(endless.deal, self._shell.solver, play)
-            canvas.button(
-                row, Command(("grade", difficulty), GRADE_NAMES[difficulty], "", new), t.HEADING
-            )
+        sorts = canvas.cut(column, "top", 52, t.GAP)
+        canvas.choice("sort", sorts, _SORTS, self._sort, self._choose_sort)
+        line = canvas.cut(column, "top", 36, 12)
+        canvas.text(self._description(), line, t.BODY, canvas.theme.soft_ink, "centre")
+        for grade in range(GENERATED_GRADES):
+            self._paint_grade(canvas, canvas.cut(column, "top", 76, 13), grade)
+
+    def _description(self) -> str:
+        if self._shell.solver.busy("deal"):
+            return gettext("Making a puzzle…")
+        if self._sort == _PURE_LOGIC:
+            return gettext("Every move can be reasoned out.")
+        return gettext("Compact boards, each with one solution.")
+
+    def _paint_grade(self, canvas: Canvas, row: Rect, grade: int) -> None:
+        """Paint the button for a new puzzle of a grade, and Resume if one is unfinished."""
+        endless = Endless(grade, logical=self._sort == _PURE_LOGIC)
+        if game := self._unfinished_games.get(endless.id):
+            resume = Command(("resume", grade), gettext("Resume"), "", partial(self._play, game))
+            canvas.button(canvas.cut(row, "right", 110, t.GAP), resume)
+        play_new = partial(endless.deal, self._shell.solver, self._play)
+        canvas.button(row, Command(("grade", grade), GRADE_NAMES[grade], "", play_new), t.HEADING)

@@ -1,6 +1,4 @@
-"""What ? opens: the rules of the puzzle at hand with a worked example, and then the controls."""
-
-from functools import partial
+"""The help screen, which the ? button and F1 open."""
 
 from pygame import Rect
 
@@ -13,52 +11,72 @@ from game.ui.toolkit.primitives import disc
 from game.ui.toolkit.routes import WorkedExample
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
+from game.words import gettext, translate
+
+_PAGE_TITLES = (gettext("Rules"), gettext("Controls"))
+_RULES_PAGE = 0
+_CONTROLS_PAGE = 1
+_CHARACTERS_PER_LINE = 88
+"""A rule that is longer than this is given room for two lines."""
 
 
 class HelpScreen(Screen):
+    """Shows a level's rules with a worked example, and on a second page, the controls.
+
+    Without a level, it shows only the controls.
+    """
+
     def __init__(
         self, shell: Shell, level: Level | None = None, example: WorkedExample | None = None
     ) -> None:
         super().__init__(shell)
-        self._title, self._rules, self.page = (
-            level.title if level else "",
-            level and level.puzzle.rules(),
-            int(not level),
-        )
+        self.page = _RULES_PAGE if level else _CONTROLS_PAGE
+        self._level_title = level.title if level else ""
+        self._rules = level.puzzle.rules() if level else []
         self._example = example
-        chapter = level and shell.profile.catalog.chapter_of(level)
+        chapter = shell.profile.catalog.chapter_of(level) if level else None
         self._credit = chapter.credit if chapter else ""
+        """Where the puzzles of the level's chapter come from."""
 
     def help(self) -> None:
+        """Close the screen: the key that opens the help also closes it."""
         self.shell.back()
 
+    def _show_page(self, page: int) -> None:
+        self.page = page
+
     def paint(self, canvas: Canvas) -> None:
-        titles = ["Rules", "Controls"]
-        page, side = self.header(canvas, titles[self.page], self._title, 280)
+        page, side = self.header(canvas, _PAGE_TITLES[self.page], self._level_title, 280)
         if self._rules:
-            canvas.choice("page", side, titles, self.page, partial(setattr, self, "page"))
-        if self._rules and self._example and not self.page:
-            self._paint_rules(canvas, canvas.centred(page, 920, 620), self._rules, self._example)
+            canvas.choice("page", side, _PAGE_TITLES, self.page, self._show_page)
+        if self.page == _RULES_PAGE and self._rules and self._example:
+            self._paint_rules(canvas, canvas.centred(page, 920, 620), self._example)
         else:
             paint_controls(canvas, page)
 
-    def _paint_rules(
-        self, canvas: Canvas, card: Rect, rules: list[str], example: WorkedExample
-    ) -> None:
-        theme, inner = canvas.theme, canvas.inset(card, t.MARGIN, t.WIDE)
+    def _paint_rules(self, canvas: Canvas, card: Rect, example: WorkedExample) -> None:
+        """Paint the rules as a list with bullets, over the example and the credit."""
+        theme = canvas.theme
         canvas.card(card, radius=t.WIDE)
+        inner = canvas.inset(card, t.MARGIN, t.WIDE)
         if self._credit:
-            credit = canvas.cut(inner, "bottom", 42, t.GAP)
-            canvas.text(self._credit, credit, t.SMALL, theme.soft_ink, "centre")
-        for line in rules:
-            row = canvas.cut(inner, "top", 52 if len(line) > 88 else 32, 2)
+            line = canvas.cut(inner, "bottom", 42, t.GAP)
+            canvas.text(self._credit, line, t.SMALL, theme.soft_ink, "centre")
+        for rule in self._rules:
+            needs_two_lines = len(translate(rule)) > _CHARACTERS_PER_LINE
+            row = canvas.cut(inner, "top", 52 if needs_two_lines else 32, 2)
             bullet = canvas.cut(row, "left", 20, t.TIGHT)
             canvas.blit(disc(canvas.px(8), theme.accent), bullet.center)
-            canvas.text(line, row, t.BODY + 1)
+            canvas.text(rule, row, t.BODY + 1)
         canvas.cut(inner, "top", t.WIDE)
-        canvas.box(inner, theme.page)
-        puzzle, frames = example.frames()
-        places = canvas.columns(canvas.inset(inner, t.WIDE), len(frames), t.MARGIN)
-        for place, (state, caption) in zip(places, frames, strict=True):
-            canvas.text(caption, canvas.cut(place, "bottom", 66, t.GAP), t.BODY - 1, None, "centre")
-            paint_position(canvas, place, puzzle, state, 80, letters=True)
+        _paint_example(canvas, inner, example)
+
+
+def _paint_example(canvas: Canvas, area: Rect, example: WorkedExample) -> None:
+    """Paint an example's positions side by side, each over its caption."""
+    canvas.box(area, canvas.theme.page)
+    puzzle, frames = example.frames()
+    places = canvas.columns(canvas.inset(area, t.WIDE), len(frames), t.MARGIN)
+    for place, (state, caption) in zip(places, frames, strict=True):
+        canvas.text(caption, canvas.cut(place, "bottom", 66, t.GAP), t.BODY - 1, align="centre")
+        paint_position(canvas, place, puzzle, state, largest=80, letters=True)

@@ -1,1 +1,1 @@
-"""The one play screen, and the panels that speak for a solo game and for a duel."""
+"""The play screen, and its panels for a solo game, a duel and a retried move."""

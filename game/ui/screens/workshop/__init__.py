@@ -1,1 +1,1 @@
-"""The workshop."""
+"""The workshop, where players make their own levels."""

@@ -1,6 +1,6 @@
-"""The workshop's panel: the surface, the set, and which of its pieces to use."""
+"""The workshop's side panel, for choosing the board's surface and the pieces."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -19,83 +19,114 @@ from game.ui.drawing.views import view_of
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.scrolling import Scroller
+from game.words import gettext, ngettext, pgettext
+
+_Step = Callable[[int], Draft]
+"""Returns the draft with the previous option, given -1, or with the next, given 1."""
+
+_PAST_THE_END = 1 << 20
+"""A scroll offset beyond any list. The scroller cuts it down to the end of the list."""
 
 
 class Palette:
+    """Paints the panel. Its controls call `change` with the new draft, or call `draw_piece`."""
+
     def __init__(self, change: Callable[[Draft], None], draw_piece: Action) -> None:
-        self._change, self._draw_piece = change, draw_piece
+        self._change = change
+        self._draw_piece = draw_piece
         self.scroller = Scroller()
+
+    def scroll_to_end(self) -> None:
+        self.scroller.offset = _PAST_THE_END
 
     def paint(self, canvas: Canvas, card: Rect, draft: Draft) -> None:
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, 12)
-        surface = SURFACE_NAMES[draft.wrap] if not draft.sectors else f"{draft.sectors} sectors"
-        for key, label, step in (
-            ("surface", surface, draft.on_next_surface if draft.lattice == SQUARES else None),
-            ("set", draft.set_name, draft.with_next_set),
-        ):
-            row = canvas.cut(inner, "top", 36, t.TIGHT)
-            for direction, side, icon in ((-1, "left", "back"), (1, "right", "next")):
-                action = partial(self._step, step, direction) if step else None
-                command = Command((key, direction), "", icon, action)
-                canvas.button(canvas.cut(row, side, 40), command, t.SMALL - 2)
-            canvas.text(label, canvas.inset(row, t.TIGHT), t.BODY - 1, None, "centre", True)
-        repeats, buttons = (
-            canvas.cut(inner, "bottom", 36, t.TIGHT),
-            canvas.cut(inner, "bottom", 38, t.TIGHT),
-        )
-        inner.width += canvas.px(10)
-        keys: list[Hashable] = list(draft.offered)
-        with self.scroller.grid(canvas, inner, keys, 62, 54, t.TIGHT) as places:
-            for index, place, _ in places:
-                self._paint_piece(canvas, place, draft, draft.offered[index])
-        everything = () if draft.chosen == draft.offered else draft.offered
-        choose_all = Command(
-            "all",
-            "All" if everything else "None",
-            "",
-            partial(self._change, draft.choosing(everything)),
-        )
-        canvas.button(canvas.cut(buttons, "left", 96, t.GAP), choose_all)
-        canvas.button(
-            buttons,
-            Command(
-                "draw",
-                "Draw a piece",
-                "plus",
-                self._draw_piece if draft.lattice == SQUARES else None,
-            ),
-        )
-        canvas.target(
-            "repeats",
-            repeats,
-            partial(self._change, draft.choosing(draft.chosen, not draft.repeats)),
-        )
-        repeats = canvas.inset(repeats, t.TIGHT, 0)
-        canvas.switch(canvas.cut(repeats, "right", 52, t.GAP), draft.repeats)
-        canvas.text("Any number of each", repeats, t.BODY - 1)
+        surface_row = canvas.cut(inner, "top", 36, t.TIGHT)
+        set_row = canvas.cut(inner, "top", 36, t.TIGHT)
+        repeats_row = canvas.cut(inner, "bottom", 36, t.TIGHT)
+        button_row = canvas.cut(inner, "bottom", 38, t.TIGHT)
+        inner.width += canvas.px(10)  # the scroll bar goes in the card's margin
 
-    def _step(self, step: Callable[[int], Draft], direction: int) -> None:
+        step_surface = draft.on_next_surface if draft.lattice == SQUARES else None
+        self._paint_stepper(canvas, surface_row, "surface", _surface_name(draft), step_surface)
+        self._paint_stepper(canvas, set_row, "set", draft.set_name, draft.with_next_set)
+        pieces = draft.offered
+        with self.scroller.grid(canvas, inner, pieces, width=62, height=54, gap=t.TIGHT) as places:
+            for index, place, _ in places:
+                self._paint_piece(canvas, place, draft, pieces[index])
+        self._paint_buttons(canvas, button_row, draft)
+        self._paint_repeats_switch(canvas, repeats_row, draft)
+
+    def _paint_stepper(
+        self, canvas: Canvas, row: Rect, key: str, label: str, step: _Step | None
+    ) -> None:
+        """Paint an option's name between two arrows, which are greyed out if there is no `step`."""
+        for direction, side, icon in ((-1, "left", "back"), (1, "right", "next")):
+            action = partial(self._take_step, step, direction) if step else None
+            command = Command((key, direction), "", icon, action)
+            canvas.button(canvas.cut(row, side, 40), command, t.SMALL - 2)
+        canvas.text(label, canvas.inset(row, t.TIGHT), t.BODY - 1, align="centre", bold=True)
+
+    def _take_step(self, step: _Step, direction: int) -> None:
         self._change(step(direction))
 
-    def _paint_piece(self, canvas: Canvas, place: Rect, draft: Draft, piece: Piece) -> None:
-        theme, chosen = canvas.theme, piece in draft.chosen
-        hovered = canvas.target(
-            piece, place, lambda: self._change(draft.choosing(set(draft.chosen) ^ {piece}))
-        )
-        if chosen or hovered:
-            canvas.box(place, t.mix(theme.card, theme.accent, 0.1 * chosen + 0.08 * hovered))
-        (rows, columns), view = (
-            extent(piece.shape),
-            view_of(Board(Grid(1, 1, lattice=piece.lattice), frozenset({(0, 0)}))),
-        )
-        cell = max(2, int(0.86 * min(place.width / max(5, columns), place.height / rows)))
-        if chosen:
-            canvas.blit(view.loose(piece, STAY, solid(cell, Style(piece.colour))), place.center)
+    def _paint_buttons(self, canvas: Canvas, row: Rect, draft: Draft) -> None:
+        """Paint the button that chooses all pieces or none, and the one that draws a new piece."""
+        if draft.chosen == draft.offered:
+            label = pgettext("pieces to choose", "None")
+            changed = draft.choosing(())
         else:
-            canvas.blit(
-                view.loose(
-                    piece, STAY, lambda x, bend: outline_sprite(x, cell, theme.frame, 0, 0.12, bend)
-                ),
-                place.center,
-            )
+            label = pgettext("pieces to choose", "All")
+            changed = draft.choosing(draft.offered)
+        choose = Command("all", label, "", partial(self._change, changed))
+        canvas.button(canvas.cut(row, "left", 96, t.GAP), choose)
+        draw = self._draw_piece if draft.lattice == SQUARES else None
+        canvas.button(row, Command("draw", gettext("Draw a piece"), "plus", draw))
+
+    def _paint_repeats_switch(self, canvas: Canvas, row: Rect, draft: Draft) -> None:
+        switched = draft.choosing(draft.chosen, not draft.repeats)
+        canvas.target("repeats", row, partial(self._change, switched))
+        inner = canvas.inset(row, t.TIGHT, 0)
+        canvas.switch(canvas.cut(inner, "right", 52, t.GAP), draft.repeats)
+        # Translators: a switch that lets each piece be used any number of times.
+        canvas.text(gettext("Any number of each"), inner, t.BODY - 1)
+
+    def _paint_piece(self, canvas: Canvas, place: Rect, draft: Draft, piece: Piece) -> None:
+        """Paint the button that chooses a piece or leaves it out."""
+        chosen = piece in draft.chosen
+        hovered = canvas.target(piece, place, partial(self._toggle_piece, draft, piece))
+        tint = 0.1 if chosen else 0.0
+        if hovered:
+            tint += 0.08
+        if tint:
+            canvas.box(place, t.mix(canvas.theme.card, canvas.theme.accent, tint))
+        _paint_shape(canvas, place, piece, filled=chosen)
+
+    def _toggle_piece(self, draft: Draft, piece: Piece) -> None:
+        self._change(draft.choosing(set(draft.chosen) ^ {piece}))
+
+
+def _surface_name(draft: Draft) -> str:
+    if draft.sectors:
+        # Translators: a board made of equal wedges around a centre.
+        name = ngettext("{count} sector", "{count} sectors", draft.sectors)
+        return name.format(count=draft.sectors)
+    return SURFACE_NAMES[draft.wrap]
+
+
+def _paint_shape(canvas: Canvas, place: Rect, piece: Piece, filled: bool) -> None:
+    """Paint a piece in the middle of `place`: in its colour if `filled`, or else as an outline."""
+    rows, columns = extent(piece.shape)
+    largest_cell = min(place.width / max(5, columns), place.height / rows)
+    cell_size = max(2, int(0.86 * largest_cell))
+    # A view knows how to draw the cells of a lattice, but needs a board. One cell will do.
+    view = view_of(Board(Grid(1, 1, lattice=piece.lattice), frozenset({(0, 0)})))
+    if filled:
+        sprite = view.loose(piece, STAY, solid(cell_size, Style(piece.colour)))
+    else:
+        colour = canvas.theme.frame
+        sprite = view.loose(
+            piece, STAY, lambda shape, bend: outline_sprite(shape, cell_size, colour, 0, 0.12, bend)
+        )
+    canvas.blit(sprite, place.center)

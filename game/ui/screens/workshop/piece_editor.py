@@ -1,4 +1,4 @@
-"""Drawing a new piece for the workshop."""
+"""The screen on which the player draws a new piece for the workshop."""
 
 from collections.abc import Callable
 
@@ -6,24 +6,32 @@ from pygame.event import Event
 
 from game.geometry.lattices import Cell
 from game.geometry.shapes import regions
-from game.puzzles.wording import counted
 from game.ui.tabletop.gestures.brush import KEY, PaintGrid
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
+from game.words import gettext, ngettext
 
-_SIDE = 6
+_GRID_SIZE = (6, 6)
 
 
 class PieceEditorScreen(Screen):
+    """Shows a small grid to paint a piece on, and gives the finished piece's cells to `on_done`."""
+
     def __init__(self, shell: Shell, on_done: Callable[[frozenset[Cell]], None]) -> None:
         super().__init__(shell)
-        self._on_done, self._cells = on_done, frozenset[Cell]()
-        self.grid, self.focus = PaintGrid(self, self._stroke), KEY
+        self._on_done = on_done
+        self._cells: frozenset[Cell] = frozenset()
+        self.grid = PaintGrid(self, self._apply_stroke)
+        self.focus = KEY
 
-    def _stroke(self, cells: list[Cell], on: bool, _begins: bool) -> None:
-        self._cells = self._cells.union(cells) if on else self._cells.difference(cells)
+    def _apply_stroke(self, cells: list[Cell], painting: bool, _is_new_stroke: bool) -> None:
+        """Paint or erase the cells that the brush has passed over."""
+        if painting:
+            self._cells = self._cells.union(cells)
+        else:
+            self._cells = self._cells.difference(cells)
         self.repaint()
 
     def _finish(self) -> None:
@@ -39,17 +47,22 @@ class PieceEditorScreen(Screen):
             super().handle(event)
 
     def paint(self, canvas: Canvas) -> None:
-        page, _ = self.header(
-            canvas, "New piece", "Paint its squares. They must join edge to edge."
-        )
+        instructions = gettext("Paint its squares. They must join edge to edge.")
+        page, _ = self.header(canvas, gettext("New piece"), instructions)
         page = canvas.centred(page, 440, 560)
-        button, line = canvas.cut(page, "bottom", 56, t.GAP), canvas.cut(page, "bottom", 44, t.GAP)
-        self.grid.paint(canvas, page, (_SIDE, _SIDE), self._cells)
+        button = canvas.cut(page, "bottom", 56, t.GAP)
+        line = canvas.cut(page, "bottom", 44, t.GAP)
+        self.grid.paint(canvas, page, _GRID_SIZE, self._cells)
         self.grid.paint_cursor(canvas)
+
         parts = len(regions(self._cells))
-        text = f"It is in {parts} parts." if parts > 1 else counted(len(self._cells), "square")
-        canvas.text(text, line, t.BODY, canvas.theme.bad if parts > 1 else None, "centre")
-        canvas.button(
-            button,
-            Command("add", "Add this piece", "plus", self._finish if parts == 1 else None, True),
-        )
+        if parts > 1:
+            # Translators: "it" is the piece being drawn, whose squares do not all join.
+            status = ngettext("It is in {count} part.", "It is in {count} parts.", parts)
+            canvas.text(status.format(count=parts), line, t.BODY, canvas.theme.bad, "centre")
+        else:
+            squares = len(self._cells)
+            status = ngettext("{count} square", "{count} squares", squares)
+            canvas.text(status.format(count=squares), line, t.BODY, align="centre")
+        add = self._finish if parts == 1 else None
+        canvas.button(button, Command("add", gettext("Add this piece"), "plus", add, primary=True))

@@ -1,4 +1,4 @@
-"""The workshop: paint a board, choose its pieces, and see live whether it can be solved."""
+"""The workshop's main screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,10 +11,10 @@ from game.errors import BadInput
 from game.formats.level_file import Level
 from game.geometry.boards import Board
 from game.geometry.lattices import SQUARES, Cell
+from game.geometry.surfaces import Wrap
 from game.play.draft import MAX_SIDE, MIN_SIDE, Draft
 from game.play.sharing import level_code
 from game.play.workshop import Workshop
-from game.puzzles.wording import sentence
 from game.ui.drawing.exporting import export_picture, with_code
 from game.ui.drawing.scene_drawing import draw_scene
 from game.ui.drawing.thumbnails import paint_level
@@ -28,19 +28,24 @@ from game.ui.toolkit.routes import GalleryRoute, LevelRoute, PieceEditorRoute
 from game.ui.toolkit.screen import Screen, with_command_key
 from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.text_field import TextField
+from game.words import as_sentence, gettext, ngettext
+
+_SIDE_PANEL_WIDTH = 320
 
 
 class WorkshopScreen(Screen):
+    """Lets the player paint a board and choose its pieces, and shows whether it can be solved."""
+
     def __init__(self, shell: Shell, level: Level | None = None) -> None:
-        """Raises BadInput for a level that the workshop cannot edit."""
+        """Open a level, or the last draft. Raises BadInput if the level cannot be edited."""
         super().__init__(shell)
         self.workshop = Workshop(shell.profile, shell.solver)
         if level:
             self.workshop.load(level)
-        self.name, self.grid = TextField(self.workshop.title), PaintGrid(self, self._stroke)
-        self._palette = Palette(
-            self.workshop.change, partial(shell.go, PieceEditorRoute(self._add_piece))
-        )
+        self.name = TextField(self.workshop.title)
+        self.grid = PaintGrid(self, self._apply_stroke)
+        draw_piece = partial(shell.go, PieceEditorRoute(self._add_piece))
+        self._palette = Palette(self.workshop.change, draw_piece)
 
     def enter(self) -> None:
         self.workshop.appraise()
@@ -49,52 +54,22 @@ class WorkshopScreen(Screen):
         self.workshop.save()
 
     def edit(self, level: Level) -> None:
+        """Replace the draft with a board that was dropped or pasted."""
         try:
             self.workshop.load(level)
         except BadInput as error:
-            self.shell.notify(sentence(error.plain))
+            self.shell.notify(as_sentence(error.plain))
         self.name.text = self.workshop.title
         self.repaint()
 
     def board_text(self) -> str | None:
         level = self.workshop.level
-        catalog = self.shell.profile.catalog
         if level is None:
             return None
-        return with_code(level.definition["board"], partial(level_code, level, catalog))
+        make_code = partial(level_code, level, self.shell.profile.catalog)
+        return with_code(level.definition["board"], make_code)
 
-    def _stroke(self, cells: list[Cell], on: bool, begins: bool) -> None:
-        self.workshop.change(self.workshop.draft.painted(cells, on), amend=not begins)
-        self.repaint()
-
-    def _add_piece(self, cells: frozenset[Cell]) -> None:
-        self.workshop.change(self.workshop.draft.with_drawn(cells))
-        self._palette.scroller.offset = 1 << 20  # the new piece is last
-
-    def _commands(self) -> list[Command]:
-        shell, workshop, level = self.shell, self.workshop, self.workshop.level
-        result = workshop.appraisal.result
-
-        def on_level(action: Callable[[Level], object], able: bool = True) -> Action | None:
-            return partial(action, level) if level and able else None
-
-        label = "Update" if level and workshop.earlier_version(level) else "Keep"
-        keep = Command("keep", label, "save", on_level(workshop.keep, result != "impossible"))
-        if level and workshop.is_kept(level):
-            keep = Command("remove", "Remove", "cross", on_level(workshop.discard))
-        export = on_level(lambda x: export_picture(shell, x.title, x.puzzle, x.puzzle.start()))
-        browse = on_level(lambda x: shell.go(GalleryRoute(x)), result == "solved")
-        play = on_level(lambda x: shell.go(LevelRoute(x)), result != "impossible")
-        return [
-            Command("paste", "Paste", "paste", shell.paste_board),
-            Command("copy", "Copy", "copy", shell.copy_board if level else None),
-            Command("picture", "Picture", "picture", export),
-            Command("solutions", "Solutions", "grid", browse),
-            keep,
-            Command("play", "Play", "play", play, True),
-        ]
-
-    # Events and drawing.
+    # Input.
 
     @property
     def typing(self) -> bool:
@@ -105,87 +80,173 @@ class WorkshopScreen(Screen):
         self.grid.end_stroke()
 
     def handle(self, event: Event) -> None:
-        editing = self.name.editing
+        was_editing_name = self.name.editing
         if self.name.handle(event) or self._palette.scroller.handle(event, self.shell.pointer):
             self.repaint()
-        elif (
-            event.type == pygame.KEYDOWN
-            and with_command_key(event)
-            and event.key in (pygame.K_z, pygame.K_y)
-        ):
-            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
-            self.workshop.travel(1 if redo else -1)
+        elif steps := _history_steps(event):
+            self.workshop.travel(steps)
             self.repaint()
         elif not self.grid.handle(event):
             super().handle(event)
         self.workshop.title = self.name.text
-        if editing != self.name.editing:
+        if self.name.editing != was_editing_name:
             self.repaint()
 
+    def _apply_stroke(self, cells: list[Cell], painting: bool, is_new_stroke: bool) -> None:
+        """Paint or erase the cells under the brush. A whole stroke is one step to undo."""
+        painted = self.workshop.draft.painted(cells, painting)
+        self.workshop.change(painted, amend=not is_new_stroke)
+        self.repaint()
+
+    def _add_piece(self, cells: frozenset[Cell]) -> None:
+        self.workshop.change(self.workshop.draft.with_drawn(cells))
+        self._palette.scroll_to_end()  # the new piece is last
+
+    def _resize(self, rows: int, columns: int) -> None:
+        self.workshop.change(self.workshop.draft.resized(rows, columns))
+
+    def _export_picture(self, level: Level) -> None:
+        export_picture(self.shell, level.title, level.puzzle, level.puzzle.start())
+
+    def _show_solutions(self, level: Level) -> None:
+        self.shell.go(GalleryRoute(level))
+
+    def _play(self, level: Level) -> None:
+        self.shell.go(LevelRoute(level))
+
+    def _commands(self) -> list[Command]:
+        """Return the bottom row of buttons. Most are greyed out until the draft is a level."""
+        shell = self.shell
+        workshop = self.workshop
+        level = workshop.level
+        is_solved = workshop.appraisal.result == "solved"
+        may_be_solvable = workshop.appraisal.result != "impossible"
+
+        def on_level(action: Callable[[Level], object], enabled: bool = True) -> Action | None:
+            return partial(action, level) if level and enabled else None
+
+        save = on_level(workshop.keep, may_be_solvable)
+        if level and workshop.is_kept(level):
+            keep = Command("remove", gettext("Remove"), "cross", on_level(workshop.discard))
+        elif level and workshop.earlier_version(level):
+            keep = Command("keep", gettext("Update"), "save", save)
+        else:
+            # Translators: a button that saves the board as one of the player's own levels.
+            keep = Command("keep", gettext("Keep"), "save", save)
+        show_solutions = on_level(self._show_solutions, is_solved)
+        play = on_level(self._play, may_be_solvable)
+        return [
+            Command("paste", gettext("Paste"), "paste", shell.paste_board),
+            Command("copy", gettext("Copy"), "copy", shell.copy_board if level else None),
+            Command("picture", gettext("Picture"), "picture", on_level(self._export_picture)),
+            Command("solutions", gettext("Solutions"), "grid", show_solutions),
+            keep,
+            Command("play", gettext("Play"), "play", play, primary=True),
+        ]
+
+    # Drawing.
+
     def paint(self, canvas: Canvas) -> None:
-        draft = self.workshop.draft
-        page, side = self.header(canvas, "Workshop", self._how(), 320)
-        bar, panel = (
-            canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.WIDE),
-            canvas.cut(page, "right", 320, t.MARGIN),
+        page, name_field = self.header(
+            canvas, gettext("Workshop"), self._instructions(), _SIDE_PANEL_WIDTH
         )
-        tools = canvas.cut(page, "bottom", 40, 12)
+        buttons = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.WIDE)
+        side_panel = canvas.cut(page, "right", _SIDE_PANEL_WIDTH, t.MARGIN)
+        tools = canvas.centred(canvas.cut(page, "bottom", 40, 12), 620, 40)
+        self._paint_board(canvas, page)
+        self._paint_size_controls(canvas, tools)
+        canvas.buttons(tools, self._board_commands())
+        self.name.paint(canvas, name_field)
+        paint_appraisal(canvas, canvas.cut(side_panel, "bottom", 122, 12), self.workshop)
+        self._palette.paint(canvas, side_panel, self.workshop.draft)
+        canvas.buttons(buttons, self._commands())
+
+    def _instructions(self) -> str:
+        if self.workshop.draft.sectors:
+            return gettext("Paint one sector. Its top left corner is the board’s centre.")
+        if self.workshop.draft.wrap != Wrap.PLANE:
+            return gettext("Drag to paint cells. It is the grid’s own edges that are glued.")
+        return gettext("Drag to paint cells; drag from a painted one to erase.")
+
+    def _paint_board(self, canvas: Canvas, area: Rect) -> None:
+        """Paint the grid. If it holds one sector, the whole board is shown beside it."""
+        draft = self.workshop.draft
         if draft.sectors and self.workshop.level:
-            preview = canvas.cut(page, "right", page.width / canvas.scale / 2, t.WIDE)
+            half_width = area.width / canvas.scale / 2
+            preview = canvas.cut(area, "right", half_width, t.WIDE)
             paint_level(canvas, preview, self.workshop.level, largest=48)
-        paint = self.grid.paint if draft.lattice == SQUARES else self.grid.paint_triangles
-        paint(canvas, page, (draft.rows, draft.columns), draft.free)
+        size = (draft.rows, draft.columns)
+        if draft.lattice == SQUARES:
+            self.grid.paint(canvas, area, size, draft.free)
+        else:
+            self.grid.paint_triangles(canvas, area, size, draft.free)
         if draft.given:
             draw_scene(canvas.surface, self.grid.view, draft.scene, canvas.theme, False)
         self._paint_seams(canvas)
         self.grid.paint_cursor(canvas)
-        self._paint_tools(canvas, canvas.centred(tools, 620, 40))
-        self.name.paint(canvas, side)
-        paint_appraisal(canvas, canvas.cut(panel, "bottom", 122, 12), self.workshop)
-        self._palette.paint(canvas, panel, draft)
-        canvas.buttons(bar, self._commands())
 
     def _paint_seams(self, canvas: Canvas) -> None:
-        seams = view_of(
-            Board.rectangle(
-                self.workshop.draft.rows, self.workshop.draft.columns, self.workshop.draft.wrap
-            ),
-            margins=False,
+        """Mark the edges of the grid that are glued together, as on a cylinder or a torus."""
+        draft = self.workshop.draft
+        view = view_of(Board.rectangle(draft.rows, draft.columns, draft.wrap), margins=False)
+        view.origin = self.grid.view.origin
+        view.cell = self.grid.view.cell
+        view.paint_over(canvas.surface, canvas.theme)
+
+    def _paint_size_controls(self, canvas: Canvas, row: Rect) -> None:
+        """Cut the controls for the grid's rows and columns off the left of `row`."""
+        rows = self.workshop.draft.rows
+        columns = self.workshop.draft.columns
+        _paint_side_length(
+            canvas,
+            canvas.cut(row, "left", 150, t.GAP),
+            key="rows",
+            label=ngettext("{count} row", "{count} rows", rows).format(count=rows),
+            length=rows,
+            resize=lambda length: self._resize(length, columns),
         )
-        seams.origin, seams.cell = self.grid.view.origin, self.grid.view.cell
-        seams.paint_over(canvas.surface, canvas.theme)
+        _paint_side_length(
+            canvas,
+            canvas.cut(row, "left", 172, t.GAP),
+            key="columns",
+            label=ngettext("{count} column", "{count} columns", columns).format(count=columns),
+            length=columns,
+            resize=lambda length: self._resize(rows, length),
+        )
 
-    def _how(self) -> str:
-        if self.workshop.draft.sectors:
-            return "Paint one sector. Its top left corner is the board’s centre."
-        if self.workshop.draft.wrap != "plane":
-            return "Drag to paint cells. It is the grid’s own edges that are glued."
-        return "Drag to paint cells; drag from a painted one to erase."
-
-    def _paint_tools(self, canvas: Canvas, row: Rect) -> None:
-        workshop, draft = self.workshop, self.workshop.draft
-        for axis, noun in enumerate(("rows", "columns")):
-            box = canvas.cut(row, "left", 150 + 22 * axis, t.GAP)
-            for step, side, icon in ((-1, "left", "minus"), (1, "right", "plus")):
-                size = [draft.rows, draft.columns]
-                size[axis] += step
-                resize = (
-                    partial(self._resize, *size) if MIN_SIDE <= size[axis] <= MAX_SIDE else None
-                )
-                canvas.button(
-                    canvas.cut(box, side, 38), Command((noun, step), "", icon, resize), t.SMALL - 2
-                )
-            text = f"{(draft.rows, draft.columns)[axis]} {noun}"
-            canvas.text(text, canvas.inset(box, 2, t.GAP), t.SMALL, canvas.theme.soft_ink, "centre")
-        square = partial(workshop.start_afresh, Draft().filled(8, 8))
+    def _board_commands(self) -> list[Command]:
+        """Return the buttons under the grid: start from a chessboard, clear, and undo."""
+        workshop = self.workshop
+        draft = workshop.draft
+        chessboard = partial(workshop.start_afresh, Draft().filled(8, 8))
         clear = partial(workshop.start_afresh, draft.painted(draft.free, False))
-        undo = partial(workshop.travel, -1) if workshop.drafts.can_undo else None
-        commands = [
-            Command("chessboard", "8×8", "", square if draft.lattice == SQUARES else None),
-            Command("clear", "Clear", "", clear if draft.free else None),
-            Command("undo", "Undo", "", undo),
+        undo = partial(workshop.travel, -1)
+        return [
+            Command("chessboard", "8×8", "", chessboard if draft.lattice == SQUARES else None),
+            # Translators: a button that erases the whole board.
+            Command("clear", gettext("Clear"), "", clear if draft.free else None),
+            Command("undo", gettext("Undo"), "", undo if workshop.drafts.can_undo else None),
         ]
-        canvas.buttons(row, commands)
 
-    def _resize(self, rows: int, columns: int) -> None:
-        self.workshop.change(self.workshop.draft.resized(rows, columns))
+
+def _history_steps(event: Event) -> int:
+    """Return -1 for the undo shortcut, 1 for a redo shortcut, and 0 for any other event."""
+    if event.type != pygame.KEYDOWN or not with_command_key(event):
+        return 0
+    if event.key == pygame.K_y:
+        return 1
+    if event.key == pygame.K_z:
+        return 1 if event.mod & pygame.KMOD_SHIFT else -1
+    return 0
+
+
+def _paint_side_length(
+    canvas: Canvas, box: Rect, key: str, label: str, length: int, resize: Callable[[int], None]
+) -> None:
+    """Paint a label between minus and plus buttons, which call `resize` with the new length."""
+    for step, side, icon in ((-1, "left", "minus"), (1, "right", "plus")):
+        new_length = length + step
+        action = partial(resize, new_length) if MIN_SIDE <= new_length <= MAX_SIDE else None
+        command = Command((key, step), "", icon, action)
+        canvas.button(canvas.cut(box, side, 38), command, t.SMALL - 2)
+    canvas.text(label, canvas.inset(box, 2, t.GAP), t.SMALL, canvas.theme.soft_ink, "centre")
