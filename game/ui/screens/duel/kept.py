@@ -1,6 +1,5 @@
-"""The player's duels, finished or not, and the tally against each opponent."""
+"""The "Your duels" screen."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -9,7 +8,6 @@ from pygame.event import Event
 from game.play.duel import DuelGame
 from game.play.duels import Kept, kept_duels, pairing, tallies
 from game.play.session import PERSON, Session
-from game.puzzles.wording import counted
 from game.ui.drawing.exporting import copy_code
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.toolkit import theme as t
@@ -18,87 +16,137 @@ from game.ui.toolkit.routes import PlayRoute, ReviewRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Shell
+from game.words import amount, gettext, joined, ngettext, pgettext, written_date
+
+_UNLIMITED = 2000
+"""A size larger than any window. A grid with columns this wide has only one."""
 
 
 class KeptDuelsScreen(Screen):
+    """Lists the player's saved duels, the unfinished first, beside the wins of each pairing."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._list, self._scores = Scroller(), Scroller()
-        self._games: dict[str, Session | None] = {}
-        """Only those that have been in view."""
+        self._duel_list = Scroller()
+        self._tally_list = Scroller()
+        self._loaded_games: dict[str, Session | None] = {}
+        """The saved games by id. Each is loaded when it is first needed, as that is slow."""
 
     def enter(self) -> None:
         kept = kept_duels(self.shell.profile)
-        self.duels, self.tallies = sorted(kept, key=lambda x: x.winner is not None), tallies(kept)
-        self._games.clear()
+        unfinished = [duel for duel in kept if duel.winner is None]
+        finished = [duel for duel in kept if duel.winner is not None]
+        self.duels = unfinished + finished
+        self.tallies = tallies(kept)
+        self._loaded_games.clear()
 
     def handle(self, event: Event) -> None:
         pointer = self.shell.pointer
-        if self._list.handle(event, pointer) or self._scores.handle(event, pointer, pages=False):
+        scrolled = self._duel_list.handle(event, pointer)
+        if scrolled or self._tally_list.handle(event, pointer, pages=False):
             self.repaint()
         else:
             super().handle(event)
 
-    def paint(self, canvas: Canvas) -> None:
-        page, side = self.header(canvas, "Your duels", counted(len(self.duels), "game"), 170)
-        page = canvas.centred(page, 1100, 2000)
-        if self.tallies:
-            self._paint_tallies(canvas, canvas.cut(page, "right", 250, t.GAP))
-        keys: list[Hashable] = [duel.id for duel in self.duels]
-        with self._list.grid(canvas, page, keys, 2000, 84, t.GAP) as rows:
-            for index, place, visible in rows:
-                self._paint_row(canvas, place, self.duels[index], visible)
-        canvas.button(side, Command("paste", "Paste a code", "paste", self.shell.paste_board))
-
-    def _paint_tallies(self, canvas: Canvas, card: Rect) -> None:
-        canvas.card(card, radius=t.WIDE)
-        inner, pairs = canvas.inset(card, t.GAP, t.WIDE), list(self.tallies)
-        canvas.text("Wins", canvas.cut(inner, "top", 32), t.HEADING, None, "centre", True)
-        with self._scores.grid(canvas, inner, pairs, 2000, 34, 0) as rows:
-            for index, row, _ in rows:
-                (first, second), score = pairs[index], "{}–{}".format(*self.tallies[pairs[index]])
-                canvas.text(first, canvas.cut(row, "left", 70), t.BODY - 1, None, "right")
-                canvas.text(score, canvas.cut(row, "left", 70), t.BODY, None, "centre", True)
-                canvas.text(second, row, t.BODY - 1)
-
     def _game(self, duel: Kept) -> Session | None:
-        if duel.id not in self._games:
-            self._games[duel.id] = self.shell.profile.saved_game(duel.id)
-        return self._games[duel.id]
+        """Return a duel's saved game, or None if it cannot be read."""
+        if duel.id not in self._loaded_games:
+            self._loaded_games[duel.id] = self.shell.profile.saved_game(duel.id)
+        return self._loaded_games[duel.id]
 
-    def _open(self, route: type[PlayRoute | ReviewRoute], duel: Kept) -> None:
+    def _play(self, duel: Kept) -> None:
         if game := self._game(duel):
-            self.shell.go(route(game))
+            self.shell.go(PlayRoute(game))
 
-    def _share(self, duel: Kept) -> None:
+    def _review(self, duel: Kept) -> None:
+        if game := self._game(duel):
+            self.shell.go(ReviewRoute(game))
+
+    def _copy_code(self, duel: Kept) -> None:
         if game := self._game(duel):
             copy_code(self.shell, DuelGame(game, self.shell.profile, self.shell.solver).code)
 
-    def _paint_row(self, canvas: Canvas, place: Rect, duel: Kept, visible: bool) -> None:
-        theme, seats, over = canvas.theme, duel.seats, duel.winner is not None
-        hovered = canvas.target(duel.id, place, partial(self._open, PlayRoute, duel))
+    # Drawing.
+
+    def paint(self, canvas: Canvas) -> None:
+        count = len(self.duels)
+        subtitle = ngettext("{count} game", "{count} games", count).format(count=amount(count))
+        page, side = self.header(canvas, gettext("Your duels"), subtitle, 170)
+        page = canvas.centred(page, 1100, _UNLIMITED)
+        if self.tallies:
+            self._paint_tallies(canvas, canvas.cut(page, "right", 250, t.GAP))
+        keys = [duel.id for duel in self.duels]
+        with self._duel_list.grid(canvas, page, keys, _UNLIMITED, height=84, gap=t.GAP) as rows:
+            for index, place, visible in rows:
+                self._paint_duel(canvas, place, self.duels[index], visible)
+        paste = Command("paste", gettext("Paste a code"), "paste", self.shell.paste_board)
+        canvas.button(side, paste)
+
+    def _paint_tallies(self, canvas: Canvas, card: Rect) -> None:
+        """Paint a line such as "You 3–1 Easy" for each two players who have met."""
+        canvas.card(card, radius=t.WIDE)
+        inner = canvas.inset(card, t.GAP, t.WIDE)
+        title = pgettext("games won", "Wins")
+        canvas.text(title, canvas.cut(inner, "top", 32), t.HEADING, align="centre", bold=True)
+        pairs = list(self.tallies)
+        with self._tally_list.grid(canvas, inner, pairs, _UNLIMITED, height=34, gap=0) as rows:
+            for index, row, _ in rows:
+                first_name, second_name = pairs[index]
+                first_wins, second_wins = self.tallies[pairs[index]]
+                score = f"{first_wins}–{second_wins}"
+                canvas.text(first_name, canvas.cut(row, "left", 70), t.BODY - 1, align="right")
+                canvas.text(score, canvas.cut(row, "left", 70), align="centre", bold=True)
+                canvas.text(second_name, row, t.BODY - 1)
+
+    def _paint_duel(self, canvas: Canvas, place: Rect, duel: Kept, visible: bool) -> None:
+        """Paint a duel's row: its board, its players, how it stands, and two buttons."""
+        theme = canvas.theme
+        hovered = canvas.target(duel.id, place, partial(self._play, duel))
+        # On a blind canvas no row is visible, but the buttons must still be registered.
         if not visible and not canvas.blind:
             return
         canvas.card(place, theme.hover if hovered else None)
         row = canvas.inset(place, t.GAP)
-        picture, game = canvas.cut(row, "left", 70, 12), self._game(duel) if visible else None
-        if game:
+        picture = canvas.cut(row, "left", 70, 12)
+        if visible and (game := self._game(duel)):
             paint_position(canvas, picture, game.level.puzzle, game.history.state)
         buttons = canvas.inset(canvas.cut(row, "right", 216, t.GAP), 0, 12)
-        review = Command(
-            (duel.id, "open"), "Review", "review", partial(self._open, ReviewRoute, duel)
-        )
-        resume = Command(
-            (duel.id, "open"),
-            "Open" if over else "Resume",
-            "",
-            partial(self._open, PlayRoute, duel),
-        )
-        share = Command((duel.id, "share"), "Code", "copy", partial(self._share, duel))
-        canvas.buttons(buttons, [review if over and len(seats) == 2 else resume, share])
-        seat = (duel.moves if duel.winner is None else duel.winner) % len(seats)
-        waits = not over and duel.players[seat] == PERSON
-        state = f"{seats[seat].name} {'won' if over else 'to move'}"
-        about = f"{state}  ·  {counted(duel.moves, 'move')}  ·  {duel.day.day} {duel.day:%b %Y}"
-        canvas.text(pairing(seats), canvas.cut(row, "top", 38), t.BODY + 1, bold=True)
-        canvas.text(about, row, t.SMALL, theme.accent if waits else theme.soft_ink, bold=waits)
+        canvas.buttons(buttons, self._commands(duel))
+        canvas.text(pairing(duel.seats), canvas.cut(row, "top", 38), t.BODY + 1, bold=True)
+        if duel.winner is None and duel.players[_seat_to_move(duel)] == PERSON:
+            canvas.text(_summary(duel), row, t.SMALL, theme.accent, bold=True)
+        else:
+            canvas.text(_summary(duel), row, t.SMALL, theme.soft_ink)
+
+    def _commands(self, duel: Kept) -> list[Command]:
+        """Return a row's buttons. Only a finished duel of two players can be reviewed."""
+        key = (duel.id, "open")
+        if duel.winner is None:
+            open_duel = Command(key, gettext("Resume"), "", partial(self._play, duel))
+        elif len(duel.players) == 2:
+            open_duel = Command(key, gettext("Review"), "review", partial(self._review, duel))
+        else:
+            open_duel = Command(key, pgettext("verb", "Open"), "", partial(self._play, duel))
+        copy = partial(self._copy_code, duel)
+        # Translators: a button that copies the code with which a duel is shared.
+        return [open_duel, Command((duel.id, "share"), gettext("Code"), "copy", copy)]
+
+
+def _seat_to_move(duel: Kept) -> int:
+    return duel.moves % len(duel.players)
+
+
+def _summary(duel: Kept) -> str:
+    """Say who won or is to move, how many moves were made, and on which day the last one was."""
+    if duel.winner is None:
+        seat = duel.seats[_seat_to_move(duel)]
+        state = gettext("You to move") if seat.yours else gettext("{player} to move")
+    else:
+        seat = duel.seats[duel.winner % len(duel.players)]  # the number comes from a stored file
+        state = gettext("You won") if seat.yours else gettext("{player} won")
+    parts = [
+        state.format(player=seat.name),
+        ngettext("{count} move", "{count} moves", duel.moves).format(count=duel.moves),
+        written_date(duel.day, "yMMMd"),
+    ]
+    return joined(parts, "  ·  ")

@@ -1,4 +1,4 @@
-"""Choosing the seats of a duel. Seat 1 moves first."""
+"""The screen on which a duel is set up."""
 
 from functools import partial
 
@@ -18,124 +18,185 @@ from game.ui.toolkit.routes import BrowserRoute, KeptDuelsRoute, OpeningsRoute, 
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.text_field import TextField
+from game.words import gettext, ngettext, pgettext
 
+_SEAT_COUNTS = (2, 3)
+_SEAT_TITLES = (
+    pgettext("order of play", "Starts"),
+    pgettext("order of play", "Second"),
+    pgettext("order of play", "Third"),
+)
 _WRAPS = (Wrap.PLANE, Wrap.CYLINDER, Wrap.TORUS)
-_CHAPTERS = {
-    "duel-school": Command("lessons", "Lessons", "hint", None),
-    "duel-problems": Command("problems", "Problems", "grid", None),
+_LONGEST_NAME = 20
+_HUMANS = (PERSON, FRIEND)
+_CHAPTER_BUTTONS = {
+    "duel-school": Command("lessons", gettext("Lessons"), "hint", None),
+    # Translators: duel positions in which the player must find the win.
+    "duel-problems": Command("problems", gettext("Problems"), "grid", None),
 }
-_ABOUT = {
-    PERSON: "A person at this computer.",
-    FRIEND: "A friend elsewhere. You send each other a code after each move.",
-    Strength.EASY: "Sees only the last move or two.",
-    Strength.MEDIUM: "Sees the endgame coming.",
-    Strength.HARD: "Sees to the end from the middle of the game.",
-    Strength.PERFECT: "Unbeatable if it starts, or if you open with a losing move.",
+"""The buttons that open the chapters about the duel, by chapter id. Actions are added later."""
+
+_PLAYER_LABELS = {**PLAYER_NAMES, PERSON: gettext("Person"), FRIEND: gettext("By message")}
+_PLAYER_DESCRIPTIONS = {
+    PERSON: gettext("A person at this computer."),
+    FRIEND: gettext("A friend elsewhere. You send each other a code after each move."),
+    Strength.EASY: gettext("Sees only the last move or two."),
+    Strength.MEDIUM: gettext("Sees the endgame coming."),
+    Strength.HARD: gettext("Sees to the end from the middle of the game."),
+    Strength.PERFECT: gettext("Unbeatable if it starts, or if you open with a losing move."),
 }
-_PERFECT_WITHOUT_BOOK = "Looks as far as it can. Only the flat game for two has a proof."
 
 
 class DuelSetupScreen(Screen):
+    """Lets the player choose the surface, and who sits in each seat. The first seat starts."""
+
     def __init__(self, shell: Shell) -> None:
+        """Offer the players of the latest duel, or else a person against Easy."""
         super().__init__(shell)
-        self._kept = kept_duels(shell.profile)
-        self.players, names = [PERSON, Strength.EASY], tuple[str, ...]()
-        if self._kept and {*self._kept[0].players} <= {*PLAYERS}:
-            self.players, names = list(self._kept[0].players), self._kept[0].names
-        self._names = [
-            TextField("".join(names[n : n + 1]), ("name", n), 20, "Name") for n in range(3)
-        ]
-        self.wrap = 0
+        self._kept_duels = kept_duels(shell.profile)
+        self.players: list[str] = [PERSON, Strength.EASY]
+        """Who sits in each seat: a person, a friend elsewhere, or a strength of computer."""
+
+        names: tuple[str, ...] = ()
+        if self._kept_duels:
+            latest = self._kept_duels[0]
+            if all(player in PLAYERS for player in latest.players):
+                self.players = list(latest.players)
+                names = latest.names
+        self._name_fields = []
+        for seat in range(max(_SEAT_COUNTS)):
+            name = names[seat] if seat < len(names) else ""
+            field = TextField(name, ("name", seat), _LONGEST_NAME, blank=gettext("Name"))
+            self._name_fields.append(field)
+        self._wrap = Wrap.PLANE
         self.focus = "start"
 
     def enter(self) -> None:
-        self._kept = kept_duels(self.shell.profile)
+        """Put the focus on Your duels if the latest one is unfinished, or else on Start."""
+        self._kept_duels = kept_duels(self.shell.profile)
         if self.focus in ("start", "kept"):
-            self.focus = "kept" if self._kept and self._kept[0].winner is None else "start"
+            is_unfinished = self._kept_duels and self._kept_duels[0].winner is None
+            self.focus = "kept" if is_unfinished else "start"
+
+    # Input.
 
     @property
     def typing(self) -> bool:
-        return any(field.editing for field in self._names)
+        return any(field.editing for field in self._name_fields)
 
     def handle(self, event: Event) -> None:
         if self.typing:
             self.repaint()
-        if not any(field.handle(event) for field in self._names):
-            super().handle(event)
+        for field in self._name_fields:
+            if field.handle(event):
+                return
+        super().handle(event)
+
+    def _choose_seat_count(self, index: int) -> None:
+        """Drop the third seat, or add one for Easy. A duel of three cannot be by message."""
+        count = _SEAT_COUNTS[index]
+        if count > 2:
+            self._replace_friend_with_person()
+        self.players = [*self.players, Strength.EASY][:count]
+
+    def _choose_wrap(self, index: int) -> None:
+        self._wrap = _WRAPS[index]
+
+    def _choose_player(self, seat: int, index: int) -> None:
+        """Seat the player `PLAYERS[index]`. A duel by message is always between two people."""
+        player = PLAYERS[index]
+        if player == FRIEND:
+            self.players = [PERSON, PERSON]
+            seat = min(seat, 1)
+        elif player != PERSON:
+            self._replace_friend_with_person()
+        self.players[seat] = player
+
+    def _replace_friend_with_person(self) -> None:
+        self.players = [PERSON if player == FRIEND else player for player in self.players]
+
+    def _rotate_seats(self) -> None:
+        """Move each player and name up one seat, and the first to the last seat."""
+        count = len(self.players)
+        names = [field.text for field in self._name_fields]
+        self.players = [*self.players[1:], self.players[0]]
+        for seat in range(count):
+            self._name_fields[seat].text = names[(seat + 1) % count]
+
+    def _start(self) -> None:
+        names = tuple(
+            field.text.strip() if player in _HUMANS else ""
+            for player, field in zip(self.players, self._name_fields, strict=False)
+        )
+        level = duel_level(len(self.players), self._wrap)
+        self.shell.go(PlayRoute(new_duel(level, tuple(self.players), names)))
+
+    # Drawing.
 
     def paint(self, canvas: Canvas) -> None:
-        goal = "Take turns to place a piece on the 8×8 board. The last to place wins."
-        page, side = self.header(canvas, "Duel", goal, 170)
-        column, go = canvas.centred(page, 860, 580), self.shell.go
-        top = canvas.cut(column, "top", 50, t.MARGIN)
-        seats = len(self.players) - 2
-        canvas.choice(
-            "seats",
-            canvas.cut(top, "left", 220, t.WIDE),
-            ["2 seats", "3 seats"],
-            seats,
-            self._resize,
-        )
-        surfaces, choose = [SURFACE_NAMES[wrap] for wrap in _WRAPS], partial(setattr, self, "wrap")
-        canvas.choice("wrap", canvas.cut(top, "left", 350, t.WIDE), surfaces, self.wrap, choose)
-        canvas.button(top, Command("rotate", "Change who starts", "turn", self._rotate))
+        goal = gettext("Take turns to place a piece on the 8×8 board. The last to place wins.")
+        page, side = self.header(canvas, gettext("Duel"), goal, 170)
+        column = canvas.centred(page, 860, 580)
+        self._paint_options(canvas, canvas.cut(column, "top", 50, t.MARGIN))
         for seat in range(len(self.players)):
             self._paint_seat(canvas, canvas.cut(column, "top", 128, 10), seat)
         canvas.cut(column, "top", 12)
-        commands = [
-            _CHAPTERS[chapter.id]._replace(action=partial(go, BrowserRoute(chapter.id)))
-            for chapter in self.shell.profile.catalog.chapters
-            if chapter.id in _CHAPTERS
+        canvas.buttons(canvas.cut(column, "top", 56), self._commands())
+        paste = Command("paste", gettext("Paste a code"), "paste", self.shell.paste_board)
+        canvas.button(side, paste)
+
+    def _paint_options(self, canvas: Canvas, row: Rect) -> None:
+        """Paint the choices of how many seats there are, of the surface, and of who starts."""
+        counts = [
+            ngettext("{count} seat", "{count} seats", count).format(count=count)
+            for count in _SEAT_COUNTS
         ]
-        commands += [
-            Command("openings", "Openings", "review", partial(go, OpeningsRoute())),
-            Command(
-                "kept", "Your duels", "duel", partial(go, KeptDuelsRoute()) if self._kept else None
-            ),
-            Command("start", "Start", "play", self._start, True),
-        ]
-        canvas.buttons(canvas.cut(column, "top", 56), commands)
-        canvas.button(side, Command("paste", "Paste a code", "paste", self.shell.paste_board))
+        chosen = len(self.players) - min(_SEAT_COUNTS)
+        place = canvas.cut(row, "left", 220, t.WIDE)
+        canvas.choice("seats", place, counts, chosen, self._choose_seat_count)
+        surfaces = [SURFACE_NAMES[wrap] for wrap in _WRAPS]
+        place = canvas.cut(row, "left", 350, t.WIDE)
+        canvas.choice("wrap", place, surfaces, _WRAPS.index(self._wrap), self._choose_wrap)
+        rotate = Command("rotate", gettext("Change who starts"), "turn", self._rotate_seats)
+        canvas.button(row, rotate)
 
     def _paint_seat(self, canvas: Canvas, card: Rect, seat: int) -> None:
+        """Paint a seat's card: its number, the choice of player, a description and a name."""
         player = self.players[seat]
         canvas.card(card, radius=t.WIDE)
-        card = canvas.inset(card, t.WIDE, 12)
-        label = canvas.cut(card, "left", 86, t.WIDE)
-        paint_seat(canvas, canvas.cut(label, "top", 56, t.GAP).center, seat, 46)
-        canvas.text(("Starts", "Second", "Third")[seat], label, t.BODY - 1, None, "centre", True)
-        options = ["By message" if name == FRIEND else name.title() for name in PLAYERS]
-        row = canvas.cut(card, "top", 54, t.GAP)
-        canvas.choice(seat, row, options, PLAYERS.index(player), partial(self._seat, seat))
-        if player in (PERSON, FRIEND):
-            self._names[seat].paint(canvas, canvas.cut(card, "right", 220, t.GAP))
-        about = _ABOUT[player]
-        if player == Strength.PERFECT and (len(self.players) > 2 or self.wrap):
-            about = _PERFECT_WITHOUT_BOOK
-        elif stronger := next_strength(self._kept, player):
-            about = f"You have the measure of {player.title()}. Try {stronger.title()}."
-        canvas.text(about, card, t.SMALL, canvas.theme.soft_ink)
+        inner = canvas.inset(card, t.WIDE, 12)
+        badge = canvas.cut(inner, "left", 86, t.WIDE)
+        paint_seat(canvas, canvas.cut(badge, "top", 56, t.GAP).center, seat, 46)
+        canvas.text(_SEAT_TITLES[seat], badge, t.BODY - 1, align="centre", bold=True)
+        labels = [_PLAYER_LABELS[option] for option in PLAYERS]
+        row = canvas.cut(inner, "top", 54, t.GAP)
+        canvas.choice(seat, row, labels, PLAYERS.index(player), partial(self._choose_player, seat))
+        if player in _HUMANS:
+            self._name_fields[seat].paint(canvas, canvas.cut(inner, "right", 220, t.GAP))
+        canvas.text(self._describe(player), inner, t.SMALL, canvas.theme.soft_ink)
 
-    def _resize(self, index: int) -> None:
-        players = [PERSON if index and player == FRIEND else player for player in self.players]
-        self.players = [*players, Strength.EASY][: index + 2]
+    def _describe(self, player: str) -> str:
+        """Say how a player plays, or suggest a stronger one if this one is usually beaten."""
+        is_proven_game = len(self.players) == 2 and self._wrap is Wrap.PLANE
+        if player == Strength.PERFECT and not is_proven_game:
+            return gettext("Looks as far as it can. Only the flat game for two has a proof.")
+        if stronger := next_strength(self._kept_duels, player):
+            # Translators: both are computer opponents, such as "Easy" and "Medium".
+            advice = gettext("You have the measure of {opponent}. Try {stronger}.")
+            return advice.format(opponent=_PLAYER_LABELS[player], stronger=_PLAYER_LABELS[stronger])
+        return _PLAYER_DESCRIPTIONS[player]
 
-    def _rotate(self) -> None:
-        count, names = len(self.players), [field.text for field in self._names]
-        self.players = [*self.players[1:], self.players[0]]
-        for seat in range(count):
-            self._names[seat].text = names[(seat + 1) % count]
-
-    def _seat(self, seat: int, index: int) -> None:
-        """A duel by message is between two people."""
-        if PLAYERS[index] == FRIEND:
-            self.players, seat = [PERSON, PERSON], min(seat, 1)
-        elif PLAYERS[index] != PERSON:
-            self.players = [PERSON if player == FRIEND else player for player in self.players]
-        self.players[seat] = PLAYERS[index]
-
-    def _start(self) -> None:
-        seats = zip(self.players, self._names, strict=False)
-        names = tuple(name.text.strip() * (player in (PERSON, FRIEND)) for player, name in seats)
-        level = duel_level(len(self.players), _WRAPS[self.wrap])
-        self.shell.go(PlayRoute(new_duel(level, tuple(self.players), names)))
+    def _commands(self) -> list[Command]:
+        """Return the bottom row of buttons."""
+        go = self.shell.go
+        commands = []
+        for chapter in self.shell.profile.catalog.chapters:
+            if button := _CHAPTER_BUTTONS.get(chapter.id):
+                commands.append(button._replace(action=partial(go, BrowserRoute(chapter.id))))
+        show_kept = partial(go, KeptDuelsRoute()) if self._kept_duels else None
+        return [
+            *commands,
+            Command("openings", gettext("Openings"), "review", partial(go, OpeningsRoute())),
+            Command("kept", gettext("Your duels"), "duel", show_kept),
+            Command("start", pgettext("verb", "Start"), "play", self._start, primary=True),
+        ]

@@ -1,4 +1,4 @@
-"""What speaks for a duel: whose turn it is, who can win, and who has."""
+"""The play screen's panel for a duel."""
 
 from functools import partial
 
@@ -6,126 +6,211 @@ from pygame import Rect
 
 from game.play.duel import DuelGame
 from game.play.duels import new_duel
-from game.play.session import FRIEND
-from game.puzzles.wording import listed
+from game.play.ladder import Hint
+from game.play.session import FRIEND, Session
 from game.ui.drawing.exporting import copy_code
 from game.ui.kinds.presenter import Message
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t
-from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.routes import PlayRoute, ReviewRoute
+from game.words import gettext, joined, listed, ngettext
+
+_SEAT_WIDTH = 142
 
 
 class DuelPanel(Panel[DuelGame]):
-    undo_label = "Take back"
+    """Says whose turn it is, who can win and who has won, and offers a duel's buttons.
+
+    In a duel "by message", the opponent is a friend elsewhere, and each move is sent as a code.
+    """
+
+    undo_label = gettext("Take back")
+
+    # The line under the board.
 
     def message(self) -> Message:
-        game, hint, warming = self.game, self.game.hint, not self.game.solver.ready
+        game = self.game
         if game.by_message:
-            return self._message_news()
+            return self._by_message_instructions()
         if game.finished:
             return Message("")
         if not game.persons_turn:
-            doing = "warming up" if warming and not game.reply else "thinking"
-            return Message(f"{game.seats[game.seat].name} is {doing}", thinking=True)
+            return self._computers_turn_message()
+        if game.thinking and game.solver.ready:
+            return Message(gettext("Thinking"), thinking=True)
         if game.thinking:
-            return Message("The solver is warming up" if warming else "Thinking", thinking=True)
-        if hint is None:
-            return self.presenter.tip()
+            return Message(gettext("The solver is warming up"), thinking=True)
+        if game.hint:
+            return self._hint_message(game.hint)
+        return self.presenter.tip()
+
+    def _computers_turn_message(self) -> Message:
+        game = self.game
+        if game.solver.ready or game.reply:
+            # Translators: {player} is a computer opponent, such as "Easy".
+            text = gettext("{player} is thinking")
+        else:
+            text = gettext("{player} is warming up")
+        return Message(text.format(player=game.seats[game.seat].name), thinking=True)
+
+    def _hint_message(self, hint: Hint) -> Message:
+        """Say who can win. Later steps of the hint name a piece, and then show its place."""
         if hint.piece:
             return Message(self.presenter.next_step(hint))
-        count = hint.advice.reason
+        reason = hint.advice.reason or ""
         if hint.advice.result == "win":
-            return Message(f"You can force a win. {count} Press Hint again for the piece.", "good")
+            verdict = gettext("You can force a win.")
+            offer = gettext("Press Hint again for the piece.")
+            return Message(joined([verdict, reason, offer]), "good")
         if hint.advice.result == "loss":
-            text = f"Best play beats you from here. {count} Press Hint again for a move to try."
-            return Message(text, "bad")
-        who = "With three players, who wins" if len(game.seats) > 2 else "Who wins from here"
-        return Message(f"{who} is not known. Press Hint again for a suggestion.")
+            verdict = gettext("Best play beats you from here.")
+            offer = gettext("Press Hint again for a move to try.")
+            return Message(joined([verdict, reason, offer]), "bad")
+        if len(self.game.seats) > 2:
+            verdict = gettext("With three players, who wins is not known.")
+        else:
+            verdict = gettext("Who wins from here is not known.")
+        return Message(joined([verdict, gettext("Press Hint again for a suggestion.")]))
 
-    def _message_news(self) -> Message:
-        game, sent = self.game, self.game.session.sent == self.game.history.cursor
+    def _by_message_instructions(self) -> Message:
+        """Say what to do next in a duel by message: move, send the code, or wait for one."""
+        game = self.game
+        is_sent = game.session.sent == game.history.cursor
         friend = game.seats[game.session.players.index(FRIEND)].name
+        if game.finished and is_sent:
+            return Message("")
         if game.finished:
-            return Message(f"Send {friend} the code, to show how it ended." * (not sent))
+            text = gettext("Send {friend} the code, to show how it ended.")
+            return Message(text.format(friend=friend))
+        if game.persons_turn and game.state:
+            text = gettext("{friend} has placed the outlined {piece}. Your turn.")
+            return Message(text.format(friend=friend, piece=game.state[-1].piece))
         if game.persons_turn:
-            news = (
-                f"{friend} has placed the outlined {game.state[-1].piece}. " if game.state else ""
-            )
-            return Message(f"{news}Your turn.")
-        if sent and game.state:
-            return Message(f"When {friend} answers, paste the code, on any screen.")
-        return Message(f"Copy the code, and send it to {friend}.", "good")
+            return Message(gettext("Your turn."))
+        if is_sent and game.state:
+            text = gettext("When {friend} answers, paste the code, on any screen.")
+            return Message(text.format(friend=friend))
+        text = gettext("Copy the code, and send it to {friend}.")
+        return Message(text.format(friend=friend), "good")
 
-    def time_travel(self) -> list[Command]:
-        game, (undo, redo, restart) = self.game, super().time_travel()
+    # The buttons.
+
+    def history_commands(self) -> list[Command]:
+        """Return Take back, Redo and Restart; in a duel by message, only Take back.
+
+        Restarting a finished duel begins a new one, so that the finished one stays on record.
+        """
+        game = self.game
+        undo, redo, restart = super().history_commands()
+        if game.by_message:
+            return [undo]
         if game.finished and not game.is_problem:
             again = new_duel(game.level, game.session.players, game.session.names)
-            restart = restart._replace(
-                action=partial(self.shell.go, PlayRoute(again), replace=True)
-            )
-        return [undo] if game.by_message else [undo, redo, restart]
+            restart = restart._replace(action=self._switch_to(again))
+        return [undo, redo, restart]
 
-    def helpers(self) -> list[Command]:
+    def main_commands(self) -> list[Command]:
+        """Return the hint buttons, or in a duel by message, Copy code and Paste."""
         game = self.game
         if not game.by_message:
-            return super().helpers()
-        unsent = not game.persons_turn and (
-            game.session.sent < game.history.cursor or not game.state
-        )
+            return super().main_commands()
+        has_news = game.session.sent < game.history.cursor or not game.state
+        must_send = has_news and not game.persons_turn
+        must_wait = not (must_send or game.persons_turn or game.finished)
         return [
-            Command("send", "Copy code", "copy", partial(copy_code, self.shell, game.code), unsent),
-            Command(
-                "paste",
-                "Paste",
-                "paste",
-                self.shell.paste_board,
-                not (unsent or game.persons_turn or game.finished),
-            ),
+            Command("send", gettext("Copy code"), "copy", self._copy_code, primary=must_send),
+            Command("paste", gettext("Paste"), "paste", self.shell.paste_board, primary=must_wait),
         ]
 
-    def sharing(self) -> list[Command]:
-        code = partial(copy_code, self.shell, self.game.code)
-        own = [Command("share", "Copy this duel’s code", "copy", code)]
-        return super().sharing() if self.game.is_problem else own
+    def sharing_commands(self) -> list[Command]:
+        if self.game.is_problem:
+            return super().sharing_commands()
+        return [Command("share", gettext("Copy this duel’s code"), "copy", self._copy_code)]
+
+    def _copy_code(self) -> None:
+        copy_code(self.shell, self.game.code)
+
+    def _switch_to(self, duel: Session) -> Action:
+        """Return an action that plays another duel in place of this one."""
+        return partial(self.shell.go, PlayRoute(duel), replace=True)
+
+    # The header.
 
     def status_width(self) -> float:
-        return 142 * len(self.game.seats)
+        return _SEAT_WIDTH * len(self.game.seats)
 
     def paint_status(self, canvas: Canvas, rect: Rect) -> None:
-        game, theme = self.game, canvas.theme
-        for number, chip in enumerate(canvas.columns(rect, len(game.seats))):
-            active = number == (game.status.winner if game.finished else game.seat)
-            canvas.box(chip, theme.accent if active else t.mix(theme.page, theme.edge, 0.5), 23)
-            paint_seat(canvas, canvas.cut(chip, "left", 46).center, number, 32)
-            canvas.cut(chip, "right", t.GAP)
-            name, ink = game.seats[number].name, theme.on_accent if active else theme.soft_ink
-            canvas.text(name, canvas.inset(chip, 0, t.GAP), t.BODY, ink, "left", True)
+        """Paint a badge for each player, and light the one who is to move or who has won."""
+        game = self.game
+        theme = canvas.theme
+        lit_seat = game.status.winner if game.finished else game.seat
+        for seat, badge in enumerate(canvas.columns(rect, len(game.seats))):
+            is_lit = seat == lit_seat
+            fill = theme.accent if is_lit else t.mix(theme.page, theme.edge, 0.5)
+            ink = theme.on_accent if is_lit else theme.soft_ink
+            canvas.box(badge, fill, radius=23)
+            paint_seat(canvas, canvas.cut(badge, "left", 46).center, seat, 32)
+            canvas.cut(badge, "right", t.GAP)
+            canvas.text(
+                game.seats[seat].name, canvas.inset(badge, 0, t.GAP), t.BODY, ink, bold=True
+            )
+
+    # The ending.
 
     def ending(self) -> Ending:
-        game, go = self.game, self.shell.go
-        label = "Try again" if game.is_problem else "Rematch"
-        again = Command(
-            "rematch", label, "turn", partial(go, PlayRoute(game.rematch()), replace=True), True
-        )
-        commands = [(game.person_won and self.next_level()) or again]
-        if game.puzzle.seats == 2:
-            commands.append(Command("review", "Review", "review", self._review))
-        if game.person_won and (stronger := game.stronger()):
-            up = partial(go, PlayRoute(game.rematch(stronger)), replace=True)
-            commands.append(Command("move-up", f"Try {stronger.title()}", "next", up))
-        why = "No piece is left"
-        if left := [piece.name for piece in game.puzzle.pieces_left(game.state)]:
-            why = f"The {listed(left)} {'fit' if len(left) > 1 else 'fits'} nowhere"
+        game = self.game
+        icon = "star" if game.person_won and not game.session.helped else "duel"
         winner = game.seats[game.status.winner or 0]
-        return Ending(
-            "star" if game.person_won and not game.session.helped else "duel",
-            "You win" if winner.yours else f"{winner.name} wins",
-            f"{why}, so {game.seats[game.seat].whom} cannot move.",
-            commands,
-        )
+        if winner.yours:
+            headline = gettext("You win")
+        else:
+            headline = gettext("{player} wins").format(player=winner.name)
+        return Ending(icon, headline, self._why_it_ended(), self._ending_commands())
+
+    def _why_it_ended(self) -> str:
+        """Say who cannot move, and which pieces are left over."""
+        game = self.game
+        stuck = game.seats[game.seat]
+        left = [piece.name for piece in game.puzzle.pieces_left(game.state)]
+        if not left and stuck.yours:
+            return gettext("No piece is left, so you cannot move.")
+        if not left:
+            return gettext("No piece is left, so {player} cannot move.").format(player=stuck.name)
+        if stuck.yours:
+            # Translators: {pieces} is a piece's letter, or a list such as "F, L and P".
+            sentence = ngettext(
+                "The {pieces} fits nowhere, so you cannot move.",
+                "The {pieces} fit nowhere, so you cannot move.",
+                len(left),
+            )
+        else:
+            sentence = ngettext(
+                "The {pieces} fits nowhere, so {player} cannot move.",
+                "The {pieces} fit nowhere, so {player} cannot move.",
+                len(left),
+            )
+        return sentence.format(pieces=listed(left), player=stuck.name)
+
+    def _ending_commands(self) -> list[Command]:
+        """Return Next or a rematch, then Review, and a stronger opponent if one is due."""
+        game = self.game
+        if game.person_won and (next_level := self.next_level_command()):
+            commands = [next_level]
+        else:
+            label = gettext("Try again") if game.is_problem else gettext("Rematch")
+            rematch = self._switch_to(game.rematch())
+            commands = [Command("rematch", label, "turn", rematch, primary=True)]
+        if game.puzzle.seats == 2:
+            commands.append(Command("review", gettext("Review"), "review", self._review))
+        if game.person_won and (stronger := game.stronger()):
+            # Translators: {opponent} is a stronger computer opponent, such as "Medium".
+            label = gettext("Try {opponent}").format(opponent=PLAYER_NAMES[stronger])
+            move_up = self._switch_to(game.rematch(stronger))
+            commands.append(Command("move-up", label, "next", move_up))
+        return commands
 
     def _review(self) -> None:
         self.game.note_review()

@@ -1,4 +1,4 @@
-"""What speaks for a game on the play screen: its status, its message, its help and its ending."""
+"""The base class of the play screen's panels."""
 
 from functools import partial
 from typing import Any, Generic
@@ -13,79 +13,114 @@ from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry
 from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute, Route
 from game.ui.toolkit.screen import Screen
+from game.words import gettext
 
 
 class Panel(Generic[Played]):
-    undo_label = "Undo"
+    """Supplies the words and buttons that surround the board on the play screen.
+
+    There is a subclass for each way of playing: alone, in a duel, or retrying a move. Whatever
+    depends on the kind of puzzle comes from the presenter instead.
+    """
+
+    undo_label = gettext("Undo")
 
     def __init__(self, screen: Screen, presenter: Presenter[Played, Any]) -> None:
-        self.screen, self.shell = screen, screen.shell
-        self.presenter, self.game = presenter, presenter.game
+        self.screen = screen
+        self.shell = screen.shell
+        self.presenter = presenter
+        self.game = presenter.game
 
     def message(self) -> Message:
+        """Return the line of text under the board."""
         raise NotImplementedError
 
     def ending(self) -> Ending:
+        """Return the words and buttons of the card that is shown when the game is over."""
         raise NotImplementedError
 
     def heading(self) -> tuple[str, str]:
+        """Return the screen's title and subtitle."""
         return self.game.level.title, self.game.level.goal or self.game.puzzle.goal()
 
     def status_width(self) -> float:
+        """Return how much of the header's width `paint_status` needs."""
         return 0
 
     def paint_status(self, canvas: Canvas, rect: Rect) -> None:
-        """Its part of the header."""
+        """Paint the panel's part of the header, such as the clock."""
 
     def update(self) -> None:
-        """Called every frame."""
+        """Do whatever must be done every frame."""
 
-    def helpers(self) -> list[Command]:
-        """The buttons on the right."""
+    def history_commands(self) -> list[Command]:
+        """Return the Undo, Redo and Restart buttons."""
         game = self.game
-        hint = Command("hint", "Hint", "hint", game.next_hint if game.can_hint else None, True)
-        why = Command("why", "Why?", "review", game.why if game.can_hint else None)
-        return [hint, why] if game.explains else [hint]
-
-    def menu(self) -> list[Entry]:
-        game, tabletop = self.game, self.presenter.tabletop
-        tidy = Command(
-            "tidy", "Tidy the pieces", "tidy", tabletop.tidy if tabletop.tray.aside else None
-        )
-        lesson = Command("lesson", "The lesson again", "hint", game.teach)
-        return [Entry(tidy, "T"), *[Entry(lesson)] * bool(game.lesson), *map(Entry, self.sharing())]
-
-    def sharing(self) -> list[Command]:
-        shell, game, level = self.shell, self.game, self.game.level
-        puzzle = partial(copy_code, shell, partial(level_code, level, shell.profile.catalog))
-        position = partial(copy_code, shell, game.code) if game.history.begun else None
-        sheet = partial(export_worksheets, shell, level.title, [level])
+        undo = game.undo if game.stop_before() is not None else None
+        redo = game.redo if game.history.can_redo else None
+        restart = game.restart if game.history.begun else None
         return [
-            Command("share", "Copy the puzzle’s code", "copy", puzzle),
-            Command("share-position", "Copy this position’s code", "copy", position),
-            Command("print", "Print", "print", partial(sheet, False)),
-            Command("print-key", "Print with the answer", "print", self._print_key),
+            Command("undo", self.undo_label, "undo", undo),
+            Command("redo", gettext("Redo"), "redo", redo),
+            Command("restart", gettext("Restart"), "restart", restart),
         ]
 
-    def _print_key(self) -> None:
-        self.game.session.helped |= not self.game.finished
-        export_worksheets(self.shell, self.game.level.title, [self.game.level], True)
+    def main_commands(self) -> list[Command]:
+        """Return the buttons at the bottom right: Hint, and Why? if hints can be explained."""
+        game = self.game
+        hint = game.next_hint if game.can_hint else None
+        commands = [Command("hint", gettext("Hint"), "hint", hint, primary=True)]
+        if game.explains:
+            why = game.why if game.can_hint else None
+            commands.append(Command("why", gettext("Why?"), "review", why))
+        return commands
 
-    def time_travel(self) -> list[Command]:
-        game, history = self.game, self.game.history
-        can_undo = game.stop_before() is not None
+    def menu_entries(self) -> list[Entry]:
+        tabletop = self.presenter.tabletop
+        tidy = tabletop.tidy if tabletop.tray.aside else None
+        entries = [Entry(Command("tidy", gettext("Tidy the pieces"), "tidy", tidy), keys="T")]
+        if self.game.lesson:
+            lesson = Command("lesson", gettext("The lesson again"), "hint", self.game.teach)
+            entries.append(Entry(lesson))
+        return entries + [Entry(command) for command in self.sharing_commands()]
+
+    def sharing_commands(self) -> list[Command]:
+        """Return the menu's commands for copying codes and for printing."""
+        shell = self.shell
+        game = self.game
+        make_puzzle_code = partial(level_code, game.level, shell.profile.catalog)
+        copy_puzzle = partial(copy_code, shell, make_puzzle_code)
+        copy_position = partial(copy_code, shell, game.code) if game.history.begun else None
         return [
-            Command("undo", self.undo_label, "undo", game.undo if can_undo else None),
-            Command("redo", "Redo", "redo", game.redo if history.can_redo else None),
-            Command("restart", "Restart", "restart", game.restart if history.begun else None),
+            Command("share", gettext("Copy the puzzle’s code"), "copy", copy_puzzle),
+            Command("share-position", gettext("Copy this position’s code"), "copy", copy_position),
+            Command("print", gettext("Print"), "print", self._print),
+            Command("print-key", gettext("Print with the answer"), "print", self._print_answer),
         ]
 
-    def next_level(self) -> Command | None:
-        """After a chapter's last level comes its closing card."""
-        level, chapter = self.game.level, self.game.profile.catalog.chapter_of(self.game.level)
+    def _print(self) -> None:
+        export_worksheets(self.shell, self.game.level.title, [self.game.level], key=False)
+
+    def _print_answer(self) -> None:
+        """Print the puzzle with its answer. In an unfinished game, that counts as help."""
+        if not self.game.finished:
+            self.game.session.helped = True
+        export_worksheets(self.shell, self.game.level.title, [self.game.level], key=True)
+
+    def next_level_command(self) -> Command | None:
+        """Return the Next button, or None if the level is in no chapter.
+
+        After a chapter's last level, it leads to the screen that ends the chapter.
+        """
+        game = self.game
+        chapter = game.profile.catalog.chapter_of(game.level)
         if chapter is None:
             return None
-        where: Route = ChapterEndRoute(chapter)
-        if chapter.levels[-1].id != level.id and self.game.following:
-            where = LevelRoute(self.game.following)
-        return Command("next", "Next", "next", partial(self.shell.go, where, replace=True), True)
+        is_last = chapter.levels[-1].id == game.level.id
+        route: Route
+        if game.following and not is_last:
+            route = LevelRoute(game.following)
+        else:
+            route = ChapterEndRoute(chapter)
+        go = partial(self.shell.go, route, replace=True)
+        return Command("next", gettext("Next"), "next", go, primary=True)

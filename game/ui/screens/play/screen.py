@@ -1,8 +1,12 @@
-"""The play screen, put together from a game, a presenter with its gesture, and a panel."""
+"""The screen on which every puzzle and duel is played.
+
+It joins five parts. The game holds the position and the hints. The tabletop draws the board and
+the tray of pieces. The gesture turns the mouse and keys into moves. The presenter knows the kind
+of puzzle, and chooses the gesture. The panel supplies the words and buttons around the board.
+"""
 
 from collections.abc import Hashable
-from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -40,55 +44,89 @@ from game.ui.toolkit.primitives import blit_centred, disc
 from game.ui.toolkit.routes import HelpRoute
 from game.ui.toolkit.screen import Screen, with_command_key
 from game.ui.toolkit.shell import Shell
+from game.words import gettext
+
+
+class _Shortcut(NamedTuple):
+    """A key, and which modifiers are held with it."""
+
+    key: int
+    ctrl: bool = False
+    shift: bool = False
+
+
+class _ThinkingDots(NamedTuple):
+    """The three blinking dots that follow a message while the solver works."""
+
+    start: Vector2
+    size: int
+
+
+_SHORTCUTS: dict[_Shortcut, Hashable] = {
+    _Shortcut(pygame.K_z, ctrl=True): "undo",
+    _Shortcut(pygame.K_z, ctrl=True, shift=True): "redo",
+    _Shortcut(pygame.K_y, ctrl=True): "redo",
+    _Shortcut(pygame.K_r, ctrl=True): "restart",
+    _Shortcut(pygame.K_h): "hint",
+    _Shortcut(pygame.K_w): "why",
+    _Shortcut(pygame.K_t): "tidy",
+    _Shortcut(pygame.K_m): "menu",
+    _Shortcut(pygame.K_b): "bookmark",
+    _Shortcut(pygame.K_b, shift=True): ("return", 0),
+}
+"""The id of the command that each shortcut runs."""
 
 _SOUNDS = {Cue.PLAYED: "drop", Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
-_SHORTCUTS: dict[tuple[bool, bool, int], Hashable] = {
-    (True, False, pygame.K_z): "undo",
-    (True, True, pygame.K_z): "redo",
-    (True, False, pygame.K_y): "redo",
-    (True, False, pygame.K_r): "restart",
-    (False, False, pygame.K_h): "hint",
-    (False, False, pygame.K_w): "why",
-    (False, False, pygame.K_t): "tidy",
-    (False, False, pygame.K_m): "menu",
-    (False, False, pygame.K_b): "bookmark",
-    (False, True, pygame.K_b): ("return", 0),
-}
-"""By Ctrl, Shift and key."""
+_HEADER_BUTTONS_WIDTH = 2 * (t.BUTTON_HEIGHT + t.GAP)
+_WIDEST_BUTTON = 142
+_FEWEST_BUTTON_PLACES = 7
+"""The bottom row is divided as if it had at least this many buttons."""
+
+_BLINKS_PER_SECOND = 4
 
 
 class PlayScreen(Screen):
-    def __init__(self, shell: Shell, game: Game[Any], panel: type[Panel[Any]]) -> None:
+    """Shows a game, and passes the player's input to its gesture, its slides or its buttons."""
+
+    def __init__(self, shell: Shell, game: Game[Any], panel_class: type[Panel[Any]]) -> None:
         super().__init__(shell)
-        self.game, self.presenter = game, PRESENTERS[game.level.kind](self, game)
-        self.panel: Panel[Any] = panel(self, self.presenter)
+        self.game = game
+        self.presenter = PRESENTERS[game.level.kind](self, game)
+        self.panel: Panel[Any] = panel_class(self, self.presenter)
         self.gesture: Gesture = self.presenter.gesture
         self.tabletop: Tabletop = self.gesture.tabletop
-        self.game.cue = self._take_cue
+        self.game.cue = self._react_to
         self.menu = Menu(self)
         self._confetti: Confetti | None = None
-        self._dots: tuple[Vector2, int] | None = None
+        self._dots: _ThinkingDots | None = None
         self.focus = "onward" if self.game.slideshow else None
 
     @classmethod
     def of_session(cls, shell: Shell, session: Session) -> "PlayScreen":
-        game, panel = (DuelGame, DuelPanel) if session.players else (SoloGame, SoloPanel)
-        return cls(shell, game(session, shell.profile, shell.solver), panel)
+        """Make the screen for a session: a duel if it has players, or else a solo game."""
+        if session.players:
+            return cls(shell, DuelGame(session, shell.profile, shell.solver), DuelPanel)
+        return cls(shell, SoloGame(session, shell.profile, shell.solver), SoloPanel)
 
     @classmethod
-    def of_slip(cls, shell: Shell, review: Review, n: int) -> "PlayScreen":
-        return cls(shell, Retry(review, n, shell.profile, shell.solver), RetryPanel)
+    def of_slip(cls, shell: Shell, review: Review, move_index: int) -> "PlayScreen":
+        """Make the screen for retrying a move that threw away a win in a reviewed duel."""
+        return cls(shell, Retry(review, move_index, shell.profile, shell.solver), RetryPanel)
 
     @classmethod
     def of_level(cls, shell: Shell, level: Level) -> "PlayScreen":
-        """Where the player left it."""
+        """Make the screen for a level, as the player left it. Raises BadInput if unplayable."""
         try:
             check_playable(level)
         except BadInput as error:
-            raise error.within(f"{level.title} cannot be played") from None
+            # Translators: a colon and the reason follow.
+            raise error.within(
+                gettext("{level} cannot be played").format(level=level.title)
+            ) from None
         return cls.of_session(shell, shell.profile.open(level))
 
-    def _take_cue(self, cue: Cue) -> None:
+    def _react_to(self, cue: Cue) -> None:
+        """Follow something that happened in the game with sound, animation or a move of focus."""
         game = self.game
         if cue in _SOUNDS:
             self.shell.sound(_SOUNDS[cue])
@@ -97,9 +135,9 @@ class PlayScreen(Screen):
         elif cue is Cue.CHANGED:
             self.gesture.show(game.state)
         elif cue is Cue.SHOWN:
-            self.focus = "onward"
+            self.focus = "onward"  # the button for the next slide
         elif cue is Cue.CLEARED:
-            self.tabletop.tidy()  # or the pieces, lying as they did, would give a solution away
+            self.tabletop.tidy()  # pieces left turned as they were would give the solution away
         elif cue is Cue.HINTED and game.hint and game.hint.ghost:
             self.gesture.point_out(game.hint.ghost)
         elif cue is Cue.WON and game.profile.settings.animations:
@@ -108,7 +146,7 @@ class PlayScreen(Screen):
             self.focus = self.panel.ending().commands[0].id
         self.repaint()
 
-    # The screen's life.
+    # What the app calls.
 
     def enter(self) -> None:
         self.game.enter()
@@ -121,10 +159,16 @@ class PlayScreen(Screen):
         self.gesture.interrupt()
 
     def restore_focus(self) -> bool:
-        if self.game.slideshow and not (self.focused() or self.menu.open):
+        """Move the focus if its control has gone, and return whether it moved.
+
+        During slides it goes to the button for the next one. During a gesture it stays.
+        """
+        if self.game.slideshow and not self.focused() and not self.menu.open:
             self.set_focus("onward")
             return True
-        return not self.gesture.busy and super().restore_focus()
+        if self.gesture.busy:
+            return False
+        return super().restore_focus()
 
     def help(self) -> None:
         self.shell.go(HelpRoute(self.game.level, self.presenter.example))
@@ -145,120 +189,168 @@ class PlayScreen(Screen):
         if self._confetti and self.shell.now > self._confetti.began + Confetti.SECONDS:
             self._confetti = None
 
+    # Input.
+
     def handle(self, event: Event) -> None:
+        """Give an event to the first that wants it: menu, slides, shortcut, gesture or buttons."""
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.game.complaint:
             self.game.complaint = None
             self.repaint()
         if self.menu.open:
             self.menu.handle(event)
-        elif show := self.game.slideshow:
-            self._handle_slides(show, event)
-        elif event.type == pygame.KEYDOWN and (action := self._shortcut(event)):
+        elif self.game.slideshow:
+            self._handle_during_slides(self.game.slideshow, event)
+        elif event.type == pygame.KEYDOWN and (action := self._shortcut_action(event)):
             action()
             self.repaint()
         elif self._is_for_ending(event) or not self.gesture.handle(event):
             super().handle(event)
 
-    def _handle_slides(self, show: Slideshow, event: Event) -> None:
-        """A click on the board turns to the next; reaching for a piece puts the slides away."""
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if pressed and self.tabletop.layout.tray.collidepoint(event.pos):
+    def _handle_during_slides(self, slideshow: Slideshow, event: Event) -> None:
+        """Go to the next slide on a click on the board, and close them on a click in the tray."""
+        is_click = _is_left_press(event)
+        if is_click and self.tabletop.layout.tray.collidepoint(event.pos):
             self.game.close_slides()
             self.gesture.handle(event)
-        elif pressed and self.tabletop.view.bounds.collidepoint(event.pos):
-            self.game.close_slides() if show.at_end else show.move(1)
-        elif not steer(show, event, self.game.close_slides):
-            return super().handle(event)
+        elif is_click and self.tabletop.view.bounds.collidepoint(event.pos):
+            if slideshow.at_end:
+                self.game.close_slides()
+            else:
+                slideshow.move(1)
+        elif not steer(slideshow, event, self.game.close_slides):
+            super().handle(event)
+            return
         self.repaint()
 
     def _is_for_ending(self, event: Event) -> bool:
-        """Once the game is over, the gesture hears only a plain click on the board."""
-        on_board = (
-            event.type == pygame.MOUSEBUTTONDOWN
-            and event.button == pygame.BUTTON_LEFT
-            and not self.tabletop.layout.tray.collidepoint(event.pos)
-        )
-        return self.gesture.shows_ending and not on_board
+        """Return whether an event goes to the ending's buttons, and not to the gesture.
 
-    def _shortcut(self, event: Event) -> Action | None:
-        shift, panel = bool(event.mod & pygame.KMOD_SHIFT), self.panel
-        wanted = _SHORTCUTS.get((with_command_key(event), shift, event.key))
-        if wanted in (None, "menu"):
-            return self.menu.toggle if wanted else None
-        listed = (entry.command for entry in panel.menu())
-        commands = chain(panel.time_travel(), panel.helpers(), listed)
-        return next((command.action for command in commands if command.id == wanted), None)
+        While the ending is shown, all do, except a left click outside the tray.
+        """
+        if not self.gesture.shows_ending:
+            return False
+        if _is_left_press(event):
+            return self.tabletop.layout.tray.collidepoint(event.pos)
+        return True
+
+    def _shortcut_action(self, event: Event) -> Action | None:
+        """Return what a key press does, or None if it is no shortcut or its command is off."""
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        command_id = _SHORTCUTS.get(_Shortcut(event.key, with_command_key(event), shift))
+        if command_id is None:
+            return None
+        if command_id == "menu":
+            return self.menu.toggle
+        commands = self.panel.history_commands() + self.panel.main_commands()
+        commands += [entry.command for entry in self.panel.menu_entries()]
+        for command in commands:
+            if command.id == command_id:
+                return command.action
+        return None
 
     # Drawing.
 
     def highlights(self) -> Highlights:
-        shown, show = self.presenter.highlights(self.shell.theme), self.game.slideshow
-        return shown.showing(show.slide) if show else shown
+        """Return the marks on the board and in the tray, with those of the current slide."""
+        highlights = self.presenter.highlights(self.shell.theme)
+        if self.game.slideshow:
+            return highlights.showing(self.game.slideshow.slide)
+        return highlights
 
     def message(self) -> Message:
-        if show := self.game.slideshow:
-            return Message(show.slide.text, show.slide.tone)
+        """Return the line under the board.
+
+        A slide comes first, and then the reason why a move was refused. The gesture's prompt
+        replaces the panel's message, unless that is text in ordinary ink, such as a hint's step.
+        """
+        if self.game.slideshow:
+            slide = self.game.slideshow.slide
+            return Message(slide.text, slide.tone)
         if self.game.complaint:
             return Message(self.game.complaint, "bad")
-        message, prompt = self.panel.message(), self.gesture.prompt()
-        return (
-            Message(prompt) if prompt and not (message.text and message.tone == "ink") else message
-        )
+        message = self.panel.message()
+        if message.text and message.tone == "ink":
+            return message
+        prompt = self.gesture.prompt()
+        return Message(prompt) if prompt else message
 
     def paint(self, canvas: Canvas) -> None:
-        show = self.game.slideshow
-        playing = bool(show) or not self.gesture.shows_ending
-        page, side = self.header(canvas, *self.panel.heading(), self.panel.status_width() + 108)
-        bar = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
-        line = canvas.cut(page, "bottom", 48, t.TIGHT)
-        marks = Highlights() if canvas.blind else self.highlights()
-        paint_tabletop(self.tabletop, canvas, page, marks, playing, self.gesture.scene())
-        self.gesture.paint(canvas, playing and not show)
+        """Paint the screen. On a blind canvas, which only registers controls, skip what is slow."""
+        slideshow = self.game.slideshow
+        shows_ending = self.gesture.shows_ending and not slideshow
+        title, subtitle = self.panel.heading()
+        status_width = self.panel.status_width() + _HEADER_BUTTONS_WIDTH
+        page, status = self.header(canvas, title, subtitle, status_width)
+        button_row = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
+        message_line = canvas.cut(page, "bottom", 48, t.TIGHT)
+
+        highlights = Highlights() if canvas.blind else self.highlights()
+        shows_tray = not shows_ending
+        paint_tabletop(self.tabletop, canvas, page, highlights, shows_tray, self.gesture.scene())
+        self.gesture.paint(canvas, shows_tray and not slideshow)
         self.presenter.paint_over(canvas)
-        if not playing:
+        if shows_ending:
             paint_ending(canvas, self.tabletop, self.panel.ending())
         if not canvas.blind:
-            self._paint_message(canvas, line)
-        if show:
-            paint_slide_buttons(canvas, bar, show, self.game.close_slides)
+            self._paint_message(canvas, message_line)
+        if slideshow:
+            paint_slide_buttons(canvas, button_row, slideshow, self.game.close_slides)
         else:
-            self._paint_buttons(canvas, canvas.centred(bar, 1120, t.BUTTON_HEIGHT))
-        menu, rules = (canvas.cut(side, "right", t.BUTTON_HEIGHT, t.GAP) for _ in range(2))
-        canvas.button(rules, Command("help", "", "help", self.help))
-        self.panel.paint_status(canvas, side)
-        self.menu.paint(canvas, menu, self.panel.menu)
+            self._paint_buttons(canvas, canvas.centred(button_row, 1120, t.BUTTON_HEIGHT))
+
+        menu_button = canvas.cut(status, "right", t.BUTTON_HEIGHT, t.GAP)
+        help_button = canvas.cut(status, "right", t.BUTTON_HEIGHT, t.GAP)
+        canvas.button(help_button, Command("help", "", "help", self.help))
+        self.panel.paint_status(canvas, status)
+        self.menu.paint(canvas, menu_button, self.panel.menu_entries)
 
     def _paint_message(self, canvas: Canvas, line: Rect) -> None:
+        """Paint the line under the board, and note where its dots go if the solver is at work."""
         message = self.message()
         colour = getattr(canvas.theme, message.tone)
-        ink = canvas.text(message.text, canvas.inset(line, 48, 0), t.BODY + 1, colour, "centre")
-        dots = Vector2(ink.right + canvas.px(12), ink.centery), canvas.px(7)
-        self._dots = dots if message.thinking else None
+        area = canvas.text(message.text, canvas.inset(line, 48, 0), t.BODY + 1, colour, "centre")
+        self._dots = None
+        if message.thinking:
+            start = Vector2(area.right + canvas.px(12), area.centery)
+            self._dots = _ThinkingDots(start, size=canvas.px(7))
 
-    def _paint_buttons(self, canvas: Canvas, bar: Rect) -> None:
-        own = [
-            c._replace(action=None) if self.gesture.shows_ending else c
-            for c in self.gesture.commands()
-        ]
-        groups = [group for group in (own, self.panel.time_travel(), self.panel.helpers()) if group]
-        count, gaps = sum(map(len, groups)), (len(groups) - 1) * t.MARGIN
-        each = min(142, (bar.width / canvas.scale - gaps) / max(7, count))
-        bar = canvas.centred(bar, each * count + gaps, t.BUTTON_HEIGHT)
+    def _paint_buttons(self, canvas: Canvas, row: Rect) -> None:
+        """Paint up to three groups of equal buttons: the gesture's, the history's and the hints'."""
+        gesture_commands = self.gesture.commands()
+        if self.gesture.shows_ending:
+            gesture_commands = [command._replace(action=None) for command in gesture_commands]
+        groups = [gesture_commands, self.panel.history_commands(), self.panel.main_commands()]
+        groups = [group for group in groups if group]
+        button_count = sum(len(group) for group in groups)
+        gaps_width = (len(groups) - 1) * t.MARGIN
+        room = row.width / canvas.scale - gaps_width
+        button_width = min(_WIDEST_BUTTON, room / max(_FEWEST_BUTTON_PLACES, button_count))
+        row = canvas.centred(row, button_width * button_count + gaps_width, t.BUTTON_HEIGHT)
         for group in groups:
-            canvas.buttons(canvas.cut(bar, "left", each * len(group), t.MARGIN), group)
+            canvas.buttons(canvas.cut(row, "left", button_width * len(group), t.MARGIN), group)
 
     def overlay(self, surface: Surface) -> list[Rect]:
         if self.menu.open:
             return []
         drawn = self.tabletop.overlay(surface) + self.gesture.overlay(surface)
         if self._confetti:
-            drawn += self._confetti.draw(
-                surface, self.shell.now, Vector2(self.tabletop.view.bounds.center)
-            )
+            centre = Vector2(self.tabletop.view.bounds.center)
+            drawn += self._confetti.draw(surface, self.shell.now, centre)
         if self._dots:
-            start, size = self._dots
-            for dot in range(3):
-                lit = int(self.shell.now * 4) % 3 == dot
-                image = disc(size, self.shell.theme.accent if lit else self.shell.theme.frame)
-                drawn.append(blit_centred(surface, image, start + Vector2(dot * 1.7, 0.3) * size))
+            drawn += self._draw_dots(surface, self._dots)
         return drawn
+
+    def _draw_dots(self, surface: Surface, dots: _ThinkingDots) -> list[Rect]:
+        """Draw the three dots, which light up in turn, and return their areas."""
+        theme = self.shell.theme
+        lit_index = int(self.shell.now * _BLINKS_PER_SECOND) % 3
+        areas = []
+        for index in range(3):
+            image = disc(dots.size, theme.accent if index == lit_index else theme.frame)
+            centre = dots.start + Vector2(index * 1.7, 0.3) * dots.size
+            areas.append(blit_centred(surface, image, centre))
+        return areas
+
+
+def _is_left_press(event: Event) -> bool:
+    return event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT

@@ -1,4 +1,4 @@
-"""What speaks for a solo game: hints in words, the clock, and the card at the end."""
+"""The play screen's panel for a puzzle that is played alone."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -8,9 +8,12 @@ from pygame import Rect
 
 from game.play.daily import ENDLESS, day_of
 from game.play.ladder import Hint, Rung
+from game.play.session import Session
 from game.play.solo import METER_COST, SoloGame
 from game.play.streaks import SHARED, share_line
-from game.puzzles.wording import amount, clock
+from game.puzzles.protocol import Score
+from game.puzzles.wording import clock
+from game.solver.answers import Advice
 from game.ui.drawing.exporting import export_result
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.kinds.presenter import Message, aside
@@ -20,125 +23,198 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry
 from game.ui.toolkit.routes import GalleryRoute, PlayRoute
+from game.words import amount, gettext, joined, ngettext
 
-_EXTRAS: dict[Hashable, str] = {
-    "gallery": "The solutions that you have found.",
-    "best": "Set up your best finish again. Undo brings this position back.",
-    "export": "Save this result as a picture and as text.",
+_RESULTS_BUTTON_TIPS: dict[Hashable, str] = {
+    "gallery": gettext("The solutions that you have found."),
+    "best": gettext("Set up your best finish again. Undo brings this position back."),
+    "export": gettext("Save this result as a picture and as text."),
 }
-_BUTTON, _CLOCK, _TALLY = _STATUS = t.BUTTON_HEIGHT, 92, 172
+"""What is said when the player points at the results button, by the id of its command."""
+
+_CLOCK_WIDTH = 92
+_BADGE_WIDTH = 172
+_BADGE_RADIUS = 19
 
 
 class SoloPanel(Panel[SoloGame[Any]]):
+    """Words the hints, shows the clock and the meter of solutions left, and praises a finish."""
+
     _shown_second = 0
+    """The time on the clock when it was last painted."""
+
     _clock_place = Rect(0, 0, 0, 0)
+    """Where the clock is. This is empty until the header has been painted."""
 
-    def helpers(self) -> list[Command]:
+    # The buttons.
+
+    def main_commands(self) -> list[Command]:
         solve = None if self.game.finished else self.game.solve
-        return [*super().helpers(), Command("solve", "Solve", "solve", solve)]
+        return [*super().main_commands(), Command("solve", gettext("Solve"), "solve", solve)]
 
-    def menu(self) -> list[Entry]:
-        game, marks = self.game, self.game.session.bookmarks
-        bookmark = Command(
-            "bookmark", "Bookmark", "bookmark", game.bookmark if game.can_bookmark else None
-        )
-        entries = [Entry(bookmark, "B")]
-        for age, mark in enumerate(reversed(marks)):
-            label, back = f"Return to bookmark {len(marks) - age}", partial(game.return_to, mark)
-            picture = partial(paint_position, puzzle=game.puzzle, state=game.session.marked(mark))
-            entries.append(
-                Entry(Command(("return", age), label, "", back), "Shift+B" * (not age), picture)
-            )
-        keep = Command("keep", "Keep in Your levels", "save", game.keep)
-        return entries + super().menu() + [Entry(keep)] * game.can_keep
+    def menu_entries(self) -> list[Entry]:
+        entries = self._bookmark_entries() + super().menu_entries()
+        if self.game.can_keep:
+            keep = Command("keep", gettext("Keep in Your levels"), "save", self.game.keep)
+            entries.append(Entry(keep))
+        return entries
 
-    def _extra(self) -> Command | None:
-        """One button for the header, shown as its icon, and for the ending."""
-        game, level, record = self.game, self.game.level, self.game.record
-        if record.finds and 1 not in (game.total, record.total):
-            gallery = partial(self.shell.go, GalleryRoute(level, game.vary))
-            return Command("gallery", "Gallery", "grid", gallery)
-        if game.finished and level.has_record:
-            export = partial(export_result, self.shell, level, game.state)
-            return Command("export", "Export", "save", export)
+    def _bookmark_entries(self) -> list[Entry]:
+        """Return an entry that sets a bookmark, and one for each bookmark, the latest first."""
+        game = self.game
+        set_bookmark = game.bookmark if game.can_bookmark else None
+        # Translators: a command that marks this position, to come back to.
+        command = Command("bookmark", gettext("Bookmark"), "bookmark", set_bookmark)
+        entries = [Entry(command, keys="B")]
+        bookmarks = game.session.bookmarks
+        for age, bookmark in enumerate(reversed(bookmarks)):
+            label = gettext("Return to bookmark {number}").format(number=len(bookmarks) - age)
+            command = Command(("return", age), label, "", partial(game.return_to, bookmark))
+            keys = gettext("Shift+B") if age == 0 else ""
+            state = game.session.marked(bookmark)
+            picture = partial(paint_position, puzzle=game.puzzle, state=state)
+            entries.append(Entry(command, keys, picture))
+        return entries
+
+    def _results_command(self) -> Command | None:
+        """Return the button for the player's results: Gallery, Export or Your best, if any applies.
+
+        The header shows it as an icon, and the ending shows it in full.
+        """
+        game = self.game
+        record = game.record
+        has_one_solution = game.total == 1 or record.total == 1
+        if record.finds and not has_one_solution:
+            gallery = partial(self.shell.go, GalleryRoute(game.level, game.vary))
+            return Command("gallery", gettext("Gallery"), "grid", gallery)
+        if game.finished and game.level.has_record:
+            export = partial(export_result, self.shell, game.level, game.state)
+            return Command("export", gettext("Export"), "save", export)
         if record.best and not game.finished:
-            return Command("best", "Your best", "grid", game.restore_best)
+            return Command("best", gettext("Your best"), "grid", game.restore_best)
         return None
 
+    # The line under the board.
+
     def message(self) -> Message:
-        game, screen, extra = self.game, self.screen, self._extra()
+        game = self.game
+        if game.thinking and game.solver.ready:
+            return Message(gettext("Thinking"), thinking=True)
         if game.thinking:
-            warming = "The solver is warming up; you can play on"
-            return Message("Thinking" if game.solver.ready else warming, thinking=True)
-        pointed = screen.hover, self.shell.using_keyboard and screen.focus
-        if extra and ("header", extra.id) in pointed:
-            return Message(_EXTRAS[extra.id])
-        if "meter" in pointed and not game.session.helped:
+            return Message(gettext("The solver is warming up; you can play on"), thinking=True)
+        results = self._results_command()
+        if results and self._is_pointed_at(("header", results.id)):
+            return Message(_RESULTS_BUTTON_TIPS[results.id])
+        if self._is_pointed_at("meter") and not game.session.helped:
             return Message(METER_COST)
         if game.hint:
             return self._hint_message(game.hint)
         if game.faults:
             return Message(game.faults[0].reason, "bad")
-        if game.finished and game.playing_on and (score := game.status.score):
-            return Message(f"This makes {score.text}. Play on, to try for better.", "good")
         if game.finished and game.playing_on:
-            return Message("Lift a few pieces, and look for another way to fit them.")
-        return Message("") if self.presenter.gesture.shows_ending else self.presenter.tip()
+            return self._playing_on_message()
+        if self.presenter.gesture.shows_ending:
+            return Message("")
+        return self.presenter.tip()
+
+    def _is_pointed_at(self, key: Hashable) -> bool:
+        """Return whether a control is under the mouse, or has the keyboard's focus."""
+        has_focus = self.shell.using_keyboard and self.screen.focus == key
+        return has_focus or self.screen.hover == key
+
+    def _playing_on_message(self) -> Message:
+        """Say what there is to do in a finished puzzle that the player goes on with."""
+        if score := self.game.status.score:
+            # Translators: {score} is a result such as "17 cells" or "5×12".
+            text = gettext("This makes {score}. Play on, to try for better.")
+            return Message(text.format(score=score.text), "good")
+        return Message(gettext("Lift a few pieces, and look for another way to fit them."))
 
     def _hint_message(self, hint: Hint) -> Message:
+        """Say whether the position can be finished, and at later steps of the hint, how."""
         advice = hint.advice
         if advice.result == "impossible":
-            return Message(f"This puzzle has no solution: {advice.reason}.", "bad")
+            text = gettext("This puzzle has no solution: {reason}.")
+            return Message(text.format(reason=advice.reason), "bad")
         if not advice.has_way:
-            return Message("Not known yet: the solver could not settle this position.")
+            return Message(gettext("Not known yet: the solver could not settle this position."))
         if advice.back:
-            undoing = self.presenter.undoing(advice)
-            if advice.result == "unknown":
-                known = self.game.faults[0].reason if self.game.faults else "Not known yet."
-                return Message(f"{known} For a sure way on, {undoing}; Hint does that.")
-            return Message(f"This is a dead end: {undoing}, or press Hint to have it done.", "bad")
+            return self._take_back_message(advice)
         if hint.rung == Rung.VERDICT:
-            where = self.presenter.pointer(advice)
-            return Message(f"This can still be finished. {where}", "good")
+            verdict = gettext("This can still be finished.")
+            return Message(joined([verdict, self.presenter.pointer(advice)]), "good")
         return Message(self.presenter.next_step(hint))
+
+    def _take_back_message(self, advice: Advice) -> Message:
+        """Say what to take back from a position that is a dead end, or that may be one."""
+        undoing = self.presenter.undoing(advice)
+        if advice.result != "unknown":
+            text = gettext("This is a dead end: {undoing}, or press Hint to have it done.")
+            return Message(text.format(undoing=undoing), "bad")
+        faults = self.game.faults
+        verdict = faults[0].reason if faults else gettext("Not known yet.")
+        remedy = gettext("For a sure way on, {undoing}; Hint does that.").format(undoing=undoing)
+        return Message(joined([verdict, remedy]))
 
     # The header.
 
     def update(self) -> None:
+        """Repaint the clock, and nothing else, when a second has passed."""
         second = int(self.game.session.seconds)
         if self.shell.profile.settings.clock and second != self._shown_second:
             self._shown_second = second
             self.screen.touch_ups.append(self._paint_clock)
 
     def status_width(self) -> float:
-        shown = (self._extra(), self.shell.profile.settings.clock, self._tally())
-        return sum(width + t.GAP for width, part in zip(_STATUS, shown, strict=True) if part)
+        width = 0
+        if self._results_command():
+            width += t.BUTTON_HEIGHT + t.GAP
+        if self.shell.profile.settings.clock:
+            width += _CLOCK_WIDTH + t.GAP
+        if self._badge():
+            width += _BADGE_WIDTH + t.GAP
+        return width
 
     def paint_status(self, canvas: Canvas, rect: Rect) -> None:
-        if extra := self._extra():
-            place = canvas.cut(rect, "right", _BUTTON, t.GAP)
-            canvas.button(place, extra._replace(id=("header", extra.id), label=""))
+        """Paint, from the right, those that apply of the results button, clock and badge."""
+        if results := self._results_command():
+            place = canvas.cut(rect, "right", t.BUTTON_HEIGHT, t.GAP)
+            canvas.button(place, results._replace(id=("header", results.id), label=""))
         if self.shell.profile.settings.clock:
-            self._clock_place = canvas.cut(rect, "right", _CLOCK, t.GAP)
+            self._clock_place = canvas.cut(rect, "right", _CLOCK_WIDTH, t.GAP)
             self._paint_clock(canvas)
-        if tally := self._tally():
-            colour = getattr(canvas.theme, tally.tone)
-            chip = canvas.inset(canvas.cut(rect, "right", _TALLY), 0, t.TIGHT)
-            game = self.game
-            hovered = game.has_meter and canvas.target("meter", chip, game.switch_meter, 19)
-            if game.has_meter and not game.session.metered:
-                canvas.card(chip, canvas.theme.hover if hovered else None, 19)
-            else:
-                canvas.box(chip, t.mix(canvas.theme.page, colour, 0.12 + 0.08 * hovered), 19)
-            canvas.text(tally.text, canvas.inset(chip, t.GAP), t.BODY - 1, colour, "centre", True)
+        if badge := self._badge():
+            place = canvas.inset(canvas.cut(rect, "right", _BADGE_WIDTH), 0, t.TIGHT)
+            self._paint_badge(canvas, place, badge)
 
-    def _tally(self) -> Message | None:
-        record = self.game.to_beat
-        offer = aside("Solutions left?") if self.game.has_meter else None
-        return self.presenter.tally() or offer or (record and aside(f"To beat: {record.text}"))
+    def _badge(self) -> Message | None:
+        """Return the header's few words: a running count, the meter's offer, or a score to beat."""
+        if tally := self.presenter.tally():
+            return tally
+        if self.game.has_meter:
+            return aside(gettext("Solutions left?"))
+        if record := self.game.to_beat:
+            return aside(gettext("To beat: {score}").format(score=record.text))
+        return None
+
+    def _paint_badge(self, canvas: Canvas, place: Rect, badge: Message) -> None:
+        """Paint the badge. Where there is a meter, the badge is also the button that switches it."""
+        game = self.game
+        theme = canvas.theme
+        colour = getattr(theme, badge.tone)
+        hovered = False
+        if game.has_meter:
+            hovered = canvas.target("meter", place, game.switch_meter, _BADGE_RADIUS)
+        if game.has_meter and not game.session.metered:
+            canvas.card(place, theme.hover if hovered else None, _BADGE_RADIUS)
+        else:
+            canvas.box(place, t.mix(theme.page, colour, 0.2 if hovered else 0.12), _BADGE_RADIUS)
+        canvas.text(badge.text, canvas.inset(place, t.GAP), t.BODY - 1, colour, "centre", bold=True)
 
     def _paint_clock(self, canvas: Canvas) -> Rect:
-        if place := self._clock_place:
+        """Paint the clock over its old picture, and return its area."""
+        place = self._clock_place
+        if place:
             canvas.surface.fill(canvas.theme.page, place)
             canvas.label("clock", clock(self.game.session.seconds), place, canvas.theme.soft_ink)
         return place
@@ -146,46 +222,94 @@ class SoloPanel(Panel[SoloGame[Any]]):
     # The ending.
 
     def ending(self) -> Ending:
-        game, shell = self.game, self.shell
-        commands = [self.next_level() or Command("done", "Done", "check", shell.back, True)]
-        if endless := ENDLESS.get(game.level.id):
-            another = partial(
-                endless.deal, shell.solver, lambda x: shell.go(PlayRoute(x), replace=True)
-            )
-            commands = [Command("another", "Another", "next", another, True)]
-        if line := share_line(shell.profile, day_of(game.level.id)):
-            copy = partial(shell.copy, line, SHARED)
-            commands.append(Command("share-result", "Share", "copy", copy))
+        game = self.game
+        commands = self._ending_commands()
         if game.solvers_finish:
-            commands.append(Command("try-it", "Try it", "undo", game.try_it))
-            icon, headline = "solve", "Here is one way"
-            detail, extra = "The solver finished it, so it does not count as yours.", None
-        else:
-            icon, extra = "check" if game.session.helped else "star", self._extra()
-            headline, detail = self._praise()
-            if extra and (found := len(game.record.finds)):
-                share = f"of {amount(game.total)} solutions" if game.total else "so far"
-                detail += f" You have found {found} {share}."
-        if game.level.has_record:
-            commands.append(Command("go-on", "Go on", "pencil", self._go_on))
-        commands += [*filter(None, [extra]), *self.presenter.encores()]
-        return Ending(icon, headline, detail, commands)
-
-    def _go_on(self) -> None:
-        self.game.playing_on, self.screen.focus = True, None
-
-    def _praise(self) -> tuple[str, str]:
-        score, record, session = self.game.status.score, self.game.to_beat, self.game.session
+            detail = gettext("The solver finished it, so it does not count as yours.")
+            return Ending("solve", gettext("Here is one way"), detail, commands)
+        icon = "check" if game.session.helped else "star"
+        score = game.status.score
+        record = game.to_beat
+        headline = gettext("Solved!")
         if score and record and score.rank > record.rank:
-            return (
-                "A new record!",
-                f"{score.text} beats our {record.text}. Export it, to keep a copy.",
-            )
-        if score and record:
-            equal = score.rank == record.rank
-            rival = "That equals our best." if equal else f"Our best is {record.text}."
-            return "Solved!", f"You made {score.text}{', with help' * session.helped}. {rival}"
-        time = (
-            f"In {clock(session.seconds)}, " if self.shell.profile.settings.clock else "Finished "
-        )
-        return "Solved!", time + ("with help." if session.helped else "without help.")
+            headline = gettext("A new record!")
+            # Translators: {score} and {record} are results such as "17 cells" or "5×12".
+            detail = gettext("{score} beats our {record}. Export it, to keep a copy.")
+            detail = detail.format(score=score.text, record=record.text)
+        elif score and record:
+            detail = self._describe_score(score, record)
+        else:
+            detail = self._describe_time()
+        return Ending(icon, headline, joined([detail, self._describe_finds()]), commands)
+
+    def _describe_score(self, score: Score, record: Score) -> str:
+        """Compare the player's score with the best known, which it has not beaten."""
+        if self.game.session.helped:
+            made = gettext("You made {score}, with help.")
+        else:
+            made = gettext("You made {score}.")
+        if score.rank == record.rank:
+            comparison = gettext("That equals our best.")
+        else:
+            comparison = gettext("Our best is {record}.").format(record=record.text)
+        return joined([made.format(score=score.text), comparison])
+
+    def _describe_time(self) -> str:
+        """Say whether the player had help, and if the clock is shown, how long they took."""
+        session = self.game.session
+        if self.shell.profile.settings.clock:
+            helped = gettext("In {time}, with help.")
+            unaided = gettext("In {time}, without help.")
+        else:
+            helped = gettext("Finished with help.")
+            unaided = gettext("Finished without help.")
+        sentence = helped if session.helped else unaided
+        return sentence.format(time=clock(session.seconds))
+
+    def _describe_finds(self) -> str:
+        """Say how many solutions the player has found, or nothing if they are not collected."""
+        found = len(self.game.record.finds)
+        total = self.game.total
+        if not found or not self._results_command():
+            return ""
+        if not total:
+            # Translators: {found} is a number of solutions.
+            return gettext("You have found {found} so far.").format(found=found)
+        return ngettext(
+            "You have found {found} of {total} solution.",
+            "You have found {found} of {total} solutions.",
+            total,
+        ).format(found=found, total=amount(total))
+
+    def _ending_commands(self) -> list[Command]:
+        game = self.game
+        commands = [self._onward_command()]
+        if daily_result := share_line(self.shell.profile, day_of(game.level.id)):
+            share = partial(self.shell.copy, daily_result, SHARED)
+            commands.append(Command("share-result", gettext("Share"), "copy", share))
+        if game.solvers_finish:
+            # Translators: a button that takes back the solver's moves, so the player can try.
+            commands.append(Command("try-it", gettext("Try it"), "undo", game.try_it))
+        if game.level.has_record:
+            # Translators: a button for playing on after a finish, to try for a better score.
+            commands.append(Command("go-on", gettext("Go on"), "pencil", self._play_on))
+        if not game.solvers_finish and (results := self._results_command()):
+            commands.append(results)
+        return commands + self.presenter.encores()
+
+    def _onward_command(self) -> Command:
+        """Return the ending's first button: Another in Endless, Next in a chapter, or Done."""
+        if endless := ENDLESS.get(self.game.level.id):
+            another = partial(endless.deal, self.shell.solver, self._switch_to)
+            return Command("another", gettext("Another"), "next", another, primary=True)
+        if next_level := self.next_level_command():
+            return next_level
+        return Command("done", gettext("Done"), "check", self.shell.back, primary=True)
+
+    def _switch_to(self, session: Session) -> None:
+        self.shell.go(PlayRoute(session), replace=True)
+
+    def _play_on(self) -> None:
+        """Put the ending away, so that the player can try for a better score."""
+        self.game.playing_on = True
+        self.screen.focus = None
