@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from game.geometry.surfaces import Wrap
 from game.play.duel import duel_level
-from game.play.duels import kept_duels, new_duel, next_strength
+from game.play.duels import kept_duels, new_duel, next_strength, seats_of
 from game.play.session import FRIEND, PERSON, PLAYERS
 from game.puzzles.wording import SURFACE_NAMES
 from game.solver.answers import Strength
@@ -36,7 +36,11 @@ _CHAPTER_BUTTONS = {
 }
 """The buttons that open the chapters about the duel, by chapter id. Actions are added later."""
 
-_PLAYER_LABELS = {**PLAYER_NAMES, PERSON: gettext("Person"), FRIEND: gettext("By message")}
+_PLAYER_LABELS: dict[str, str] = {
+    PERSON: gettext("Person"),
+    FRIEND: gettext("By message"),
+    **{strength: seats_of((strength,))[0].name for strength in Strength},
+}
 _PLAYER_DESCRIPTIONS = {
     PERSON: gettext("A person at this computer."),
     FRIEND: gettext("A friend elsewhere. You send each other a code after each move."),

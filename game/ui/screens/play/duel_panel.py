@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
-from game.play.duels import new_duel
+from game.play.duels import new_duel, seats_of
 from game.play.ladder import Hint
 from game.play.session import FRIEND, Session
 from game.ui.drawing.exporting import copy_code
@@ -206,8 +206,9 @@ class DuelPanel(Panel[DuelGame]):
         if game.puzzle.seats == 2:
             commands.append(Command("review", gettext("Review"), "review", self._review))
         if game.person_won and (stronger := game.stronger()):
+            (opponent,) = seats_of((stronger,))
             # Translators: {opponent} is a stronger computer opponent, such as "Medium".
-            label = gettext("Try {opponent}").format(opponent=PLAYER_NAMES[stronger])
+            label = gettext("Try {opponent}").format(opponent=opponent.name)
             move_up = self._switch_to(game.rematch(stronger))
             commands.append(Command("move-up", label, "next", move_up))
         return commands

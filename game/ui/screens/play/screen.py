@@ -315,7 +315,7 @@ class PlayScreen(Screen):
             self._dots = _ThinkingDots(start, size=canvas.px(7))
 
     def _paint_buttons(self, canvas: Canvas, row: Rect) -> None:
-        """Paint up to three groups of equal buttons: the gesture's, the history's and the hints'."""
+        """Paint the gesture's, the history's and the main buttons as groups, all of one width."""
         gesture_commands = self.gesture.commands()
         if self.gesture.shows_ending:
             gesture_commands = [command._replace(action=None) for command in gesture_commands]

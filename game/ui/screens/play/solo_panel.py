@@ -198,7 +198,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
         return None
 
     def _paint_badge(self, canvas: Canvas, place: Rect, badge: Message) -> None:
-        """Paint the badge. Where there is a meter, the badge is also the button that switches it."""
+        """Paint the badge. Where there is a meter, the badge is the button that switches it."""
         game = self.game
         theme = canvas.theme
         colour = getattr(theme, badge.tone)
@@ -224,6 +224,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def ending(self) -> Ending:
         game = self.game
         commands = self._ending_commands()
+        detail: str
         if game.solvers_finish:
             detail = gettext("The solver finished it, so it does not count as yours.")
             return Ending("solve", gettext("Here is one way"), detail, commands)
@@ -234,8 +235,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if score and record and score.rank > record.rank:
             headline = gettext("A new record!")
             # Translators: {score} and {record} are results such as "17 cells" or "5×12".
-            detail = gettext("{score} beats our {record}. Export it, to keep a copy.")
-            detail = detail.format(score=score.text, record=record.text)
+            praise = gettext("{score} beats our {record}. Export it, to keep a copy.")
+            detail = praise.format(score=score.text, record=record.text)
         elif score and record:
             detail = self._describe_score(score, record)
         else:
