@@ -8,16 +8,10 @@ from itertools import count
 import pytest
 
 from game.solver.duel.coach import Coach
-from game.solver.duel.findings import Continuation, MoveCount, Region, Study
+from game.solver.duel.findings import Continuation, MoveCount, MoveRange, Region, Study
 from game.solver.duel.opponents import Opponent
-from game.solver.duel.telling import (
-    YOU,
-    YOU_AND_OPPONENT,
-    missed_text,
-    move_slides,
-    position_slides,
-    tally_text,
-)
+from game.solver.duel.sentences import YOU, Side, missed_text, replies_text, tally_text
+from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.kinds.duel import DuelSolver
 from game.solver.limits import never, within
 from tests.reference import duel_wins
@@ -161,14 +155,18 @@ def test_with_three_players_only_the_regions_are_stated():
 )
 def test_a_count_in_words(tally, text):
     assert tally_text(tally, YOU) == text
+    assert tally_text(tally, Side.named("Ann")) == re.sub("[Yy]our", "Ann’s", text)
+    if tally.result != "unknown":
+        of_replies = text.replace("your", "the").replace("Your only move", "The only reply")
+        assert replies_text(tally) == of_replies.replace("moves", "replies")
 
 
 def test_what_is_not_known_is_said_so():
     move, reply, *_ = level("duel-01").puzzle.given
-    regions = Region(move.cells, ("P",), None), Region(reply.cells, ("P",), (1, 2))
+    regions = Region(move.cells, ("P",), None), Region(reply.cells, ("P",), MoveRange(1, 2))
     after = Study(MoveCount(9, 1, 0), regions, Continuation((reply,)))
     _, split, line = move_slides(move, after, YOU_AND_OPPONENT)
-    assert "they hold 1–2 and an unknown number of moves" in split.text
+    assert "or ? if that is not known" in split.text
     assert [label for _, label in split.labels] == ["1–2", "?"]
     assert line.text.endswith("What follows is not known.")
 

@@ -8,7 +8,7 @@ from game.solver.answers import Outcome
 
 
 class MoveCount(NamedTuple):
-    """Of the legal moves, how many are proved to win and how many to lose."""
+    """The number of legal moves, and how many of them are proved to win and to lose."""
 
     moves: int
     wins: int = 0
@@ -16,22 +16,33 @@ class MoveCount(NamedTuple):
 
     @property
     def exact(self) -> bool:
+        """Whether every move is settled."""
         return self.wins + self.losses == self.moves
 
     @property
     def result(self) -> Outcome:
-        return "win" if self.wins else "loss" if self.exact else "unknown"
+        """The value of the position for the player to move."""
+        if self.wins:
+            return "win"
+        return "loss" if self.exact else "unknown"
+
+
+class MoveRange(NamedTuple):
+    """The fewest and the most moves that can be played in a region before nothing fits."""
+
+    fewest: int
+    most: int
 
 
 class Region(NamedTuple):
-    """Cells that overlapping moves join. No move lies partly in it."""
+    """A part of the board that is played on its own: every move is wholly inside it or outside."""
 
     cells: frozenset[Cell]
     shared: tuple[str, ...]
     """The pieces, with one copy each, that fit both here and in another region."""
 
-    holds: tuple[int, int] | None
-    """The fewest and the most moves that use it up, if none is made elsewhere. None: not known."""
+    holds: MoveRange | None
+    """How many moves it holds if none is made elsewhere. None if there was no time to count."""
 
 
 class Continuation(NamedTuple):
@@ -43,7 +54,7 @@ class Continuation(NamedTuple):
 
 
 class Study(NamedTuple):
-    """A position, for the player to move."""
+    """All that the coach has found about a position, seen by the player to move."""
 
     tally: MoveCount
     regions: tuple[Region, ...] = ()

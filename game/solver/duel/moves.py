@@ -1,4 +1,4 @@
-"""A duel's moves by number: which are legal, and how symmetries carry them."""
+"""A duel's moves by number: which are legal, how many replies they leave, and their symmetries."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -13,99 +13,134 @@ from game.solver.arrays import Ints, Words
 from game.solver.exact_cover.rolling import rolled_out
 
 _FEW_MOVES = 128
-"""So few are compared with each other, which spares the table of all pairs."""
+"""Up to this many moves are compared with each other directly, with no table of all pairs."""
 
 
 class Moves:
-    """Moves are numbered by piece, then by cell mask. A *position* is an array of legal moves."""
+    """Every placement of a duel's pieces, numbered by piece and then by the cells that it covers.
+
+    A *position* is an array of the numbers of the legal moves. Nothing else about it matters for
+    who wins. The opening book stores these numbers, so their order must not change.
+    """
 
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self.table = table = rolled_out(duel.board, list(duel.pieces))
-        masks = np.bitwise_or.reduce(np.uint64(1) << table.cells.astype(np.uint64), axis=1)
-        bits = [(copies == 1) << n for n, copies in enumerate(duel.pieces.copies.values())]
-        self._rows = np.lexsort((masks, table.piece))
-        self._numbers = np.argsort(self._rows)
-        self.cells: Words = masks[self._rows]
-        self.pieces: Words = np.array(bits, np.uint64)[table.piece[self._rows]]
-        """Each move's piece as a bit; 0 for a piece without limit."""
+        self.table = rolled_out(duel.board, list(duel.pieces))
+        """The placements, as rows in another order than the moves'."""
+
+        cell_bits = np.uint64(1) << self.table.cells.astype(np.uint64)
+        cell_masks = np.bitwise_or.reduce(cell_bits, axis=1)
+        self._row_of_move = np.lexsort((cell_masks, self.table.piece))
+        self._move_of_row = np.argsort(self._row_of_move)
+        self.cells: Words = cell_masks[self._row_of_move]
+        """Each move's cells, as the bits of one word."""
+
+        piece_bits = [
+            1 << number if copies == 1 else 0
+            for number, copies in enumerate(duel.pieces.copies.values())
+        ]
+        self.pieces: Words = np.array(piece_bits, np.uint64)[self.table.piece[self._row_of_move]]
+        """Each move's piece as a bit, or 0 for a piece that can be played any number of times."""
 
     def __len__(self) -> int:
         return len(self.cells)
 
     def placement(self, move: int) -> Placement:
-        return self.table.placement(self._rows[move])
+        return self.table.placement(self._row_of_move[move])
 
     def number(self, placement: Placement) -> int:
-        return int(self._numbers[self.table.row_of(placement)])
+        return int(self._move_of_row[self.table.row_of(placement)])
+
+    def numbers(self, placed: Iterable[Placement]) -> list[int]:
+        return [self.number(placement) for placement in placed]
 
     def legal(self, played: Iterable[int] = ()) -> Ints:
+        """Return the position after these moves from the empty board."""
         position: Ints = np.arange(len(self))
         for move in played:
             position = self.after(position, move)
         return position
 
     def after(self, position: Ints, move: int) -> Ints:
-        clash = self.cells[position] & self.cells[move] | self.pieces[position] & self.pieces[move]
-        left: Ints = position[clash == 0]
+        """Return the moves of a position that are still legal once `move` is played."""
+        same_cells = self.cells[position] & self.cells[move]
+        same_piece = self.pieces[position] & self.pieces[move]
+        left: Ints = position[(same_cells | same_piece) == 0]
         return left
 
     def replies(self, position: Ints) -> Ints:
-        """How many replies each move of the position leaves."""
+        """Count the replies that each move of the position leaves."""
         if len(position) <= _FEW_MOVES:
-            cells, pieces = self.cells[position], self.pieces[position]
-            replies = cells & cells[:, None] | pieces & pieces[:, None] == 0
+            cells = self.cells[position]
+            pieces = self.pieces[position]
+            replies = ((cells & cells[:, None]) | (pieces & pieces[:, None])) == 0
         else:
-            replies = np.bitwise_count(self._after_each(position))
+            replies = np.bitwise_count(self._reply_bitsets(position))
         counts: Ints = replies.sum(axis=1, dtype=np.int64)
         return counts
 
+    def by_replies(self, position: Ints) -> Ints:
+        """Sort the moves of a position, those that leave the fewest replies first."""
+        return position[np.argsort(self.replies(position), kind="stable")]
+
     def crowding(self, position: Ints) -> NDArray[np.float64]:
-        """For each move, how many cells two of its replies share on average."""
-        after, squares = self._after_each(position), np.zeros(len(position))
+        """For each move, return how many cells two of its replies share on average."""
+        replies = self._reply_bitsets(position)
+        shared = np.zeros(len(position))
         for cell in range(len(self.duel.board.free)):
-            users = self._bitset(np.flatnonzero(self.cells >> np.uint64(cell) & np.uint64(1)))
-            squares += np.bitwise_count(after & users).sum(axis=1) ** 2
-        squares /= np.bitwise_count(after).sum(axis=1).clip(1) ** 2
-        return squares
+            covering = self._bitset(np.flatnonzero((self.cells >> np.uint64(cell)) & np.uint64(1)))
+            # If n replies cover this cell, then n² ordered pairs of replies share it.
+            shared += np.bitwise_count(replies & covering).sum(axis=1) ** 2
+        shared /= np.bitwise_count(replies).sum(axis=1).clip(min=1) ** 2
+        return shared
 
     def compatible_within(self, position: Ints) -> list[int]:
-        """For each move, the replies that it leaves, as a bitset of places in the position."""
-        rows = (np.isin(position, self.after(position, move)) for move in position)
-        return [int.from_bytes(np.packbits(row, bitorder="little"), "little") for row in rows]
+        """For each move, return the replies that it leaves, as an `int` for plain Python searches.
 
-    def _after_each(self, position: Ints) -> Words:
+        Bit n stands for `position[n]`.
+        """
+        bitsets = []
+        for move in position:
+            is_reply = np.isin(position, self.after(position, move))
+            bitsets.append(int.from_bytes(np.packbits(is_reply, bitorder="little"), "little"))
+        return bitsets
+
+    def _reply_bitsets(self, position: Ints) -> Words:
+        """For each move, return the replies that it leaves, as a row of words."""
         return self._compatible[position] & self._bitset(position)
 
     def _bitset(self, moves: Ints) -> Words:
+        """Pack some moves into a row of words, laid out like the rows of `_compatible`."""
         flags = np.zeros(self._compatible.shape[1] * 64, np.bool_)
         flags[moves] = True
         return np.packbits(flags).view(np.uint64)
 
-    def by_replies(self, position: Ints) -> Ints:
-        """The moves, those that leave the fewest replies first."""
-        return position[np.argsort(self.replies(position), kind="stable")]
-
     @cached_property
     def _compatible(self) -> Words:
-        rows = np.zeros((len(self), (len(self) + 63) // 64 * 8), np.uint8)
+        """For each move, a row of words with a bit for each move that can be played as well."""
+        words = (len(self) + 63) // 64
+        rows = np.zeros((len(self), 8 * words), np.uint8)
         for move, row in enumerate(rows):
-            packed = np.packbits(
-                self.cells & self.cells[move] | self.pieces & self.pieces[move] == 0
-            )
+            clashes = (self.cells & self.cells[move]) | (self.pieces & self.pieces[move])
+            packed = np.packbits(clashes == 0)
             row[: len(packed)] = packed
         return rows.view(np.uint64)
 
     @cached_property
     def images(self) -> Ints:
-        """`[symmetry, move]`: the move's image. The identity comes first."""
-        table, group = self.table, symmetries(self.duel.board, self.duel.pieces)
-        images = (table.images(self._rows, *table.numbered(each)) for each in group if each.whole)
-        return self._numbers.take(list(images))
+        """For `[symmetry, move]`, the move that it is turned into. The identity comes first."""
+        table = self.table
+        rows = [
+            table.images(self._row_of_move, *table.numbered(symmetry))
+            for symmetry in symmetries(self.duel.board, self.duel.pieces)
+            if symmetry.whole
+        ]
+        return self._move_of_row.take(rows)
 
     def distinct(self, played: list[int]) -> Ints:
-        """The legal moves, with one from each group that the position's symmetries swap."""
+        """Return the legal moves, keeping one of each group that the position's symmetries swap."""
         position = self.legal(played)
-        keeps = (np.sort(self.images[:, played]) == sorted(played)).all(axis=1)
-        first: Ints = position[self.images[keeps][:, position].min(axis=0) == position]
-        return first
+        keeps_position = (np.sort(self.images[:, played]) == sorted(played)).all(axis=1)
+        smallest_image = self.images[keeps_position][:, position].min(axis=0)
+        distinct: Ints = position[smallest_image == position]
+        return distinct

@@ -3,73 +3,97 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
 
 import numpy as np
 
+from game.geometry.bitboards import members
 from game.solver.arrays import Ints
-from game.solver.duel.findings import Region
+from game.solver.duel.findings import MoveRange, Region
 from game.solver.duel.moves import Moves
 from game.solver.limits import ShouldStop, Stopped, check
 
 
 def regions_of(moves: Moves, position: Ints, should_stop: ShouldStop) -> tuple[Region, ...]:
-    """In reading order; none if the board is still in one piece."""
-    parts = sorted(_parts(moves, position), key=len)  # the small ones are counted first
-    if len(parts) < 2:
+    """Return the regions of these legal moves in reading order, or none if they are all joined."""
+    # The small ones are counted first, in case time runs out.
+    groups = sorted(_overlapping_groups(moves, position), key=len)
+    if len(groups) < 2:
         return ()
-    placed = [[moves.placement(move) for move in part] for part in parts]
-    names = [{placement.piece for placement in each} for each in placed]
-    homes, copies = Counter(name for each in names for name in each), moves.duel.pieces.copies
-    regions = [
-        Region(
-            frozenset(cell for placement in each for cell in placement.cells),
-            tuple(sorted(name for name in fitting if homes[name] > 1 and copies[name])),
-            _holds(moves, part, should_stop),
-        )
-        for part, each, fitting in zip(parts, placed, names, strict=True)
-    ]
+    placements_in = [[moves.placement(move) for move in group] for group in groups]
+
+    regions_fitted: Counter[str] = Counter()
+    for placements in placements_in:
+        regions_fitted.update({placement.piece for placement in placements})
+    copies = moves.duel.pieces.copies
+    shared = {name for name, count in regions_fitted.items() if count > 1 and copies[name] == 1}
+
+    regions = []
+    for group, placements in zip(groups, placements_in, strict=True):
+        cells = frozenset(cell for placement in placements for cell in placement.cells)
+        shared_here = sorted(shared.intersection(placement.piece for placement in placements))
+        regions.append(Region(cells, tuple(shared_here), _moves_held(moves, group, should_stop)))
     return tuple(sorted(regions, key=lambda region: min(region.cells)))
 
 
-def _parts(moves: Moves, position: Ints) -> Iterator[Ints]:
+def _overlapping_groups(moves: Moves, position: Ints) -> Iterator[Ints]:
+    """Split the legal moves into groups, so that moves of different groups never overlap."""
     while len(position):
-        masks, reach = moves.cells[position], np.uint64(0)
-        grown = masks[0]
-        while grown != reach:
-            reach, grown = grown, np.bitwise_or.reduce(masks[masks & grown != 0])
-        yield position[masks & reach != 0]
-        position = position[masks & reach == 0]
+        masks = moves.cells[position]
+        cells = masks[0]
+        while True:
+            grown = np.bitwise_or.reduce(masks[(masks & cells) != 0])
+            if grown == cells:
+                break
+            cells = grown
+        inside = (masks & cells) != 0
+        yield position[inside]
+        position = position[~inside]
 
 
-def _holds(moves: Moves, part: Ints, should_stop: ShouldStop) -> tuple[int, int] | None:
-    """Sets of moves are bitsets here."""
-    compatible, whole = moves.compatible_within(part), (1 << len(part)) - 1
+def _moves_held(moves: Moves, group: Ints, should_stop: ShouldStop) -> MoveRange | None:
+    """Find the shortest and the longest game of these moves alone. Return None if stopped.
+
+    In the two searches, `legal` is a bitset whose bit n stands for `group[n]`.
+    """
+    compatible = moves.compatible_within(group)
 
     @cache
-    def ends_within(legal: int, length: int) -> bool:
-        if not (legal and length):
-            return not legal
+    def can_end_within(legal: int, length: int) -> bool:
+        """Return whether at most `length` moves can leave nothing legal."""
+        if not legal:
+            return True
+        if length == 0:
+            return False
         check(should_stop)
-        spoilers = min((legal & ~compatible[move] for move in _bits(legal)), key=int.bit_count)
-        return any(ends_within(legal & compatible[move], length - 1) for move in _bits(spoilers))
+        # Each legal move must be played or blocked, so try the one with the fewest blockers.
+        blockers = min((legal & ~compatible[move] for move in members(legal)), key=int.bit_count)
+        return any(
+            can_end_within(legal & compatible[move], length - 1) for move in members(blockers)
+        )
 
     @cache
-    def lasts(legal: int, length: int) -> bool:
-        if length == 1 or legal.bit_count() < length:
-            return legal.bit_count() >= length
+    def can_last(legal: int, length: int) -> bool:
+        """Return whether `length` moves can all be played."""
+        if legal.bit_count() < length:
+            return False
+        if length == 1:
+            return True
         check(should_stop)
-        later = ((legal & compatible[move]) >> move << move for move in _bits(legal))
-        return any(lasts(left, length - 1) for left in later)
+        for move in members(legal):
+            # The order of the moves does not matter, so only later ones need to be tried next.
+            later = (legal & compatible[move]) >> move << move
+            if can_last(later, length - 1):
+                return True
+        return False
 
+    every_move = (1 << len(group)) - 1
     try:
-        fewest = next(length for length in count(1) if ends_within(whole, length))
-        return fewest, next(length for length in count(fewest) if not lasts(whole, length + 1))
+        fewest = 1
+        while not can_end_within(every_move, fewest):
+            fewest += 1
+        most = fewest
+        while can_last(every_move, most + 1):
+            most += 1
     except Stopped:
         return None
-
-
-def _bits(bitset: int) -> Iterator[int]:
-    while bitset:
-        yield (bitset & -bitset).bit_length() - 1
-        bitset &= bitset - 1
+    return MoveRange(fewest, most)

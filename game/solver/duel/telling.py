@@ -1,133 +1,213 @@
-"""The coach's findings in a player's words, as slides. The window imports this."""
+"""Turning the coach's findings about a duel into slides.
 
-from typing import NamedTuple
+The window imports this, so it needs no numpy.
+"""
 
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
-from game.puzzles.wording import listed
-from game.solver.duel.findings import Continuation, MoveCount, Region, Study
-
-
-class Side(NamedTuple):
-    whom: str
-    whose: str
-    own: str
-    """As in `you`, `your` and `yours`."""
-
-    @classmethod
-    def named(cls, name: str) -> "Side":
-        return cls(name, f"{name}’s", f"{name}’s")
-
+from game.solver.duel.findings import MoveRange, Region, Study
+from game.solver.duel.sentences import YOU as YOU
+from game.solver.duel.sentences import (
+    YOUR_OPPONENT,
+    line_ends_text,
+    replies_text,
+    total_text,
+)
+from game.solver.duel.sentences import Side as Side
+from game.solver.duel.sentences import missed_text as missed_text
+from game.solver.duel.sentences import tally_text as tally_text
+from game.words import gettext, joined, listed, ngettext
 
 Sides = tuple[Side, Side]
 """The player to move, and the other."""
 
-YOU = Side("you", "your", "yours")
-YOU_AND_OPPONENT = YOU, Side.named("your opponent")
+YOU_AND_OPPONENT = (YOU, YOUR_OPPONENT)
 
-
-def tally_text(tally: MoveCount, side: Side, noun: tuple[str, str] = ("move", "moves")) -> str:
-    moves, wins = tally.moves, tally.wins
-    among, win = f"of {side.whose} {moves} {noun[1]}", "wins" if wins == 1 else "win"
-    if tally.result == "unknown":
-        return f"Whether any {among} wins is not known."
-    if not tally.exact:
-        return f"At least {wins} {among} {win}."
-    if moves == 1:
-        return _capital(f"{side.whose} only {noun[0]} {'wins' if wins else 'loses'}.")
-    if wins in (0, moves):
-        return f"{'Each' if wins else 'None'} {among} wins."
-    return f"{'Only ' * (wins == 1)}{wins} {among} {win}."
-
-
-def missed_text(tally: MoveCount, side: Side) -> str:
-    """The same count, looking back from a slip."""
-    wins = f"{'' if tally.exact else 'At least '}{tally.wins}"
-    return f"{wins} of {side.whose} {tally.moves} moves would have won."
+_MOST_NAMED = 3
+"""If more pieces than this fit in several regions, they are counted instead of named."""
 
 
 def position_slides(study: Study, sides: Sides, seats: int = 2) -> list[Slide]:
-    """How many moves win, and the regions."""
+    """Explain a position: how many moves win, and the regions if the board has split."""
     if seats > 2:
-        text = "With three players, who wins is not known: one who cannot win may choose who does."
-        return [Slide(text), *_region_slides(study, None, ())]
-    return [Slide(tally_text(study.tally, sides[0])), *_region_slides(study, sides, ())]
+        text = gettext(
+            "With three players, who wins is not known: one who cannot win may choose who does."
+        )
+        return [Slide(text), *_region_slides(study, None)]
+    mover, _ = sides
+    return [Slide(tally_text(study.tally, mover)), *_region_slides(study, sides)]
 
 
 def move_slides(move: Placement, after: Study, sides: Sides) -> list[Slide]:
-    """Whether a move wins, or what punishes it; the regions that it leaves; and the line."""
-    this, replies, line = f"The {move.piece} here", after.tally, after.line
-    count, turned = tally_text(replies, sides[1], ("reply", "replies")), (sides[1], sides[0])
+    """Explain a move: whether it wins, the regions that it leaves, and how the game could go on.
+
+    `after` is the study of the position that it leads to. `sides` starts with the one who makes it.
+    """
+    mover, other = sides
+    slides = [_verdict_slide(move, after), *_region_slides(after, (other, mover), move)]
+    if not _reply_ends_game(after):  # or the verdict has shown the whole line already
+        slides += line_slides(after, (other, mover), move)
+    return slides
+
+
+def _reply_ends_game(after: Study) -> bool:
+    """Return whether the line is one winning reply, after which no piece fits."""
+    return after.tally.result == "win" and after.line.ends and len(after.line.moves) == 1
+
+
+def _verdict_slide(move: Placement, after: Study) -> Slide:
+    """Make the slide that says whether a move wins, and shows a reply that punishes it."""
+    replies = after.tally
     if replies.result == "unknown":
-        verdict = Slide(f"Whether the {move.piece} wins here is not known.", (move,))
-    elif not replies.moves:
-        verdict = Slide(f"{this} wins: no piece fits after it.", (move,), tone="good")
-    elif replies.result == "loss":
-        verdict = Slide(f"{this} wins. {count}", (move,), tone="good")
-    else:
-        trial = move, *line.moves[:1]
-        punished = f": the {trial[1].piece} punishes it" if line.moves else ""
-        if line.ends and len(line.moves) == 1:
-            punished, after = (
-                f"{punished}, and then no piece fits",
-                after._replace(line=Continuation()),
+        text = gettext("Whether the {piece} wins here is not known.").format(piece=move.piece)
+        return Slide(text, (move,))
+    if replies.moves == 0:
+        text = gettext("The {piece} here wins: no piece fits after it.").format(piece=move.piece)
+        return Slide(text, (move,), tone="good")
+    if replies.result == "loss":
+        text = gettext("The {piece} here wins.").format(piece=move.piece)
+        return Slide(joined([text, replies_text(replies)]), (move,), tone="good")
+
+    trial: tuple[Placement, ...]
+    if after.line.moves:
+        reply = after.line.moves[0]
+        trial = (move, reply)
+        if _reply_ends_game(after):
+            text = gettext(
+                "The {piece} here loses: the {reply} punishes it, and then no piece fits."
             )
-        verdict = Slide(f"{this} loses{punished}. {count}", trial, _numbered(trial), tone="bad")
-    return [verdict, *_region_slides(after, turned, (move,)), *line_slides(after, turned, (move,))]
+        else:
+            # Translators: {piece} and {reply} are both names of pieces.
+            text = gettext("The {piece} here loses: the {reply} punishes it.")
+        text = text.format(piece=move.piece, reply=reply.piece)
+    else:
+        trial = (move,)
+        text = gettext("The {piece} here loses.").format(piece=move.piece)
+    return Slide(joined([text, replies_text(replies)]), trial, _numbers(trial), tone="bad")
 
 
-def line_slides(study: Study, sides: Sides, before: tuple[Placement, ...] = ()) -> list[Slide]:
-    """One way to the end of the game, with its moves numbered."""
-    line, wins = study.line, study.tally.result == "win"
+def line_slides(study: Study, sides: Sides, after: Placement | None = None) -> list[Slide]:
+    """Show one way to the end of the game with its moves numbered, if the study has one.
+
+    `after` is a supposed move that leads to the studied position. It is shown too.
+    """
+    line = study.line
     if not line.moves:
         return []
-    trial, pieces = (*before, *line.moves), listed([move.piece for move in line.moves])
-    start = f"After the {before[-1].piece}, the game" if before else "The game"
-    end = f"Then no piece fits, so the last move is {sides[not wins].own}."
-    text = f"{start} could go on with the {pieces}. "
-    return [
-        Slide(text + (end if line.ends else "What follows is not known."), trial, _numbered(trial))
-    ]
-
-
-def _numbered(trial: tuple[Placement, ...]) -> tuple[tuple[Cell, str], ...]:
-    return tuple((move.pose.anchor, str(n)) for n, move in enumerate(trial, 1))
-
-
-def _region_slides(study: Study, sides: Sides | None, trial: tuple[Placement, ...]) -> list[Slide]:
-    regions = sorted(study.regions, key=lambda region: (not region.holds, region.holds))
-    if not regions:
-        return []
-    count, holds = len(regions), [region.holds for region in regions]
-    cause = f"The {trial[-1].piece} leaves" if trial else "The board has split into"
-    text = f"{cause} {count} regions."
-    if set(holds) == {(1, 1)}:
-        text += " Taken alone, each holds 1 move."
+    pieces = listed(move.piece for move in line.moves)
+    if after is None:
+        trial = line.moves
+        # Translators: {pieces} is one piece's name or a list of them, such as "F, L and P".
+        going_on = gettext("The game could go on with the {pieces}.").format(pieces=pieces)
     else:
-        amounts = [_label(region) if region.holds else "an unknown number of" for region in regions]
-        text += f" Taken alone, they hold {listed(amounts)} moves."
-    if shared := sorted({name for region in regions for name in region.shared}):
-        pieces = f"The {listed(shared)}" if len(shared) < 4 else f"{len(shared)} pieces"
-        fit = "fits" if len(shared) == 1 else "each fit"
-        text += f" {pieces} {fit} in more than one, but can be played only once."
-    elif sides and all(each and each[0] == each[1] for each in holds):
-        total = sum(each[0] for each in holds if each)
-        text += f" That is {total} in all, so the last move is {sides[total % 2 == 0].own}."
-    labels = tuple((_middle(region), _label(region)) for region in regions)
+        trial = (after, *line.moves)
+        going_on = gettext("After the {piece}, the game could go on with the {pieces}.").format(
+            piece=after.piece, pieces=pieces
+        )
+
+    if line.ends:
+        mover, other = sides
+        ending = line_ends_text(mover if study.tally.result == "win" else other)
+    else:
+        ending = gettext("What follows is not known.")
+    return [Slide(joined([going_on, ending]), trial, _numbers(trial))]
+
+
+def _numbers(trial: tuple[Placement, ...]) -> tuple[tuple[Cell, str], ...]:
+    """Return labels that number some pieces from 1."""
+    return tuple((move.pose.anchor, str(number)) for number, move in enumerate(trial, 1))
+
+
+def _region_slides(
+    study: Study, sides: Sides | None, after: Placement | None = None
+) -> list[Slide]:
+    """Outline the regions and say how many moves they hold, if the board has split.
+
+    `sides` is None with three players. `after` is a supposed move that leads to the position.
+    """
+    if not study.regions:
+        return []
+    # The smallest come first, and those that could not be counted last.
+    regions = sorted(study.regions, key=lambda region: (region.holds is None, region.holds))
+    text = joined([_split_text(len(regions), after), _holds_text(regions), _upshot(regions, sides)])
+    trial = () if after is None else (after,)
+    labels = tuple((_middle(region), _label(region.holds)) for region in regions)
     return [Slide(text, trial, labels, regions=tuple(region.cells for region in regions))]
 
 
-def _label(region: Region) -> str:
-    return "–".join(map(str, sorted(set(region.holds)))) if region.holds else "?"
+def _split_text(regions: int, after: Placement | None) -> str:
+    if after is None:
+        return ngettext(
+            "The board has split into {count} region.",
+            "The board has split into {count} regions.",
+            regions,
+        ).format(count=regions)
+    return ngettext(
+        "The {piece} leaves {count} region.", "The {piece} leaves {count} regions.", regions
+    ).format(piece=after.piece, count=regions)
+
+
+def _holds_text(regions: list[Region]) -> str:
+    """Say how many moves each region holds."""
+    holds = [region.holds for region in regions]
+    if None in holds:
+        return gettext("Each shows how many moves it holds alone, or ? if that is not known.")
+    if set(holds) == {MoveRange(1, 1)}:
+        return gettext("Taken alone, each holds 1 move.")
+    # Translators: {amounts} has a number or a range for each region, such as "1, 2 and 2–3".
+    text = gettext("Taken alone, they hold {amounts} moves.")
+    return text.format(amounts=listed(_label(each) for each in holds))
+
+
+def _upshot(regions: list[Region], sides: Sides | None) -> str:
+    """Say which pieces tie the regions together, or else who moves last if the counts decide it."""
+    shared = sorted({name for region in regions for name in region.shared})
+    if len(shared) > _MOST_NAMED:
+        return ngettext(
+            "{count} piece fits in more than one, but can be played only once.",
+            "{count} pieces each fit in more than one, but can be played only once.",
+            len(shared),
+        ).format(count=len(shared))
+    if shared:
+        # Translators: {pieces} lists up to three names. "More than one" means regions.
+        return ngettext(
+            "The {pieces} fits in more than one, but can be played only once.",
+            "The {pieces} each fit in more than one, but can be played only once.",
+            len(shared),
+        ).format(pieces=listed(shared))
+
+    total = _exact_total(regions)
+    if sides is None or total is None:
+        return ""
+    mover, other = sides
+    return total_text(total, mover if total % 2 == 1 else other)
+
+
+def _exact_total(regions: list[Region]) -> int | None:
+    """Add up the moves that the regions hold. Return None unless each holds a fixed number."""
+    total = 0
+    for region in regions:
+        if region.holds is None or region.holds.fewest != region.holds.most:
+            return None
+        total += region.holds.most
+    return total
+
+
+def _label(holds: MoveRange | None) -> str:
+    """Write how many moves a region holds, as "2", "1–3" or "?"."""
+    if holds is None:
+        return "?"
+    if holds.fewest == holds.most:
+        return str(holds.most)
+    return f"{holds.fewest}–{holds.most}"
 
 
 def _middle(region: Region) -> Cell:
-    def remoteness(cell: Cell) -> int:
-        return sum(abs(cell[0] - row) + abs(cell[1] - column) for row, column in region.cells)
+    """Return the cell that is nearest to all the others, where the region's label goes."""
 
-    return min(sorted(region.cells), key=remoteness)
+    def total_distance(cell: Cell) -> int:
+        row, column = cell
+        return sum(abs(row - r) + abs(column - c) for r, c in region.cells)
 
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return min(sorted(region.cells), key=total_distance)

@@ -1,32 +1,46 @@
-"""The solver of duels."""
+"""The solver of duels: the computer's moves, verdicts, hints and their explanations."""
 
 import threading
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.geometry.placements import Placement
 from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.placing import PieceMove
+from game.puzzles.slides import Slide
 from game.solver.answers import Advice, Strength, Verdict
 from game.solver.duel.findings import Study
-from game.solver.duel.telling import YOU, YOU_AND_OPPONENT, move_slides, position_slides, tally_text
+from game.solver.duel.sentences import YOU, tally_text
+from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.limits import ShouldStop, never, shared, within
 from game.solver.protocol import TINY, Solver
+from game.words import gettext, joined
 
 if TYPE_CHECKING:
     from game.solver.duel.coach import Coach
     from game.solver.duel.opponents import Opponent
 
 _HINT_SECONDS = 4.0
+"""How long a hint tries to prove who wins."""
+
 _COUNT_SECONDS = 0.7
+"""How long the coach has to count the winning moves, and again to find a line to the end."""
 
 
 @shared
 def _load_kernel() -> None:
+    """Load or compile the duel's kernel, by solving a tiny duel."""
     DuelSolver(Duel(*TINY)).judge((), None, never)
 
 
 class DuelSolver(Solver[Duel]):
+    """Answers questions about one duel, from any thread.
+
+    The opponent and the coach need numpy, which the window must not load. So they are imported
+    on first use. Neither is safe for two threads, so a lock guards them.
+    """
+
     explains = True
 
     def __init__(self, puzzle: Duel) -> None:
@@ -46,20 +60,24 @@ class DuelSolver(Solver[Duel]):
         return Coach(self._opponent)
 
     def warm_up(self) -> None:
+        """Load the kernel. The search for three players has none."""
         if self.puzzle.seats == 2:
             _load_kernel()
 
     def choose(self, state: DuelPosition, strength: Strength, cancelled: ShouldStop) -> Verdict:
+        """Choose the computer's move at this strength."""
         with self._lock:
             return self._opponent.choose(state, strength, cancelled)
 
     def judge(self, state: DuelPosition, seconds: float | None, cancelled: ShouldStop) -> Verdict:
+        """Find who wins a two-player position, or "unknown" if that takes more than `seconds`."""
         with self._lock:
             verdict = self._opponent.judge(state, seconds, cancelled)
             self._coach.remember(state, verdict)
         return verdict
 
     def study(self, state: DuelPosition, cancelled: ShouldStop) -> Study:
+        """Count a position's winning moves, and find its regions and a line to the end."""
         self.warm_up()
         with self._lock:
             return self._coach.study(state, _COUNT_SECONDS, cancelled)
@@ -67,16 +85,19 @@ class DuelSolver(Solver[Duel]):
     def advise_player(
         self, state: DuelPosition, cancelled: ShouldStop, known: object = None
     ) -> Advice:
-        """Who wins, if that can be proved in time, and always a move to try."""
+        """Give a hint: who wins, if that can be proved in time, and always a move to try."""
         self.warm_up()
         verdict = Verdict("unknown")
         if self.puzzle.seats == 2:
             verdict = self.judge(state, _HINT_SECONDS, cancelled)
-        chosen = (
-            verdict if verdict.result == "win" else self.choose(state, Strength.PERFECT, cancelled)
-        )
+
+        chosen = verdict
+        if verdict.result != "win":
+            chosen = self.choose(state, Strength.PERFECT, cancelled)
+        if verdict.result == "unknown":
+            verdict = chosen  # choosing searches on, and may have settled it
+
         advice = Advice.placing([chosen.move] if chosen.move else [], warning=chosen.warning)
-        verdict = chosen if verdict.result == "unknown" else verdict
         if verdict.result == "unknown":
             return replace(advice, result="unknown")
         with self._lock:
@@ -85,26 +106,45 @@ class DuelSolver(Solver[Duel]):
         return replace(advice, result=verdict.result, reason=tally_text(tally, YOU))
 
     def justify(self, state: DuelPosition, advice: Advice, cancelled: ShouldStop) -> Advice:
-        """The position, the hint's move, and beside a winning one, a move like it that loses."""
-        sides, move = YOU_AND_OPPONENT, advice.place
-        why = position_slides(self.study(state, cancelled), sides, self.puzzle.seats)
-        if move and self.puzzle.seats == 2:
+        """Add slides on the position and the hint's move. A winner is compared with a loser."""
+        why = position_slides(self.study(state, cancelled), YOU_AND_OPPONENT, self.puzzle.seats)
+        move = advice.place
+        if move is None or self.puzzle.seats != 2:
+            return replace(advice, why=tuple(why))
+
+        similar_loser = None
+        if advice.result == "win":
             with self._lock:
-                miss = self._coach.near_miss(state, move) if advice.result == "win" else None
-            why += move_slides(move, self.study((*state, move), cancelled), sides)
-            if miss:
-                first, *rest = move_slides(miss, self.study((*state, miss), cancelled), sides)
-                why += [first._replace(text=f"Now compare. {first.text}"), *rest]
+                similar_loser = self._coach.near_miss(state, move)
+        why += self._slides_on_move(state, move, cancelled)
+        if similar_loser:
+            first, *rest = self._slides_on_move(state, similar_loser, cancelled)
+            why.append(first._replace(text=joined([gettext("Now compare."), first.text])))
+            why += rest
         return replace(advice, why=tuple(why))
 
+    def _slides_on_move(
+        self, state: DuelPosition, move: Placement, cancelled: ShouldStop
+    ) -> list[Slide]:
+        return move_slides(move, self.study((*state, move), cancelled), YOU_AND_OPPONENT)
+
     def fault(self, should_stop: ShouldStop, known: Advice | None = None) -> str | None:
-        """A duel problem has one winning move up to symmetry, and playing on from it wins."""
-        duel, opponent = self.puzzle, self._opponent
-        played = [opponent.moves.number(placement) for placement in duel.given]
-        winners = opponent.winning_moves(opponent.moves.legal(played), 9, should_stop)
+        """Return what is wrong with this as a duel problem, or None.
+
+        A problem has one winning move up to symmetry, and playing on from it wins by the rules.
+        """
+        duel = self.puzzle
+        opponent = self._opponent
+        played = opponent.moves.numbers(duel.given)
+        position = opponent.moves.legal(played)
+        # With more winners than the board has symmetries, they cannot all be forms of one move.
+        enough = len(opponent.moves.images) + 1
+        winners = opponent.winning_moves(position, enough, should_stop)
         distinct = set(winners).intersection(opponent.moves.distinct(played).tolist())
-        if len(distinct) != 1:
-            return f"it has {'several winning moves' if distinct else 'no winning move'}"
+        if not distinct:
+            return "it has no winning move"
+        if len(distinct) > 1:
+            return "it has several winning moves"
         state = duel.start()
         while move := opponent.judge(state).move:
             state = duel.play(state, PieceMove.placing(move))
