@@ -1,43 +1,63 @@
-"""The solo puzzles played by placing pieces: any piece that is not fixed may be lifted again."""
+"""The base of the solo puzzles that are played by placing pieces and lifting them again."""
 
 from dataclasses import dataclass
 from typing import TypeVar
 
 from game.errors import IllegalMove
+from game.geometry.lattices import Cell
 from game.geometry.placements import Placement, placements
 from game.puzzles.placing import PieceMove, Place, Placing, name_of
+from game.words import gettext
 
 Position = frozenset[Placement]
+"""The pieces on the board."""
+
+_SAMPLE_PIECES = 3
 
 
 @dataclass(frozen=True)
 class Arranging(Placing[Position]):
+    """A puzzle in which pieces go down in any order, and any that is not fixed may be lifted."""
+
     def start(self) -> Position:
         return frozenset(self.given)
 
     def play(self, state: Position, move: PieceMove) -> Position:
         if move.lift is not None:
-            lifted = next((p for p in state if move.lift in p.cells), None)
-            if lifted is None:
-                raise IllegalMove("There is no piece there to lift.")
-            if refusal := self.refusal(state, lifted):
-                raise IllegalMove(refusal)
-            state -= {lifted}
+            state -= {self._check_lift(state, move.lift)}
         if move.put is not None:
             if move.colour not in self.palette:
-                raise IllegalMove("That is not one of this puzzle’s colours.")
-            state |= {self.check_put(state, *move.put)._replace(colour=move.colour)}
+                raise IllegalMove(gettext("That is not one of this puzzle’s colours."))
+            name, pose = move.put
+            state |= {self.check_put(state, name, pose)._replace(colour=move.colour)}
         return state
 
+    def _check_lift(self, state: Position, cell: Cell) -> Placement:
+        """Return the piece that covers a cell. Raise IllegalMove if it may not be lifted."""
+        for placement in state:
+            if cell in placement.cells:
+                if refusal := self.refusal(state, placement):
+                    raise IllegalMove(refusal)
+                return placement
+        raise IllegalMove(gettext("There is no piece there to lift."))
+
     def refusal(self, state: Position, place: Place) -> str | None:
-        return f"The {name_of(place)} is fixed in this puzzle." if place in self.given else None
+        if place in self.given:
+            return gettext("The {piece} is fixed in this puzzle.").format(piece=name_of(place))
+        return None
 
     def sample(self) -> Position:
+        """Return the fixed pieces or, if there are none, a few pieces placed without a fault."""
         state = self.start()
-        for piece in [] if self.given else [*self.pieces][-3:]:
-            found = placements(self.board, piece, self.empty_cells(state))
-            tries = (state | {p._replace(colour=n)} for p in found for n in self.palette)
-            state = self._first_sound(tries, state)
+        if self.given:
+            return state
+        for piece in list(self.pieces)[-_SAMPLE_PIECES:]:
+            candidates = (
+                state | {placement._replace(colour=colour)}
+                for placement in placements(self.board, piece, self.empty_cells(state))
+                for colour in self.palette
+            )
+            state = self._first_faultless(candidates, default=state)
         return state
 
 

@@ -10,105 +10,146 @@ from game.errors import BadInput, IllegalMove
 from game.geometry.lattices import Cell
 from game.geometry.pieces import FREE
 from game.geometry.placements import Placement, placements
+from game.puzzles.notation import CELL, format_cell, parse_cell
 from game.puzzles.placing import SetupKeys
-from game.puzzles.protocol import Fault, Puzzle, Score, Status
+from game.puzzles.protocol import Fault, Puzzle, Score, Status, check_range, not_a_move
 from game.puzzles.scene import Figure, Scene, Style
+from game.words import gettext, joined, ngettext
 
 MAX_SIDE = 60
 _PAINT = Style((148, 204, 250))
-_CELLS = r"((?: \d{1,3},\d{1,3})+)"
-_MOVE = re.compile(f"(paint|erase){_CELLS}")
+_MOVE = re.compile(f"(?:paint|erase)(?: {CELL})+")
+_SAMPLE_PIECES = 2
 
 Painted = frozenset[Cell]
+"""The state of a cover: the cells that are painted."""
 
 
 class Stroke(NamedTuple):
+    """A move that paints some cells, or erases them."""
+
     cells: frozenset[Cell]
     paints: bool
 
 
 class CoverKeys(SetupKeys, frozen=True, kw_only=True):
+    """The level keys of a cover. `CommonCover` has fields of the same names."""
+
     cells: int
     irreducible: bool = False
 
 
 @dataclass(frozen=True)
 class CommonCover(Puzzle[Painted, Stroke]):
-    kind, keys = "cover", CoverKeys
+    """A puzzle in which the player paints one connected shape that can hold each piece.
+
+    Usually the shape must be small. An irreducible cover must instead be large, and yet have no
+    cell that could be erased.
+    """
+
+    kind = "cover"
+    keys = CoverKeys
 
     cells: int
-    """The most cells that the cover may have; if it is to be irreducible, the fewest."""
+    """The most cells that the cover may have or, if it is to be irreducible, the fewest."""
 
     irreducible: bool = False
-    """Whether each cell must lie in every copy of some piece, so that none can go."""
+    """Whether every cell must be needed: without it, some piece would no longer fit."""
 
     def __post_init__(self) -> None:
         surface = self.board.surface
         if not self.board.is_flat_rectangle or max(surface.rows, surface.columns) > MAX_SIDE:
-            raise BadInput(f"a cover is painted on a flat rectangle of up to {MAX_SIDE} a side")
+            message = gettext("a cover is painted on a flat rectangle of up to {most} a side")
+            raise BadInput(message.format(most=MAX_SIDE))
         if any(piece.freedom != FREE or piece.joins for piece in self.pieces):
-            raise BadInput("a cover’s pieces must be free to turn and flip")
-        if not 1 <= self.cells <= len(self.board.free):
-            raise BadInput(f"'cells' must be from 1 to {len(self.board.free)}, not {self.cells}")
+            raise BadInput(gettext("a cover’s pieces must be free to turn and flip"))
+        check_range("cells", self.cells, 1, len(self.board.free))
 
     @classmethod
     def from_keys(cls, keys: CoverKeys) -> Self:
-        board, pieces, _ = keys.setup(any_cells=True)
-        return cls(board, pieces.with_copies(1), keys.cells, keys.irreducible)
+        setup = keys.setup(any_cells=True)
+        return cls(setup.board, setup.pieces.with_copies(1), keys.cells, keys.irreducible)
 
     def goal(self) -> str:
-        cells = self.cells
         if self.irreducible:
-            return f"Paint a cover of {cells} cells or more, from which no cell can go."
-        return f"Paint one shape of {cells} cells into which each piece would fit."
+            goal = ngettext(
+                "Paint a cover of {count} cell or more, from which no cell can go.",
+                "Paint a cover of {count} cells or more, from which no cell can go.",
+                self.cells,
+            )
+        else:
+            goal = ngettext(
+                "Paint one shape of {count} cell into which each piece would fit.",
+                "Paint one shape of {count} cells into which each piece would fit.",
+                self.cells,
+            )
+        return goal.format(count=self.cells)
 
     def rules(self) -> list[str]:
-        pieces = "The pieces go in one at a time, turned or flipped, and may share cells."
-        needed = "Every cell must be needed: without it, some piece would no longer fit."
-        return [self.goal(), pieces, *[needed] * self.irreducible]
+        lines = [
+            self.goal(),
+            gettext("The pieces go in one at a time, turned or flipped, and may share cells."),
+        ]
+        if self.irreducible:
+            lines.append(
+                gettext("Every cell must be needed: without it, some piece would no longer fit.")
+            )
+        return lines
 
     def start(self) -> Painted:
         return frozenset()
 
     def play(self, state: Painted, move: Stroke) -> Painted:
         if not move.cells or not move.cells <= self.board.free:
-            raise IllegalMove("Paint inside the grid.")
+            raise IllegalMove(gettext("Paint inside the grid."))
         return state | move.cells if move.paints else state - move.cells
 
     def moves_to(self, state: Painted) -> list[Stroke]:
-        return [Stroke(state, True)] if state else []
+        return [Stroke(state, paints=True)] if state else []
 
     def copies(self, state: Painted) -> dict[str, list[Placement]]:
-        """For each piece that fits, all the ways in which it does."""
+        """Return all the ways that each piece fits, by name. One that does not fit is left out."""
         return _copies(self, state)
 
     def spare_cells(self, state: Painted) -> frozenset[Cell]:
-        """The cells without which each piece that fits now would still fit."""
-        copies = self.copies(state).values()
-        return state.difference(*(state.intersection(*(p.cells for p in ways)) for ways in copies))
+        """Return each cell that could be erased, and leave room for every piece that fits now."""
+        spare = state
+        for ways in self.copies(state).values():
+            # A piece needs the cells that all of its placements share.
+            spare -= state.intersection(*(placement.cells for placement in ways))
+        return spare
 
     def faults(self, state: Painted) -> list[Fault]:
-        found = []
-        if apart := sorted(self.board.regions(state), key=len)[:-1]:
-            found.append(Fault("The cover must be one shape.", frozenset().union(*apart)))
+        faults = []
+        parts = sorted(self.board.regions(state), key=len)
+        if len(parts) > 1:
+            faults.append(Fault(gettext("The cover must be one shape."), state - parts[-1]))
         spare = self.spare_cells(state)
-        if self.irreducible and spare and self.copies(state):
-            found.append(Fault("No piece depends on the striped cells.", spare))
-        if not self.irreducible and len(state) > self.cells:
-            more = " No piece depends on the striped ones." if spare else ""
-            found.append(Fault(f"That is more than {self.cells} cells.{more}", spare))
-        return found
+        if self.irreducible:
+            if spare and self.copies(state):
+                faults.append(Fault(gettext("No piece depends on the striped cells."), spare))
+        elif len(state) > self.cells:
+            reason = ngettext(
+                "That is more than {count} cell.", "That is more than {count} cells.", self.cells
+            ).format(count=self.cells)
+            if spare:
+                # Translators: the "ones" are cells.
+                reason = joined([reason, gettext("No piece depends on the striped ones.")])
+            faults.append(Fault(reason, spare))
+        return faults
 
     def score(self, state: Painted) -> Score | None:
-        """Of any sound cover, even one short of the goal."""
+        """Score a cover that holds every piece and has no fault, even one short of the goal."""
         if len(self.copies(state)) < len(self.pieces) or self.faults(state):
             return None
-        return Score(len(state) if self.irreducible else -len(state), f"{len(state)} cells")
+        count = len(state)
+        rank = count if self.irreducible else -count
+        return Score(rank, ngettext("{count} cell", "{count} cells", count).format(count=count))
 
     def status(self, state: Painted) -> Status:
         score = self.score(state)
-        enough = len(state) >= self.cells or not self.irreducible
-        return Status(finished=bool(score and enough), score=score)
+        too_small = self.irreducible and len(state) < self.cells
+        return Status(finished=score is not None and not too_small, score=score)
 
     def scene(self, state: Painted) -> Scene:
         figures = (
@@ -117,30 +158,34 @@ class CommonCover(Puzzle[Painted, Stroke]):
         return Scene(self.board, tuple(figures))
 
     def sample(self) -> Painted:
-        state, surface = self.start(), self.board.surface
-        top, left = surface.rows // 2 - 1, surface.columns // 2 - 2
-        left -= not self.board.lattice.can_shift((top, left))
-        for piece in [*self.pieces][-2:]:
-            cells = self.board.free & {(top + r, left + c) for r, c in piece.shape}
-            state = self._first_sound([state | cells], state)
+        """Paint a couple of pieces on top of one another, near the middle of the board."""
+        top = self.board.surface.rows // 2 - 1
+        left = self.board.surface.columns // 2 - 2
+        if not self.board.lattice.can_shift((top, left)):
+            left -= 1  # Otherwise the triangles would point the wrong way.
+        state = self.start()
+        for piece in list(self.pieces)[-_SAMPLE_PIECES:]:
+            cells = self.board.free & {(top + row, left + column) for row, column in piece.shape}
+            state = self._first_faultless([state | cells], default=state)
         return state
 
     def shown(self, state: Painted) -> Collection[Placement]:
+        """Return one placement of each piece that fits."""
         return [ways[0] for ways in self.copies(state).values()]
 
     def format_move(self, move: Stroke) -> str:
-        cells = (f"{row},{column}" for row, column in sorted(move.cells))
-        return " ".join(["paint" if move.paints else "erase", *cells])
+        verb = "paint" if move.paints else "erase"
+        return " ".join([verb, *map(format_cell, sorted(move.cells))])
 
     def parse_move(self, text: str) -> Stroke:
-        found = _MOVE.fullmatch(text)
-        if not found:
-            raise BadInput(f"{text!r} is not a move; a move looks like 'paint 2,3 2,4'")
-        pairs = (pair.split(",") for pair in found[2].split())
-        return Stroke(frozenset((int(r), int(c)) for r, c in pairs), found[1] == "paint")
+        if not _MOVE.fullmatch(text):
+            raise not_a_move(text, example="paint 2,3 2,4")
+        verb, *cells = text.split()
+        return Stroke(frozenset(map(parse_cell, cells)), paints=verb == "paint")
 
 
 @lru_cache(maxsize=8)
 def _copies(puzzle: CommonCover, state: Painted) -> dict[str, list[Placement]]:
+    """Compute `CommonCover.copies`. It is cached because the window asks on every repaint."""
     found = {piece.name: list(placements(puzzle.board, piece, state)) for piece in puzzle.pieces}
     return {name: ways for name, ways in found.items() if ways}

@@ -9,77 +9,106 @@ from game.geometry.lattices import SQUARES
 from game.geometry.placements import Placement, placements
 from game.puzzles.placing import PieceMove, Place, Placing, SetupKeys
 from game.puzzles.protocol import Status
+from game.words import gettext, ngettext
 
 MAX_CELLS = 64
 MAX_PIECES = 48
-_STAYS = "In a duel, a piece stays where it is placed."
+_NO_LIFTING = gettext("In a duel, a piece stays where it is placed.")
 
 DuelPosition = tuple[Placement, ...]
 """The pieces on the board, in the order they were placed."""
 
 
 class DuelKeys(SetupKeys, frozen=True, kw_only=True):
+    """The level keys of a duel."""
+
     seats: int = 2
+    """The number of players."""
 
 
 @dataclass(frozen=True)
 class Duel(Placing[DuelPosition]):
-    kind, keys = "duel", DuelKeys
+    """A game for two or three players, who share one set of pieces."""
+
+    kind = "duel"
+    keys = DuelKeys
 
     seats: int = 2
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.board.lattice != SQUARES or self.pieces.flexible:
-            raise BadInput("a duel takes only pieces made of squares")
+            raise BadInput(gettext("a duel takes only pieces made of squares"))
         if self.seats not in (2, 3):
-            raise BadInput(f"a duel has two or three players, not {self.seats}")
+            message = gettext("a duel has two or three players, not {value}")
+            raise BadInput(message.format(value=self.seats))
         if len(self.board.free) > MAX_CELLS:
-            raise BadInput(
-                f"a duel's board has at most {MAX_CELLS} cells; this one has {len(self.board.free)}"
+            message = ngettext(
+                "a duel's board has at most {most} cell; this one has {value}",
+                "a duel's board has at most {most} cells; this one has {value}",
+                MAX_CELLS,
             )
+            raise BadInput(message.format(most=MAX_CELLS, value=len(self.board.free)))
         if any(copies not in (1, None) for copies in self.pieces.copies.values()):
-            raise BadInput("a duel takes one copy of a piece, or any number (as in X:any)")
+            # Translators: leave "X:any" as it is.
+            raise BadInput(gettext("a duel takes one copy of a piece, or any number (as in X:any)"))
         if len(self.pieces) > MAX_PIECES:
-            raise BadInput(f"a duel has at most {MAX_PIECES} different pieces")
+            message = ngettext(
+                "a duel has at most {count} different piece",
+                "a duel has at most {count} different pieces",
+                MAX_PIECES,
+            )
+            raise BadInput(message.format(count=MAX_PIECES))
 
     @classmethod
     def from_keys(cls, keys: DuelKeys) -> Self:
-        return cls(*keys.setup(), seats=keys.seats)
+        board, pieces, given = keys.setup()
+        return cls(board, pieces, given, seats=keys.seats)
 
     def goal(self) -> str:
-        return "Take turns to place a piece. The last to place wins."
+        return gettext("Take turns to place a piece. The last to place wins.")
 
     def rules(self) -> list[str]:
-        return [*super().rules(), "A piece stays where it is placed. The game ends when none fits."]
+        return [
+            *super().rules(),
+            gettext("A piece stays where it is placed. The game ends when none fits."),
+        ]
 
     def start(self) -> DuelPosition:
         return self.given
 
+    def _in_order_of_play(self, state: DuelPosition) -> list[Placement]:
+        return list(state)
+
     def to_move(self, state: DuelPosition) -> int:
-        """The seat whose turn it is. Seat 0 moves first, whatever pieces are given."""
+        """Return the seat whose turn it is. Seat 0 moves first, whatever pieces are given."""
         return (len(state) - len(self.given)) % self.seats
 
     def legal(self, state: DuelPosition) -> Iterator[Placement]:
+        """Yield every placement that could be played next."""
         empty = self.empty_cells(state)
         for piece in self.pieces_left(state):
             yield from placements(self.board, piece, empty)
 
     def playable_pieces(self, state: DuelPosition) -> set[str]:
+        """Return the names of the unused pieces that still fit somewhere."""
         empty = self.empty_cells(state)
-        return {p.name for p in self.pieces_left(state) if any(placements(self.board, p, empty))}
+        left = self.pieces_left(state)
+        return {piece.name for piece in left if any(placements(self.board, piece, empty))}
 
     def refusal(self, state: DuelPosition, place: Place) -> str | None:
-        return _STAYS if isinstance(place, Placement) else None
+        return _NO_LIFTING if isinstance(place, Placement) else None
 
     def play(self, state: DuelPosition, move: PieceMove) -> DuelPosition:
         if move.lift is not None or move.put is None:
-            raise IllegalMove(_STAYS)
+            raise IllegalMove(_NO_LIFTING)
         if move.colour:
-            raise IllegalMove("A duel has no colours to choose.")
-        return (*state, self.check_put(state, *move.put))
+            raise IllegalMove(gettext("A duel has no colours to choose."))
+        name, pose = move.put
+        return (*state, self.check_put(state, name, pose))
 
     def status(self, state: DuelPosition) -> Status:
         if any(self.legal(state)):
             return Status(finished=False)
-        return Status(finished=True, winner=(self.to_move(state) - 1) % self.seats)
+        last_to_move = (self.to_move(state) - 1) % self.seats
+        return Status(finished=True, winner=last_to_move)

@@ -1,4 +1,4 @@
-"""Covers of graphs: draw one graph that holds each connected graph with so many edges."""
+"""Covers of graphs: draw one graph that contains every connected graph of a given size."""
 
 import re
 from collections.abc import Collection
@@ -24,21 +24,42 @@ from game.puzzles.graphs import (
     needed,
     parts,
 )
-from game.puzzles.protocol import Fault, Puzzle, Score, Status
+from game.puzzles.notation import CELL, format_cell, parse_cell
+from game.puzzles.protocol import Fault, Puzzle, Score, Status, check_range, not_a_move
 from game.puzzles.scene import Scene
+from game.words import gettext, joined, ngettext
 
-SIZES, SIDES = range(3, 6), range(3, 11)
-MAX_EDGES, MAX_SMALL_COVER = 40, 9
-_EDGE = r"(\d{1,3}),(\d{1,3})-(\d{1,3}),(\d{1,3})"
-_MOVE = re.compile(f"(join|cut)(?: {_EDGE})+")
+MIN_SIZE = 3
+MAX_SIZE = 5
+MIN_SIDE = 3
+MAX_SIDE = 10
+
+MAX_EDGES = 40
+"""The most edges that the player may draw."""
+
+MAX_SMALL_COVER = 9
+"""The largest `edges` of a puzzle that asks for a small cover, not an irreducible one."""
+
+_MOVE = re.compile(f"(?:join|cut)(?: {CELL}-{CELL})+")
 
 
 class Joining(NamedTuple):
+    """A move that draws some edges, or cuts them."""
+
     edges: Graph
     joins: bool
 
 
+class EdgeFault(NamedTuple):
+    """What is wrong with a graph, as a sentence for the player, and the edges to blame."""
+
+    reason: str
+    edges: Graph
+
+
 class GraphKeys(Struct, frozen=True, kw_only=True):
+    """The level keys of a cover of graphs. `GraphCover` has fields of the same names."""
+
     board: str
     edges: int
     size: int = 5
@@ -47,137 +68,192 @@ class GraphKeys(Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class GraphCover(Puzzle[Graph, Joining]):
-    """Each cell of the board is a dot. It has `graphs` in place of pieces."""
+    """A puzzle in which the player joins dots into one graph, which must contain each small one.
 
-    kind, keys = "graphs", GraphKeys
+    Each cell of the board is a dot. There are no pieces: `graphs` takes their place.
+    """
+
+    kind = "graphs"
+    keys = GraphKeys
 
     size: int
+    """The number of edges in each of the small graphs."""
+
     edges: int
-    """The most edges that the cover may have; if it is to be irreducible, the fewest."""
+    """The most edges that the cover may have or, if it is to be irreducible, the fewest."""
 
     irreducible: bool = False
+    """Whether every edge must be needed: without it, some small graph would no longer fit."""
 
     def __post_init__(self) -> None:
-        surface, most = self.board.surface, MAX_EDGES if self.irreducible else MAX_SMALL_COVER
-        if not self.board.is_flat_rectangle or not {surface.rows, surface.columns} <= {*SIDES}:
-            raise BadInput(f"the dots must form a rectangle of {SIDES[0]} to {SIDES[-1]} a side")
-        if self.size not in SIZES:
-            raise BadInput(f"'size' must be from {SIZES[0]} to {SIZES[-1]}, not {self.size}")
-        if not 1 <= self.edges <= most:
-            raise BadInput(f"'edges' must be from 1 to {most}, not {self.edges}")
+        shorter, longer = sorted((self.board.surface.rows, self.board.surface.columns))
+        if not self.board.is_flat_rectangle or shorter < MIN_SIDE or longer > MAX_SIDE:
+            message = gettext("the dots must form a rectangle of {least} to {most} a side")
+            raise BadInput(message.format(least=MIN_SIDE, most=MAX_SIDE))
+        check_range("size", self.size, MIN_SIZE, MAX_SIZE)
+        check_range("edges", self.edges, 1, MAX_EDGES if self.irreducible else MAX_SMALL_COVER)
 
     @classmethod
     def from_keys(cls, keys: GraphKeys) -> Self:
         board, letters = parse_picture(keys.board)
         if letters:
-            raise BadInput("a board of dots holds no letters")
+            raise BadInput(gettext("a board of dots holds no letters"))
         return cls(board, PieceSet(()), keys.size, keys.edges, keys.irreducible)
 
     @property
     def graphs(self) -> dict[str, Graph]:
+        """The small graphs that must fit, by their names: G1, G2 and so on."""
         return {f"G{n}": graph for n, graph in enumerate(connected_graphs(self.size), 1)}
 
     def goal(self) -> str:
         if self.irreducible:
-            return f"Draw a cover of {self.edges} edges or more, from which no edge can go."
-        return f"Draw one graph of {self.edges} edges in which each small graph can be found."
+            goal = ngettext(
+                "Draw a cover of {count} edge or more, from which no edge can go.",
+                "Draw a cover of {count} edges or more, from which no edge can go.",
+                self.edges,
+            )
+        else:
+            goal = ngettext(
+                "Draw one graph of {count} edge in which each small graph can be found.",
+                "Draw one graph of {count} edges in which each small graph can be found.",
+                self.edges,
+            )
+        return goal.format(count=self.edges)
 
     def rules(self) -> list[str]:
-        return [
+        # Translators: {size} is 3, 4 or 5.
+        cover = ngettext(
+            "A cover is connected, and holds the {count} connected graph with {size} edges.",
+            "A cover is connected, and holds each of the {count} connected graphs "
+            "with {size} edges. They may share edges.",
+            len(self.graphs),
+        )
+        lines = [
             self.goal(),
-            f"A cover is connected, and holds each of the {len(self.graphs)} connected graphs "
-            f"with {self.size} edges. They may share edges.",
-            "Only which dots are joined matters. Edges may have any length, and may cross.",
-            *["Every edge must be needed: without it, some graph would no longer fit."]
-            * self.irreducible,
+            cover.format(count=len(self.graphs), size=self.size),
+            gettext(
+                "Only which dots are joined matters. Edges may have any length, and may cross."
+            ),
         ]
+        if self.irreducible:
+            lines.append(
+                gettext("Every edge must be needed: without it, some graph would no longer fit.")
+            )
+        return lines
 
     def start(self) -> Graph:
         return frozenset()
 
     def play(self, state: Graph, move: Joining) -> Graph:
-        dots = dots_of(move.edges)
-        if not dots or not dots <= self.board.free or any(a >= b for a, b in move.edges):
-            raise IllegalMove("An edge joins two different dots of the grid.")
-        if move.joins and len(state | move.edges) > MAX_EDGES:
-            raise IllegalMove(f"There is room for only {MAX_EDGES} edges.")
-        return state | move.edges if move.joins else state - move.edges
+        on_the_grid = dots_of(move.edges) <= self.board.free
+        well_formed = all(first < second for first, second in move.edges)
+        if not (move.edges and on_the_grid and well_formed):
+            raise IllegalMove(gettext("An edge joins two different dots of the grid."))
+        if not move.joins:
+            return state - move.edges
+        if len(state | move.edges) > MAX_EDGES:
+            message = ngettext(
+                "There is room for only {count} edge.",
+                "There is room for only {count} edges.",
+                MAX_EDGES,
+            )
+            raise IllegalMove(message.format(count=MAX_EDGES))
+        return state | move.edges
 
     def moves_to(self, state: Graph) -> list[Joining]:
-        return [Joining(state, True)] if state else []
+        return [Joining(state, joins=True)] if state else []
 
     def copies(self, state: Graph) -> dict[str, Graph]:
-        """For each graph that fits, one way in which it does."""
+        """Return one copy, within the player's graph, of each small graph that fits, by name."""
         return _copies(self, state)
 
-    def faulty_edges(self, state: Graph) -> tuple[str, Graph] | None:
-        """The worst that is wrong, and the edges to blame."""
-        if apart := parts(state)[:-1]:
-            return "The cover must be connected.", frozenset().union(*apart)
-        if self.irreducible and self.copies(state) and (spare := _spare(self.size, state)):
-            return "No graph depends on the dashed edges.", spare
-        if not self.irreducible and len(state) > self.edges:
-            spare = _spare(self.size, state)
-            more = " No graph depends on the dashed ones." * bool(spare)
-            return f"That is more than {self.edges} edges.{more}", spare
+    def faulty_edges(self, state: Graph) -> EdgeFault | None:
+        """Return the worst fault of the player's graph, or None if it has none."""
+        smaller_parts = parts(state)[:-1]
+        if smaller_parts:
+            cut_off = frozenset().union(*smaller_parts)
+            return EdgeFault(gettext("The cover must be connected."), cut_off)
+        if self.irreducible:
+            if self.copies(state) and (spare := _spare_edges(self.size, state)):
+                return EdgeFault(gettext("No graph depends on the dashed edges."), spare)
+        elif len(state) > self.edges:
+            reason = ngettext(
+                "That is more than {count} edge.", "That is more than {count} edges.", self.edges
+            ).format(count=self.edges)
+            spare = _spare_edges(self.size, state)
+            if spare:
+                # Translators: the "ones" are edges.
+                reason = joined([reason, gettext("No graph depends on the dashed ones.")])
+            return EdgeFault(reason, spare)
         return None
 
     def faults(self, state: Graph) -> list[Fault]:
-        found = self.faulty_edges(state)
-        return [Fault(found[0], dots_of(found[1]))] if found else []
+        fault = self.faulty_edges(state)
+        return [Fault(fault.reason, dots_of(fault.edges))] if fault else []
 
     def score(self, state: Graph) -> Score | None:
-        """Of any sound cover, even one short of the goal."""
+        """Score a cover that holds every graph and has no fault, even one short of the goal."""
         if len(self.copies(state)) < len(self.graphs) or self.faults(state):
             return None
-        return Score(len(state) if self.irreducible else -len(state), f"{len(state)} edges")
+        count = len(state)
+        rank = count if self.irreducible else -count
+        return Score(rank, ngettext("{count} edge", "{count} edges", count).format(count=count))
 
     def status(self, state: Graph) -> Status:
         score = self.score(state)
-        enough = len(state) >= self.edges or not self.irreducible
-        return Status(finished=bool(score and enough), score=score)
+        too_small = self.irreducible and len(state) < self.edges
+        return Status(finished=score is not None and not too_small, score=score)
 
     def scene(self, state: Graph) -> Scene:
-        return Scene(self.board, lines=lines_of(state, self.board.free), edges=(*sorted(state),))
+        return Scene(self.board, lines=lines_of(state, self.board.free), edges=tuple(sorted(state)))
 
     def legend(self) -> list[Scene]:
-        return [*map(_portrait, self.graphs.values())]
+        return [_small_picture(graph) for graph in self.graphs.values()]
 
     def sample(self) -> Graph:
+        """Draw one of the small graphs. Levels with different goals show different ones."""
         graphs = connected_graphs(self.size)
-        return laid_out(graphs[-1 - self.edges % len(graphs)], self.board.free)
+        from_the_end = self.edges % len(graphs)
+        return laid_out(graphs[-1 - from_the_end], self.board.free)
 
     def shown(self, state: Graph) -> Collection[Placement]:
-        return [Placement.of_cells(name, dots_of(way)) for name, way in self.copies(state).items()]
+        """Return the dots of one copy of each small graph that fits."""
+        copies = self.copies(state)
+        return [Placement.of_cells(name, dots_of(copy)) for name, copy in copies.items()]
 
     def format_move(self, move: Joining) -> str:
-        edges = ("{},{}-{},{}".format(*a, *b) for a, b in sorted(move.edges))
-        return " ".join(["join" if move.joins else "cut", *edges])
+        verb = "join" if move.joins else "cut"
+        edges = [f"{format_cell(one)}-{format_cell(other)}" for one, other in sorted(move.edges)]
+        return " ".join([verb, *edges])
 
     def parse_move(self, text: str) -> Joining:
-        found = _MOVE.fullmatch(text)
-        if not found:
-            raise BadInput(f"{text!r} is not a move; a move looks like 'join 0,1-2,3'")
-        numbers = (map(int, ends) for ends in re.findall(_EDGE, text))
-        edges = frozenset(edge((a, b), (c, d)) for a, b, c, d in numbers)
-        return Joining(edges, found[1] == "join")
+        if not _MOVE.fullmatch(text):
+            raise not_a_move(text, example="join 0,1-2,3")
+        verb, *words = text.split()
+        pairs = (word.split("-") for word in words)
+        edges = frozenset(edge(parse_cell(one), parse_cell(other)) for one, other in pairs)
+        return Joining(edges, joins=verb == "join")
 
 
 @lru_cache(maxsize=8)
 def _copies(puzzle: GraphCover, state: Graph) -> dict[str, Graph]:
-    return {name: way for name, graph in puzzle.graphs.items() if (way := copy_in(graph, state))}
+    """Compute `GraphCover.copies`. It is cached because the window asks on every repaint."""
+    found = {name: copy_in(graph, state) for name, graph in puzzle.graphs.items()}
+    return {name: copy for name, copy in found.items() if copy}
 
 
 @lru_cache(maxsize=8)
-def _spare(size: int, state: Graph) -> Graph:
+def _spare_edges(size: int, state: Graph) -> Graph:
+    """Return each edge that could be cut, and leave room for every small graph that fits now."""
     return state - needed(connected_graphs(size), state)
 
 
 @cache
-def _portrait(graph: Graph) -> Scene:
-    """A graph on as small a board as holds it."""
+def _small_picture(graph: Graph) -> Scene:
+    """Draw a small graph on a 3×3 grid, and trim the rows and columns that it does not use."""
     drawn = laid_out(graph, Board.rectangle(3, 3).free)
     dots = dots_of(drawn)
     top, left = corner(dots)
-    drawn = moved(drawn, {dot: (dot[0] - top, dot[1] - left) for dot in dots})
-    return Scene(Board.rectangle(*extent(normalise(dots))), lines=lines_of(drawn))
+    drawn = moved(drawn, {(row, column): (row - top, column - left) for row, column in dots})
+    rows, columns = extent(normalise(dots))
+    return Scene(Board.rectangle(rows, columns), lines=lines_of(drawn))

@@ -9,41 +9,54 @@ from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Score, Status
+from game.words import gettext, ngettext
 
 
 class PackingKeys(SetupKeys, frozen=True, kw_only=True):
+    """The level keys of a packing."""
+
     strict: bool = False
+    """Whether a shared corner counts as touching."""
 
 
 @dataclass(frozen=True)
 class Packing(Coloured):
-    kind, keys = "packing", PackingKeys
+    """A puzzle in which all the pieces must fit, and those of one colour may not touch."""
+
+    kind = "packing"
+    keys = PackingKeys
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if not self.board.is_flat_rectangle:
-            raise BadInput("a packing needs a flat rectangle")
+            raise BadInput(gettext("a packing needs a flat rectangle"))
 
     @classmethod
     def from_keys(cls, keys: PackingKeys) -> Self:
-        return cls(*keys.setup(), strict=keys.strict)
+        board, pieces, given = keys.setup()
+        return cls(board, pieces, given, strict=keys.strict)
 
     def goal(self) -> str:
-        corner = " or a corner" * self.strict
-        return f"Fit every piece; pieces of one colour may not share an edge{corner}."
+        if self.strict:
+            return gettext(
+                "Fit every piece; pieces of one colour may not share an edge or a corner."
+            )
+        return gettext("Fit every piece; pieces of one colour may not share an edge.")
 
     def rules(self) -> list[str]:
-        pairs = 2 in self.pieces.copies.values()
-        gaps = "Cells may stay empty, and a gap keeps two pieces apart."
-        return [
-            *super().rules(),
-            gaps,
-            *["The two copies of a piece take different colours."] * pairs,
-        ]
+        lines = super().rules()
+        lines.append(gettext("Cells may stay empty, and a gap keeps two pieces apart."))
+        if 2 in self.pieces.copies.values():
+            lines.append(gettext("The two copies of a piece take different colours."))
+        return lines
 
     def status(self, state: Position) -> Status:
-        if len(self.pieces_left(state)) or self.faults(state):
+        """Score a finish by the area of the smallest rectangle round the pieces."""
+        if self.pieces_left(state) or self.faults(state):
             return Status(finished=False)
-        rows, columns = sorted(extent(normalise(cell for p in state for cell in p.cells)))
+        filled = normalise(cell for placement in state for cell in placement.cells)
+        rows, columns = sorted(extent(filled))
         area = rows * columns
-        return Status(finished=True, score=Score(-area, f"{rows}×{columns} ({area} cells)"))
+        text = ngettext("{rows}×{columns} ({count} cell)", "{rows}×{columns} ({count} cells)", area)
+        score = Score(-area, text.format(rows=rows, columns=columns, count=area))
+        return Status(finished=True, score=score)

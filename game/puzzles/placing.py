@@ -11,45 +11,59 @@ from game.errors import BadInput, IllegalMove
 from game.geometry.boards import Board, Ground, parse_picture
 from game.geometry.lattices import CLOCKWISE, SQUARES, Cell
 from game.geometry.pieces import ARROWED, FIXED, OBLONG, ONE_SIDED, SLANTED, PieceSet
-from game.geometry.placements import Placement, Pose, place, recognise
+from game.geometry.placements import Placement, Pose, place
 from game.geometry.sets import parse_pieces
 from game.geometry.surfaces import Cutting, Sectors, Wrap
-from game.puzzles.protocol import Puzzle
+from game.puzzles.letters import LetterError as LetterError
+from game.puzzles.letters import read_letters as read_letters
+from game.puzzles.notation import CELL, format_cell, parse_cell
+from game.puzzles.protocol import Puzzle, not_a_move
 from game.puzzles.scene import Figure, Scene, Style
+from game.words import gettext
 
 _MOVE = re.compile(
-    r"(?:lift (\d{1,3}),(\d{1,3})(?:; (?=.)|$))?"
-    r"(?:(\S+) (\d{1,3}),(\d{1,3}) r(\d{1,3})( flipped)?(?: colour ([1-9]))?)?"
+    rf"(?:lift (?P<lift>{CELL})(?:; (?=.)|$))?"
+    rf"(?:(?P<piece>\S+) (?P<anchor>{CELL}) r(?P<degrees>\d{{1,3}})"
+    r"(?P<flipped> flipped)?(?: colour (?P<colour>[1-9]))?)?"
 )
+"""Matches `lift 0,1`, or `F 2,3 r90 flipped colour 2`, or both with `; ` between them."""
 
-
-_FREEDOMS = {
-    ONE_SIDED: "These pieces are one-sided: they may be turned, but not flipped.",
-    OBLONG: "The cells are oblong, so a piece may flip or make a half turn, no more.",
-    SLANTED: "The cells are slanted, so a piece may make a half turn or flip about a diagonal.",
-    ARROWED: "Every arrow must point up, so a piece may only flip from left to right.",
-    FIXED: "These pieces only slide: they neither turn nor flip.",
+_TURNING_RULES = {
+    ONE_SIDED: gettext("These pieces are one-sided: they may be turned, but not flipped."),
+    OBLONG: gettext("The cells are oblong, so a piece may flip or make a half turn, no more."),
+    SLANTED: gettext(
+        "The cells are slanted, so a piece may make a half turn or flip about a diagonal."
+    ),
+    ARROWED: gettext("Every arrow must point up, so a piece may only flip from left to right."),
+    FIXED: gettext("These pieces only slide: they neither turn nor flip."),
 }
 
 
 class PieceMove(NamedTuple):
-    """Lift the piece that covers a cell, put a piece down, or both at once."""
+    """A move that lifts a piece, puts a piece down, or does both at once."""
 
     lift: Cell | None = None
+    """Any cell of the piece to lift."""
+
     put: tuple[str, Pose] | None = None
+    """The name of the piece to put down, and where and how it is to lie."""
+
     colour: int = 0
+    """The colour of the piece that is put down, from 1. It is 0 where colours are not chosen."""
 
     @classmethod
     def placing(cls, placement: Placement) -> "PieceMove":
-        return cls(None, (placement.piece, placement.pose), placement.colour)
+        """Return the move that puts a piece down as this placement."""
+        return cls(put=(placement.piece, placement.pose), colour=placement.colour)
 
     @classmethod
     def lifting(cls, placement: Placement) -> "PieceMove":
+        """Return the move that takes this piece off the board."""
         return cls(lift=min(placement.cells))
 
     @classmethod
     def recolouring(cls, placement: Placement) -> "PieceMove":
-        """Give the piece that lies there this placement's colour."""
+        """Return the move that gives the piece on these cells this placement's colour."""
         return cls.placing(placement)._replace(lift=min(placement.cells))
 
 
@@ -60,92 +74,116 @@ Placed = TypeVar("Placed", bound=Collection[Placement])
 
 
 def name_of(place: Place) -> str:
+    """Return the name of a piece, whether it is on the board or in the tray."""
     return place if isinstance(place, str) else place.piece
-
-
-class LetterError(BadInput):
-    """A group of letters in a picture that is not one of the pieces."""
-
-    def __init__(self, cell: Cell, message: str) -> None:
-        super().__init__(message)
-        self.cell = cell
 
 
 @dataclass(frozen=True)
 class Placing(Puzzle[Placed, PieceMove]):
+    """A puzzle or a duel whose state is the pieces that lie on the board."""
+
     given: tuple[Placement, ...] = ()
     """The pieces that lie on the board from the start."""
 
     @property
     def palette(self) -> range:
-        """The colours that a placed piece may have."""
+        """The colours that a placed piece may have. Colour 0 is the piece's own."""
         return range(1)
 
     @property
     def chooses_colours(self) -> bool:
+        """Whether the player can change the colour of a placed piece."""
         return False
 
     def __post_init__(self) -> None:
+        """Raise BadInput if these pieces cannot be used on this board's surface."""
         surface = self.board.surface
         if isinstance(surface, Cutting) != self.pieces.flexible:
-            raise BadInput("flexible pieces go with a board that has a cutting, and others do not")
-        if isinstance(surface, Sectors) and any(CLOCKWISE not in p.turns for p in self.pieces):
             raise BadInput(
-                "these pieces cannot be used on sectors, which give a piece quarter turns"
+                gettext("flexible pieces go with a board that has a cutting, and others do not")
             )
-        if any(seam and seam not in p.turns for seam in surface.wrap.seams for p in self.pieces):
+        if isinstance(surface, Sectors) and not self._all_may_make(CLOCKWISE):
             raise BadInput(
-                "one-sided pieces cannot be used where a seam flips: "
-                "a trip round the surface flips a piece, in a way that these may not be"
+                gettext("these pieces cannot be used on sectors, which give a piece quarter turns")
+            )
+        if not all(self._all_may_make(turn) for turn in surface.wrap.seams if turn):
+            raise BadInput(
+                gettext(
+                    "one-sided pieces cannot be used where a seam flips: "
+                    "a trip round the surface flips a piece, in a way that these may not be"
+                )
             )
         if self.pieces.form.slant and not surface.is_plane:
-            raise BadInput("a board of slanted cells cannot be glued")
+            raise BadInput(gettext("a board of slanted cells cannot be glued"))
+
+    def _all_may_make(self, turn: int) -> bool:
+        """Tell whether every piece is allowed this rotation or flip."""
+        return all(turn in piece.turns for piece in self.pieces)
 
     def turning_rule(self) -> str:
-        """The sentence of the rules that says how pieces may be turned."""
+        """Return the sentence of the rules that says how pieces may be turned."""
         if self.pieces.flexible:
-            return "A piece flexes to fit any rhombs that are joined exactly as its own are."
+            return gettext(
+                "A piece flexes to fit any rhombs that are joined exactly as its own are."
+            )
         for piece in self.pieces:
-            if piece.freedom in _FREEDOMS:
-                return _FREEDOMS[piece.freedom]
-        return "Pieces may be turned and flipped, but may not overlap."
+            if piece.freedom in _TURNING_RULES:
+                return _TURNING_RULES[piece.freedom]
+        return gettext("Pieces may be turned and flipped, but may not overlap.")
 
     def rules(self) -> list[str]:
         surface = self.board.surface
         lines = [self.goal(), self.turning_rule()]
         if isinstance(surface, Sectors):
-            lines.append("A piece bends from one sector into the next, but keeps its own edges.")
-        if surface.wrap is not Wrap.PLANE:
-            lines.append("Edges with matching arrows are glued, and a piece may cross them.")
-        if shift := Ground.of(surface).shift:
             lines.append(
-                f"One that leaves by the bottom comes in at the top, {shift} to the right."
+                gettext("A piece bends from one sector into the next, but keeps its own edges.")
             )
+        if surface.wrap is not Wrap.PLANE:
+            lines.append(
+                gettext("Edges with matching arrows are glued, and a piece may cross them.")
+            )
+        if shift := Ground.of(surface).shift:
+            # Translators: "one" is a piece, and {shift} is a number of cells.
+            line = gettext(
+                "One that leaves by the bottom comes in at the top, {shift} to the right."
+            )
+            lines.append(line.format(shift=shift))
         if not surface.wrap.two_sided:
-            lines.append("Where the arrows point opposite ways, it comes back flipped.")
-        return lines + ["The pieces that are already on the board are fixed."] * bool(self.given)
+            # Translators: "it" is a piece that crosses a glued edge.
+            lines.append(gettext("Where the arrows point opposite ways, it comes back flipped."))
+        if self.given:
+            lines.append(gettext("The pieces that are already on the board are fixed."))
+        return lines
 
     def moves_to(self, state: Placed) -> list[PieceMove]:
-        placed = state if isinstance(state, tuple) else sorted(state)
+        placed = self._in_order_of_play(state)
         return [PieceMove.placing(piece) for piece in placed if piece not in self.given]
 
+    def _in_order_of_play(self, state: Placed) -> list[Placement]:
+        """Return the pieces in an order in which they could have been placed."""
+        return sorted(state)
+
     def read_picture(self, picture: str) -> tuple[Placement, ...]:
-        """The pieces in a picture of this board. Raises BadInput for any other picture."""
+        """Return the pieces in a text picture of this board, or raise BadInput."""
         board, letters = parse_picture(picture, Ground.of(self.board.surface))
         if board != self.board:
-            raise BadInput("the picture is of another board")
+            raise BadInput(gettext("the picture is of another board"))
         return read_letters(board, self.pieces, letters)
 
     def style(self, place: Place) -> Style:
+        """Return how a piece looks, on the board or in the tray."""
         piece = self.pieces.by_name[name_of(place)]
         return Style(piece.colour, piece.name, arrows=piece.freedom.arrows)
 
     def scene(self, state: Collection[Placement]) -> Scene:
-        pieces = ((self.pieces.by_name[placement.piece], placement) for placement in state)
-        return Scene(self.board, tuple(Figure(p, self.style(p), x.letters, x) for x, p in pieces))
+        figures = []
+        for placement in state:
+            piece = self.pieces.by_name[placement.piece]
+            figures.append(Figure(placement, self.style(placement), piece.letters, piece))
+        return Scene(self.board, tuple(figures))
 
     def dropped(self, placed: Collection[Placement], placement: Placement) -> Placement:
-        """What a piece becomes on being put down among these."""
+        """Return a piece as it will lie when dropped among others. A kind may recolour it."""
         return placement
 
     def shown(self, state: Collection[Placement]) -> Collection[Placement]:
@@ -158,104 +196,99 @@ class Placing(Puzzle[Placed, PieceMove]):
         return self.pieces.without(placement.piece for placement in placed)
 
     def check_put(self, placed: Collection[Placement], name: str, pose: Pose) -> Placement:
-        """The placement that this pose gives, if the rules allow it."""
+        """Return the placement of a piece in a pose. Raise IllegalMove if it may not go there."""
         piece = self.pieces.by_name.get(name)
         if piece is None:
-            raise IllegalMove(f"There is no {name} in this puzzle.")
-        if self.pieces.copies[name] == sum(other.piece == name for other in placed):
-            raise IllegalMove(f"The {name} is already on the board.")
+            raise IllegalMove(gettext("There is no {piece} in this puzzle.").format(piece=name))
+        used = [other.piece for other in placed].count(name)
+        if used == self.pieces.copies[name]:
+            raise IllegalMove(gettext("The {piece} is already on the board.").format(piece=name))
         if pose.turn not in piece.turns:
-            raise IllegalMove(f"The {name} may not be turned that way in this puzzle.")
+            message = gettext("The {piece} may not be turned that way in this puzzle.")
+            raise IllegalMove(message.format(piece=name))
         placement = place(self.board, piece, pose)
         if placement is None:
-            raise IllegalMove(f"The {name} must lie wholly on the board.")
+            message = gettext("The {piece} must lie wholly on the board.")
+            raise IllegalMove(message.format(piece=name))
         for other in placed:
             if not other.cells.isdisjoint(placement.cells):
-                raise IllegalMove(f"The {other.piece} is in the way.")
+                raise IllegalMove(gettext("The {piece} is in the way.").format(piece=other.piece))
         return placement
 
     def format_move(self, move: PieceMove) -> str:
-        parts = [f"lift {move.lift[0]},{move.lift[1]}"] if move.lift else []
+        parts = []
+        if move.lift:
+            parts.append(f"lift {format_cell(move.lift)}")
         if move.put:
-            (name, ((row, column), turn)), sides = move.put, self.board.lattice.sides
-            text = f"{name} {row},{column} r{turn % sides * 360 // sides}"
-            text += " flipped" * self.board.lattice.flips(turn)
-            parts.append(text + f" colour {move.colour}" * bool(move.colour))
+            name, pose = move.put
+            lattice = self.board.lattice
+            degrees = (pose.turn % lattice.sides) * 360 // lattice.sides
+            text = f"{name} {format_cell(pose.anchor)} r{degrees}"
+            if lattice.flips(pose.turn):
+                text += " flipped"
+            if move.colour:
+                text += f" colour {move.colour}"
+            parts.append(text)
         return "; ".join(parts)
 
     def parse_move(self, text: str) -> PieceMove:
-        found, lattice = _MOVE.fullmatch(text), self.board.lattice
-        degrees = range(0, 360, 360 // lattice.sides)
-        if not text or not found or int(found[6] or 0) not in degrees:
-            raise BadInput(f"{text!r} is not a move; a move looks like 'F 2,3 r90 flipped'")
-        lift = (int(found[1]), int(found[2])) if found[1] else None
-        if not found[3]:
+        lattice = self.board.lattice
+        angles = range(0, 360, 360 // lattice.sides)
+        found = _MOVE.fullmatch(text)
+        if not text or not found or int(found["degrees"] or 0) not in angles:
+            raise not_a_move(text, example="F 2,3 r90 flipped")
+        lift = parse_cell(found["lift"]) if found["lift"] else None
+        if not found["piece"]:
             return PieceMove(lift)
-        turn = degrees.index(int(found[6])) + lattice.mirror * bool(found[7])
-        pose = Pose((int(found[4]), int(found[5])), turn)
-        return PieceMove(lift, (found[3], pose), int(found[8] or 0))
+        # The turns are numbered with the rotations first, and then their mirror images.
+        turn = angles.index(int(found["degrees"]))
+        if found["flipped"]:
+            turn += lattice.mirror
+        pose = Pose(parse_cell(found["anchor"]), turn)
+        return PieceMove(lift, (found["piece"], pose), int(found["colour"] or 0))
+
+
+class Setup(NamedTuple):
+    """The board and the pieces that a level's keys describe."""
+
+    board: Board
+    pieces: PieceSet
+    given: tuple[Placement, ...]
+    """The pieces that are drawn on the board."""
 
 
 class SetupKeys(Struct, frozen=True, kw_only=True):
-    """The keys of every kind that has a board and a set of pieces."""
+    """The level keys of every kind that has a board and a set of pieces."""
 
     board: str
+    """A size such as `6x10`, or a text picture."""
+
     pieces: str = "pentominoes"
     wrap: str = "plane"
-    flip: bool = True
-    sectors: int = 0
-    shift: int = 0
-    cutting: str = ""
+    """The surface that the board's edges are glued into, such as `torus`."""
 
-    def setup(self, any_cells: bool = False) -> tuple[Board, PieceSet, tuple[Placement, ...]]:
-        """The board, the pieces and the given pieces. Most kinds take only squares."""
+    flip: bool = True
+    """Whether pieces may be turned over."""
+
+    sectors: int = 0
+    """How many sectors meet at the board's centre, or 0 for an ordinary grid."""
+
+    shift: int = 0
+    """On a torus, how many columns to the right the bottom edge is glued to the top."""
+
+    cutting: str = ""
+    """How a polygon is cut into rhombs, for flexible pieces."""
+
+    def setup(self, any_cells: bool = False) -> Setup:
+        """Read the board and the pieces, or raise BadInput.
+
+        Pieces made of triangles or rhombs are refused, unless `any_cells` is true.
+        """
         pieces = parse_pieces(self.pieces, self.flip)
         if not any_cells and (pieces.lattice != SQUARES or pieces.flexible):
-            raise BadInput("this kind of puzzle takes only pieces made of squares")
+            raise BadInput(gettext("this kind of puzzle takes only pieces made of squares"))
         ground = Ground(
             Wrap.parse(self.wrap), self.shift, pieces.lattice, self.sectors, self.cutting
         )
         board, letters = parse_picture(self.board, ground)
-        return board, pieces, read_letters(board, pieces, letters)
-
-
-def read_letters(board: Board, pieces: PieceSet, letters: dict[Cell, str]) -> tuple[Placement, ...]:
-    """Recognise each connected group of one letter by its shape."""
-    options = []
-    for letter in sorted(set(letters.values())):
-        for group in board.regions(cell for cell, mark in letters.items() if mark == letter):
-            found = list(recognise(board, pieces, group))
-            if not found:
-                size = f"{len(group)} cells" if len(group) > 1 else "1 cell"
-                raise LetterError(
-                    min(group), f"the group of {letter!r} ({size}) is no piece of the set"
-                )
-            options.append(sorted(found, key=lambda p: p.piece[0] != letter.upper()))
-    return _share_out(pieces, options)
-
-
-def _share_out(pieces: PieceSet, options: list[list[Placement]]) -> tuple[Placement, ...]:
-    """Give each group one of its readings, within the copies: a bipartite matching."""
-    holders: dict[str, dict[int, Placement]] = {piece.name: {} for piece in pieces}
-
-    def seat(group: int, tried: set[str]) -> bool:
-        for option in options[group]:
-            if option.piece in tried:
-                continue
-            tried.add(option.piece)
-            held = holders[option.piece]
-            if len(held) == pieces.copies[option.piece]:
-                moved = next((other for other in list(held) if seat(other, tried)), None)
-                if moved is None:
-                    continue
-                del held[moved]
-            held[group] = option
-            return True
-        return False
-
-    for group, found in enumerate(options):
-        if not seat(group, set()):
-            message = f"the board holds the {found[0].piece} more often than the set does"
-            raise LetterError(min(found[0].cells), message)
-    chosen = (placement for held in holders.values() for placement in held.values())
-    return tuple(sorted(chosen, key=lambda placement: min(placement.cells)))
+        return Setup(board, pieces, read_letters(board, pieces, letters))

@@ -14,6 +14,7 @@ from game.puzzles.packing import Packing
 from game.puzzles.protocol import Definition, Puzzle, entry, read_keys
 from game.puzzles.strata import Strata
 from game.puzzles.tiling import Tiling
+from game.words import gettext
 
 KINDS: dict[str, type[Puzzle[Any, Any]]] = {
     rules.kind: rules
@@ -33,15 +34,19 @@ KINDS: dict[str, type[Puzzle[Any, Any]]] = {
 
 
 def kind_of(definition: Definition) -> str:
+    """Return the name of a definition's kind. One that names no kind is a tiling."""
     return entry(definition, "kind", str, Tiling.kind)
 
 
 def kind_named(name: str) -> type[Puzzle[Any, Any]]:
+    """Return the class that has the rules of a kind, or raise BadInput."""
     if name not in KINDS:
-        raise BadInput(f"{name!r} is no kind of puzzle; the kinds are: {', '.join(KINDS)}")
+        message = gettext("{name} is no kind of puzzle; the kinds are: {kinds}")
+        raise BadInput(message.format(name=repr(name), kinds=", ".join(KINDS)))
     return KINDS[name]
 
 
 def build_puzzle(definition: Definition) -> Puzzle[Any, Any]:
+    """Build the puzzle that a definition describes, or raise BadInput."""
     rules = kind_named(kind_of(definition))
     return rules.from_keys(read_keys(definition, rules.keys))

@@ -1,4 +1,4 @@
-"""What a picture of a position shows, in cells. The window, PNG, SVG and text all draw it."""
+"""A description of a position's picture, in cells. The window, PNG, SVG and text all draw it."""
 
 from typing import NamedTuple
 
@@ -11,39 +11,53 @@ from game.geometry.shapes import regions
 
 
 class Style(NamedTuple):
-    """How a piece looks. A chosen colour also shows as dots or a number, for the colour-blind."""
+    """How a piece looks: its colour, and what is written on it."""
 
     colour: RGB = PLAIN
     name: str = ""
     number: str = ""
+    """The number of the colour that the player chose, for those who cannot tell colours apart."""
+
     dots: int = 0
+    """How many dots stand for the chosen colour, on a piece that shows its name instead."""
+
     arrows: bool = False
+    """Whether each cell carries an arrow that shows which way is up."""
 
     def lettered(self, letters: bool) -> "Style":
+        """Return this style, without the piece's name unless `letters` is true."""
         return self if letters else self._replace(name="")
 
 
 class Figure(NamedTuple):
-    """Cells that are drawn as one object."""
+    """A group of cells that is drawn as one object."""
 
     placement: Placement
     style: Style
     letters: str = "O"
+    """The letter that stands for it in text, then those to use if a neighbour has that one."""
+
     piece: Piece | None = None
-    """The piece that its pose rolls out; None for cells that simply lie on a flat board."""
+    """The piece, needed to draw it across a seam. None for plain cells on a flat board."""
+
+    def unnamed(self) -> "Figure":
+        """Return this figure with no name written on it."""
+        return self._replace(style=self.style.lettered(False))
 
 
 class PlacedCounter(NamedTuple):
+    """A token on a cell, such as a knight or a numbered square."""
+
     cell: Cell
     number: str = ""
     icon: str = ""
     dark: bool = False
     letter: str = ""
-    """What stands for it in text."""
+    """The letter that stands for it in text."""
 
 
 class DrawnLine(NamedTuple):
-    """A line with round ends, measured in cells. One point makes a dot."""
+    """A line with round ends, measured in cells. A line of one point is a dot."""
 
     points: tuple[Point, ...]
     width: float
@@ -51,27 +65,35 @@ class DrawnLine(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A board and everything that is drawn on it."""
+
     board: Board
     figures: tuple[Figure, ...] = ()
     counters: tuple[PlacedCounter, ...] = ()
     notes: tuple[tuple[Cell, str], ...] = ()
-    """Written small, in the corners of cells."""
+    """Text that is written small in the corners of cells."""
 
     key: tuple[tuple[Cell, str], ...] | None = None
-    """The marks of a second picture, where letters alone do not show the position."""
+    """Each cell's mark in a second text picture, for what letters miss, such as the colours."""
 
     lines: tuple[DrawnLine, ...] = ()
-    """Drawn on the board, under the figures."""
+    """Lines that are drawn on the board, under the figures."""
 
     edges: tuple[tuple[Cell, Cell], ...] = ()
-    """The cells that the lines join, for text to list."""
+    """The pairs of cells that the lines join. Text lists these, as it cannot draw lines."""
 
     @property
     def colours(self) -> dict[Cell, RGB]:
-        return {cell: f.style.colour for f in self.figures for cell in f.placement.cells}
+        """The colour of each cell that a figure covers."""
+        return {
+            cell: figure.style.colour for figure in self.figures for cell in figure.placement.cells
+        }
 
     def without(self, cell: Cell) -> "Scene":
-        """As it looks while the square or the counter on this cell is off the board."""
+        """Return the scene with the square or the counter on one cell taken off the board.
+
+        The figures lose their names, and one that falls apart becomes several.
+        """
         figures = tuple(
             Figure(Placement.of_cells("", part), figure.style.lettered(False))
             for figure in self.figures

@@ -11,19 +11,25 @@ from game.puzzles.arranging import Arranging, Position
 from game.puzzles.dead_cells import dead_cells
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Puzzle, Status
+from game.words import gettext
 
 
 class TilingKeys(SetupKeys, frozen=True, kw_only=True):
+    """The level keys of a tiling. `Tiling` has fields of the same names."""
+
     gaps: bool = False
     twins_apart: bool = False
 
 
 @dataclass(frozen=True)
 class Tiling(Arranging):
-    kind, keys = "tiling", TilingKeys
+    """The classic puzzle: fill the board with pieces that do not overlap."""
+
+    kind = "tiling"
+    keys = TilingKeys
 
     gaps: bool = False
-    """Whether a board larger than the set is finished when every piece is down."""
+    """Whether a board that is larger than the set is finished when every piece is down."""
 
     twins_apart: bool = False
     """Whether a piece and its twin must lie in different parts of the board."""
@@ -31,36 +37,48 @@ class Tiling(Arranging):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.twins_apart and self.spare_cells:
-            raise BadInput("the twin rule cannot be combined with gaps")
+            raise BadInput(gettext("the twin rule cannot be combined with gaps"))
 
     @classmethod
     def from_keys(cls, keys: TilingKeys) -> Self:
-        return cls(*keys.setup(any_cells=True), gaps=keys.gaps, twins_apart=keys.twins_apart)
+        board, pieces, given = keys.setup(any_cells=True)
+        return cls(board, pieces, given, gaps=keys.gaps, twins_apart=keys.twins_apart)
 
     def goal(self) -> str:
         if self.spare_cells:
-            return "Fit every piece on the board; some cells stay empty."
+            return gettext("Fit every piece on the board; some cells stay empty.")
         if self.pieces.area == len(self.board.free):
-            return "Fill the board, using every piece."
-        return "Fill the board; you need not use every piece."
+            return gettext("Fill the board, using every piece.")
+        return gettext("Fill the board; you need not use every piece.")
 
     def rules(self) -> list[str]:
-        twins = ["A piece and its paler twin may not lie on the same board."] * self.twins_apart
-        return [*super().rules(), *twins]
+        lines = super().rules()
+        if self.twins_apart:
+            lines.append(gettext("A piece and its paler twin may not lie on the same board."))
+        return lines
 
     @property
     def spare_cells(self) -> int:
         """How many cells stay empty in a solution."""
-        area = self.pieces.area
-        return max(0, len(self.board.free) - area) if self.gaps and area is not None else 0
+        if not self.gaps or self.pieces.area is None:
+            return 0
+        return max(0, len(self.board.free) - self.pieces.area)
 
     def check_put(self, placed: Collection[Placement], name: str, pose: Pose) -> Placement:
-        placement, pieces = super().check_put(placed, name, pose), self.pieces.by_name
-        for other in placed if self.twins_apart else ():
-            together = self.board.parts[other.pose.anchor] == self.board.parts[pose.anchor]
-            if together and pieces[other.piece].family == pieces[name].family:
-                raise IllegalMove(f"Its twin, the {other.piece}, is on that board already.")
+        placement = super().check_put(placed, name, pose)
+        if self.twins_apart:
+            self._check_twin_rule(placed, placement)
         return placement
+
+    def _check_twin_rule(self, placed: Collection[Placement], new: Placement) -> None:
+        """Raise IllegalMove if the new piece's twin lies in the same part of the board."""
+        pieces = self.pieces.by_name
+        part_of = self.board.parts
+        for other in placed:
+            same_part = part_of[other.pose.anchor] == part_of[new.pose.anchor]
+            if same_part and pieces[other.piece].family == pieces[new.piece].family:
+                message = gettext("Its twin, the {piece}, is on that board already.")
+                raise IllegalMove(message.format(piece=other.piece))
 
     def dead_cells(self, state: Position) -> frozenset[Cell]:
         if self.spare_cells:
@@ -78,5 +96,5 @@ class Tiling(Arranging):
 
 
 def is_tiling(puzzle: Puzzle[Any, Any]) -> TypeGuard[Tiling]:
-    """Whether a puzzle is a tiling: the one kind whose solutions are counted and collected."""
+    """Tell whether a puzzle is a tiling: the one kind whose solutions are counted and collected."""
     return isinstance(puzzle, Tiling)

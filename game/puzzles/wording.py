@@ -1,22 +1,25 @@
-"""Small turns of phrase that solvers, games and screens share."""
+"""How surfaces, times and pieces are written for the player."""
 
 from game.geometry.surfaces import Wrap
+from game.words import gettext, pgettext
 
-SURFACE_NAMES = {
-    Wrap.PLANE: "Flat",
-    Wrap.CYLINDER: "Cylinder",
-    Wrap.MOBIUS: "Möbius strip",
-    Wrap.TORUS: "Torus",
-    Wrap.KLEIN: "Klein bottle",
-    Wrap.PROJECTIVE: "Projective plane",
+SURFACE_NAMES: dict[Wrap, str] = {
+    Wrap.PLANE: pgettext("surface", "Flat"),
+    Wrap.CYLINDER: gettext("Cylinder"),
+    Wrap.MOBIUS: gettext("Möbius strip"),
+    Wrap.TORUS: gettext("Torus"),
+    Wrap.KLEIN: gettext("Klein bottle"),
+    Wrap.PROJECTIVE: gettext("Projective plane"),
 }
 
 
 def clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
-    )
+    """Write a length of time as a clock shows it: 4:07, or 1:04:07."""
+    minutes, seconds = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours > 0:
+        return f"{hours}:{minutes:02}:{seconds:02}"
+    return f"{minutes}:{seconds:02}"
 
 
 def amount(number: int) -> str:
@@ -41,7 +44,7 @@ def listed(words: list[str]) -> str:
 
 
 def has_letter(name: str) -> bool:
-    """Whether a piece is named for a letter that it looks like, and not by number or as a twin."""
+    """Tell whether a piece is named after the letter that it looks like: L, but not L3."""
     return len(name) == 1
 
 
