@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from game.cli.interrupt import instant_interrupt
@@ -13,22 +14,35 @@ from game.cli.status import BAD_INPUT, warn
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.formats.pictures import position_text
-from game.formats.text import valid_text
 from game.puzzles.protocol import Puzzle
-from game.queries.sources import Options, find_levels
+from game.queries.sources import Options, find_levels, short_name
 
 
 def board_options(options: Namespace) -> Options:
-    return Options(
-        options.pieces, options.wrap, not options.no_flip, options.gaps, options.free, options.shift
-    ).resolved(warn)
+    """Gather the flags that describe a board, and read any files of pieces. Raises BadInput."""
+    flags = Options(
+        pieces=options.pieces,
+        wrap=options.wrap,
+        flip=not options.no_flip,
+        gaps=options.gaps,
+        free=options.free,
+        shift=options.shift,
+    )
+    return flags.resolved(warn)
 
 
+@dataclass(frozen=True)
 class Printer:
     """Prints the answers for one board, as JSON or for people."""
 
-    def __init__(self, number: int, name: str, several: bool, json: bool) -> None:
-        self.number, self.name, self.several, self.json = number, name, several, json
+    number: int
+    """How many boards this command has answered before."""
+
+    name: str
+    several: bool
+    """Whether the command has several boards, so that each answer begins with its board's name."""
+
+    json: bool
 
     def report(
         self,
@@ -37,45 +51,63 @@ class Printer:
         puzzle: Puzzle[Any, Any] | None = None,
         state: Any = None,
     ) -> None:
-        named = " ".join(filter(None, [f"{self.name}:" * self.several, text]))
-        if line := json.dumps(report) if self.json else named:
-            print(line)
-        if puzzle and not self.json:
-            self.draw(puzzle, state)
+        """Print `report` as JSON; or, for people, `text` and then a picture of `state`."""
+        if self.json:
+            print(json.dumps(report))
+        else:
+            if self.several:
+                print(f"{self.name}: {text}" if text else f"{self.name}:")
+            elif text:
+                print(text)
+            if puzzle:
+                self.draw(puzzle, state)
         sys.stdout.flush()
 
     def draw(self, puzzle: Puzzle[Any, Any], state: Any) -> None:
         print(position_text(puzzle, state, _shows_colour()))
 
+    def refuse(self, error: BadInput) -> None:
+        """Keep JSON at one line for each board, by printing the error in place of an answer."""
+        if self.json and self.several:
+            self.report({"error": str(error)})
+
 
 def _shows_colour() -> bool:
-    """Of the terminals on Windows, only the newer ones read the codes, and they say so."""
+    """Return whether standard output is a terminal that shows colours, and they are wanted."""
+    # Of the terminals on Windows, only the newer ones read the codes. They set these variables.
     able = sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM" in os.environ
     return sys.stdout.isatty() and able and not os.environ.get("NO_COLOR")
 
 
 def for_each_board(options: Namespace, answer: Callable[[Level, Printer], int]) -> int:
-    """Answer every board, even after a bad one. Returns the highest status."""
-    shared = board_options(options)
+    """Call `answer` for every board, even after a bad one. Return the highest exit status."""
+    flags = board_options(options)
     statuses: list[int] = []
     with instant_interrupt():
-        for source in options.boards:
-            found, name = deque(find_levels(source, shared, warn)), valid_text(source)
-            name = name if len(name) < 200 and "\n" not in name else f"{name.split()[0][:24]}…"
+        for board in options.boards:
+            found = deque(find_levels(board, flags, warn))
             count = len(found)
+            several = count > 1 or len(options.boards) > 1
+            name = short_name(board)
             for place in range(1, count + 1):
-                level = found.popleft()  # so that its tables go once it is answered
                 label = f"{name} #{place}" if count > 1 else name
-                several = count > 1 or len(options.boards) > 1
                 printer = Printer(len(statuses), label, several, options.json)
-                try:
-                    if isinstance(level, BadInput):
-                        raise level
-                    statuses.append(answer(level, printer))
-                except BadInput as error:
-                    named = str(error).startswith((name, "standard input"))
-                    warn(str(error) if named else f"{label}: {error}")
-                    statuses.append(BAD_INPUT)
-                    if printer.json and several:  # keep one line for each board
-                        printer.report({"error": str(error)})
+                # Taking the level out frees its tables as soon as it is answered.
+                statuses.append(_answer_one(found.popleft(), printer, answer))
     return max(statuses)
+
+
+def _answer_one(
+    level: Level | BadInput, printer: Printer, answer: Callable[[Level, Printer], int]
+) -> int:
+    """Answer one board, or report why that cannot be done. Return the exit status."""
+    if isinstance(level, BadInput):
+        warn(str(level))  # An error in reading names its source already.
+        printer.refuse(level)
+        return BAD_INPUT
+    try:
+        return answer(level, printer)
+    except BadInput as error:
+        warn(f"{printer.name}: {error}")
+        printer.refuse(error)
+        return BAD_INPUT

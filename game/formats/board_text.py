@@ -1,4 +1,8 @@
-"""Reading a board as people type it: deciding which marks are free, blocked or pieces."""
+"""Reading one board as people type it: deciding which marks are free cells, blocked or pieces.
+
+The usual meanings are `.` for free, `#` for blocked, and letters for pieces. They stand unless
+exactly one other reading gives a board with the pieces' area. Every guess gets a note.
+"""
 
 import re
 from collections import Counter
@@ -7,23 +11,31 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.formats.labels import without_labels
-from game.formats.lines import BLANK, TextLine, fail
-from game.formats.markup import plain_marks, split_lines
-from game.formats.text_grid import find_picture, split_cells
+from game.formats.lines import BLANK, TextLine, line_error
+from game.formats.markup import plain_marks
+from game.formats.text_grid import SizeLine, find_picture, split_cells
 from game.geometry.boards import BLOCKED, FREE, Ground, parse_picture
 from game.geometry.pieces import PieceSet
 from game.geometry.surfaces import MAX_SIDE, Wrap
 from game.puzzles.placing import LetterError, read_letters
+from game.words import gettext, ngettext
 
-_FILLERS = set("xXoO")
-"""Letters that people also use as plain marks."""
+_PLAIN_LETTERS = set("xXoO")
+"""Letters that people also use as plain marks, and not only for pieces."""
 
 _MOST_SYMBOLS = 40
+"""In a picture with more different symbols, none is tried as the mark of free cells."""
+
+_MOST_MARKS_LISTED = 6
+_LONGEST_LABEL = 4
+
 _DOUBLED = re.compile(r"(?:██|▓▓|▒▒|░░|\[\]|  )*+ ?")
-"""A terminal's characters are tall, so people draw a square with two."""
+"""A row with two characters for each cell, as people draw squares in a terminal."""
 
 
 class BoardText(NamedTuple):
+    """A board that has been read."""
+
     picture: str
     """The board in `.`, `#` and letters."""
 
@@ -32,266 +44,342 @@ class BoardText(NamedTuple):
 
     @property
     def area(self) -> int:
-        return len(self.picture) - self.picture.count(BLOCKED) - self.picture.count("\n")
+        return picture_area(self.picture)
 
 
-class Terms(NamedTuple):
-    """What is known about a picture besides its lines."""
+class BoardSettings(NamedTuple):
+    """What is known about a picture besides its lines: its file's name and the user's options."""
 
     name: str
     pieces: PieceSet
     wrap: Wrap = Wrap.PLANE
     free: str | None = None
+    """The mark of free cells, if the user has named it."""
+
     gaps: bool = False
     shift: int = 0
 
 
 class _Reading(NamedTuple):
+    """One choice of what a picture's marks mean. Any mark that it does not name is blocked."""
+
     free: str
     letters_are_pieces: bool
 
 
-def read_board(
-    text: str,
-    name: str,
-    pieces: PieceSet,
-    wrap: Wrap = Wrap.PLANE,
-    free: str | None = None,
-    gaps: bool = False,
-) -> BoardText:
-    """A text that is one board. Raises BadInput, naming the line and cause, rather than guess."""
-    return read_picture(split_lines(text, name), Terms(name, pieces, wrap, free, gaps))
+_USUAL_READING = _Reading(FREE, letters_are_pieces=True)
 
 
-def read_picture(lines: list[TextLine], terms: Terms) -> BoardText:
-    bare = without_labels(lines)
-    if bare == lines:
-        return _read_titled(lines, terms)
-    cut = (a.text[:4] + a.text[-4:] for a, b in zip(lines, bare, strict=True) if a != b and b.text)
-    if not re.search(r"[0-9]", "".join(cut)):
-        with suppress(BadInput):  # letters that count along a side may still be pieces
-            board = _read_titled(lines, terms)
+def picture_area(picture: str) -> int:
+    """Count the cells of a clean picture that are not blocked."""
+    return len(picture) - picture.count(BLOCKED) - picture.count("\n")
+
+
+def read_picture(lines: list[TextLine], settings: BoardSettings) -> BoardText:
+    """Read some lines as one board. Raises BadInput, with the line and cause, rather than guess."""
+    unlabelled = without_labels(lines)
+    if unlabelled == lines:
+        return _read_unlabelled(lines, settings)
+    if not _has_numbered_rows(lines, unlabelled):
+        # Letters that count along a side may be pieces after all.
+        with suppress(BadInput):
+            board = _read_unlabelled(lines, settings)
             if any(map(str.isalpha, board.picture)):
                 return board
-    picture, notes = _read_titled(bare, terms)
-    return BoardText(picture, [f"{terms.name}: skipped the labels beside the picture", *notes])
+    picture, notes = _read_unlabelled(unlabelled, settings)
+    return BoardText(picture, [gettext("skipped the labels beside the picture"), *notes])
 
 
-def _read_titled(lines: list[TextLine], terms: Terms) -> BoardText:
-    name, pieces, wrap, free, gaps, shift = terms
-    found = find_picture(lines, name)
+def _has_numbered_rows(lines: list[TextLine], unlabelled: list[TextLine]) -> bool:
+    """Return whether any row that lost a label has a digit at either end."""
+    for line, row in zip(lines, unlabelled, strict=True):
+        ends = line.text[:_LONGEST_LABEL] + line.text[-_LONGEST_LABEL:]
+        if row.text and row != line and re.search(r"[0-9]", ends):
+            return True
+    return False
 
-    def read(lines: list[TextLine]) -> BoardText:
-        reader = _Reader(
-            name, pieces, Ground(wrap, shift, pieces.lattice), *split_cells(lines, name)
-        )
-        reading = reader.decide(gaps) if free is None else reader.told(plain_marks(free))
-        if problem := reader.problem(reading):
-            raise problem
-        rows = [row.text for row in reader.picture(reading)]
-        if found.size_line and reader.solid:
-            reader.notes += _check_size(name, found.size_line, found.size, len(rows), len(rows[0]))
-        return BoardText("\n".join(rows), [f"{name}: {note}" for note in reader.notes])
 
-    if found.doubtful:  # they are rows if their letters are pieces
+def _read_unlabelled(lines: list[TextLine], settings: BoardSettings) -> BoardText:
+    """Read a picture that may have titles, comments and a size line around it."""
+    found = find_picture(lines, settings.name)
+    if found.doubtful:
+        # These lines are rows, and not words, if their letters make pieces.
         with suppress(BadInput):
-            return read(sorted(found.lines + found.doubtful, key=lambda line: line.number))
-    if not gaps and all(_DOUBLED.fullmatch(line.text) for line in found.lines):
+            rows = sorted(found.lines + found.doubtful, key=lambda line: line.number)
+            return _read_rows(rows, found.size_line, settings)
+    if not settings.gaps and all(_DOUBLED.fullmatch(line.text) for line in found.lines):
         with suppress(BadInput):
-            board = read([TextLine(number, text[::2]) for number, text in found.lines])
-            if board.area == pieces.area:
-                note = f"{name}: read two characters as a cell, since that gives the pieces' area"
+            halved = [TextLine(number, text[::2]) for number, text in found.lines]
+            board = _read_rows(halved, found.size_line, settings)
+            if board.area == settings.pieces.area:
+                note = gettext("read two characters as a cell, since that gives the pieces' area")
                 return BoardText(board.picture, [note, *board.notes])
-    picture, notes = read(found.lines)
-    skipped = [f"{name}: took line {line.number} for words, not a row" for line in found.doubtful]
-    return BoardText(picture, skipped + notes)
+    picture, notes = _read_rows(found.lines, found.size_line, settings)
+    skipped = gettext("took line {line} for words, not a row")
+    return BoardText(picture, [*(skipped.format(line=x.number) for x in found.doubtful), *notes])
 
 
-def _check_size(name: str, line: TextLine, size: list[int], rows: int, columns: int) -> list[str]:
+def _read_rows(
+    lines: list[TextLine], size_line: SizeLine | None, settings: BoardSettings
+) -> BoardText:
+    """Read lines that are all rows of the board, and check them against the size line."""
+    reader = _Reader(lines, settings)
+    if settings.free is None:
+        reading = reader.choose_reading()
+    else:
+        reading = reader.reading_with(plain_marks(settings.free))
+    if problem := reader.problem(reading):
+        raise problem
+    rows = [row.text for row in reader.clean_rows(reading)]
+    notes = reader.notes
+    if size_line and reader.is_rectangle:
+        notes += _check_size(settings.name, size_line, len(rows), len(rows[0]))
+    return BoardText("\n".join(rows), notes)
+
+
+def _check_size(name: str, size_line: SizeLine, rows: int, columns: int) -> list[str]:
+    """Raise BadInput if a size line contradicts its picture. Return a note if it is doubtful."""
+    size = size_line.numbers
     if size not in ([rows], [columns], [rows, columns], [columns, rows]):
-        stated = " by ".join(map(str, size))
-        raise fail(
-            name, line, f"the size is given as {stated}, but the picture is {rows}x{columns}"
+        if len(size) == 1:
+            cause = gettext("the size is given as {first}, but the picture is {rows}x{columns}")
+        else:
+            cause = gettext(
+                "the size is given as {first} by {second}, but the picture is {rows}x{columns}"
+            )
+        cause = cause.format(first=size[0], second=size[-1], rows=rows, columns=columns)
+        raise line_error(name, size_line.line, cause)
+    if size == [columns] and rows != columns:
+        note = ngettext(
+            "the size line says {size}, but there is {count} row",
+            "the size line says {size}, but there are {count} rows",
+            rows,
         )
-    return [f"the size line says {columns}, but there are {rows} rows"] * (
-        size == [columns] != [rows]
-    )
+        return [note.format(size=columns, count=rows)]
+    return []
+
+
+def _indent(row: TextLine) -> int:
+    return len(row.text) - len(row.text.lstrip())
 
 
 class _Reader:
-    def __init__(
-        self, name: str, pieces: PieceSet, ground: Ground, rows: list[TextLine], spreadsheet: bool
-    ) -> None:
-        self._name, self._pieces, self._ground, self._spreadsheet = (
-            name,
-            pieces,
-            ground,
-            spreadsheet,
-        )
-        self.notes: list[str] = []
-        self._marks = {mark for row in rows for mark in row.text} - {BLANK}
-        if self._marks in ({"x", "X"}, {"o", "O"}) and pieces.area is not None:  # one mark, really
-            rows = [TextLine(row.number, row.text.lower()) for row in rows]
-            self._marks = {max(self._marks)}
-        self._letters = {mark for mark in self._marks if mark.isalpha()}
-        self._rows = [row for row in rows if row.text]
-        if not self._marks:
-            raise BadInput(f"{name}: the board has no cells")
-        if not spreadsheet:
-            self._line_up(rows)
-        self.solid = len({len(row.text) for row in self._rows}) == 1 and not any(
-            BLANK in row.text for row in self._rows
-        )
-        widest = max(self._rows, key=lambda row: len(row.text.strip()))
-        if (width := len(widest.text.strip())) > MAX_SIDE:
-            raise fail(name, widest, f"the row has {width} cells; the limit is {MAX_SIDE}")
-        filled = [row for row in self._rows if row.text.strip()]
-        if len(filled) > MAX_SIDE:
-            raise fail(name, filled[MAX_SIDE], f"the board has more than {MAX_SIDE} rows")
+    """The rows of one picture, with a character for each cell, and the ways to read their marks."""
 
-    def _line_up(self, rows: list[TextLine]) -> None:
-        """Where every cell has a mark, blanks are only spacing, and the rows must be equal."""
-        if len(self._rows) < len(rows) < 2 * len(self._rows) - 1:
-            self.notes.append("skipped the empty lines inside the picture")
-        symbols = self._marks - self._letters
-        if FREE not in symbols and len(symbols) < 2 and not (BLOCKED in symbols and self._letters):
-            return
+    def __init__(self, lines: list[TextLine], settings: BoardSettings) -> None:
+        """Raises BadInput if the rows are empty, uneven, or over the limits."""
+        self._name = settings.name
+        self._pieces = settings.pieces
+        self._gaps = settings.gaps
+        self._ground = Ground(settings.wrap, settings.shift, settings.pieces.lattice)
+        self.notes: list[str] = []
+
+        rows, self._from_spreadsheet = split_cells(lines, settings.name)
+        self._marks = {mark for row in rows for mark in row.text} - {BLANK}
+        if not self._marks:
+            raise BadInput(gettext("the board has no cells")).within(self._name)
+        if self._marks in ({"x", "X"}, {"o", "O"}) and self._pieces.area is not None:
+            # This is one mark, typed in both cases.
+            rows = [TextLine(row.number, row.text.lower()) for row in rows]
+            self._marks = {mark.lower() for mark in self._marks}
+        self._letters = {mark for mark in self._marks if mark.isalpha()}
+        self._symbols = self._marks - self._letters
+        self._rows = [row for row in rows if row.text]
+        if not self._from_spreadsheet:
+            # An empty line after every row is only double spacing, and needs no note.
+            if len(self._rows) < len(rows) < 2 * len(self._rows) - 1:
+                self.notes.append(gettext("skipped the empty lines inside the picture"))
+            if self._marks_every_cell():
+                self._remove_blanks()
+        widths = {len(row.text) for row in self._rows}
+        self.is_rectangle = len(widths) == 1 and not self._has_blanks()
+        self._check_limits()
+
+    def _marks_every_cell(self) -> bool:
+        """Return whether blocked cells seem to have a mark too, so that blanks are only spacing."""
+        symbols = self._symbols
+        return FREE in symbols or len(symbols) > 1 or (BLOCKED in symbols and bool(self._letters))
+
+    def _remove_blanks(self) -> None:
+        """Close up the rows, unless they are dots that draw a shape. Raises BadInput if uneven."""
         packed = [TextLine(row.number, row.text.replace(BLANK, "")) for row in self._rows]
         widths = [len(row.text) for row in packed]
-        usual = Counter(widths).most_common(1)[0][0]
-        odd = next((row for row in packed if len(row.text) != usual), None)
+        [(usual_width, _)] = Counter(widths).most_common(1)
+        odd_row = next((row for row in packed if len(row.text) != usual_width), None)
         # A pasted picture often loses the indent of its first row alone.
-        indents = {len(row.text) - len(row.text.lstrip()) for row in self._rows[odd is None :]}
-        shaped = len(indents) > 1 or any(BLANK in row.text.strip() for row in self._rows)
-        if symbols == {FREE} and (shaped or (odd and sum(widths) == self._pieces.area)):
-            self.notes.append("read the blanks as blocked cells")
-        elif odd:
-            raise fail(
-                self._name, odd, f"the row has {len(odd.text)} cells, but others have {usual}"
+        indented = self._rows if odd_row else self._rows[1:]
+        has_inner_blanks = any(BLANK in row.text.strip() for row in self._rows)
+        is_shaped = has_inner_blanks or len(set(map(_indent, indented))) > 1
+        uneven_but_fits = odd_row is not None and sum(widths) == self._pieces.area
+        if self._symbols == {FREE} and (is_shaped or uneven_but_fits):
+            self.notes.append(gettext("read the blanks as blocked cells"))
+            return
+        if odd_row:
+            cause = ngettext(
+                "the row has {count} cell, but others have {usual}",
+                "the row has {count} cells, but others have {usual}",
+                len(odd_row.text),
             )
-        else:
-            self._rows = packed
-            self.notes += ["closed up the uneven blanks between cells"] * shaped
+            cause = cause.format(count=len(odd_row.text), usual=usual_width)
+            raise line_error(self._name, odd_row, cause)
+        self._rows = packed
+        if is_shaped:
+            self.notes.append(gettext("closed up the uneven blanks between cells"))
 
-    def told(self, free: str) -> _Reading:
+    def _check_limits(self) -> None:
+        widest = max(self._rows, key=lambda row: len(row.text.strip()))
+        width = len(widest.text.strip())
+        if width > MAX_SIDE:
+            cause = ngettext(
+                "the row has {count} cell; the limit is {limit}",
+                "the row has {count} cells; the limit is {limit}",
+                width,
+            )
+            raise line_error(self._name, widest, cause.format(count=width, limit=MAX_SIDE))
+        filled = [row for row in self._rows if row.text.strip()]
+        if len(filled) > MAX_SIDE:
+            cause = gettext("the board has more than {limit} rows").format(limit=MAX_SIDE)
+            raise line_error(self._name, filled[MAX_SIDE], cause)
+
+    def reading_with(self, free: str) -> _Reading:
+        """Return the reading in which `free`, which the user has named, marks the free cells."""
         if len(free) != 1:
             raise BadInput(f"--free takes a single character, not {free!r}")
         others = self._marks - {free}
-        return _Reading(free, len(others) > 1 or not others <= _FILLERS)
+        return _Reading(free, letters_are_pieces=len(others) > 1 or not others <= _PLAIN_LETTERS)
 
-    def decide(self, gaps: bool) -> _Reading:
-        """The stated marks win, unless only another reading has exactly the pieces' area."""
-        stated = self._stated()
-        if (
-            stated
-            and not self.problem(stated)
-            and (gaps or self._area(stated) == self._pieces.area)
-        ):
-            return stated
+    def choose_reading(self) -> _Reading:
+        """Return the obvious reading, unless only one other has exactly the pieces' area.
+
+        Raises BadInput if there is neither.
+        """
+        obvious = self._obvious_reading()
+        problem = self.problem(obvious) if obvious else None
+        if obvious and not problem and (self._gaps or self._has_pieces_area(obvious)):
+            return obvious
         exact = [
             other
-            for other in self._alternatives()
-            if other != stated
-            and self._area(other) == self._pieces.area
-            and not self.problem(other)
+            for other in self._other_readings()
+            if other != obvious and self._has_pieces_area(other) and not self.problem(other)
         ]
         if len(exact) == 1:
-            mark = "the empty cells" if exact[0].free == BLANK else repr(exact[0].free)
-            self.notes.append(
-                f"read {mark} as the cells to fill, "
-                f"since only that gives the pieces' area of {self._pieces.area}"
-            )
+            self.notes.append(self._note_on(exact[0]))
             return exact[0]
-        if stated is None:
-            raise self._undecided()
-        problem = self.problem(stated)
-        if problem and self._letters and self._letters <= _FILLERS:
-            raise BadInput(
-                problem.plain, ". If it is no piece, name the free cells' mark: --free CHAR"
-            )
-        return stated
+        if obvious is None:
+            raise self._unknown_marks()
+        if problem and self._letters and self._letters <= _PLAIN_LETTERS:
+            advice = ". If it is no piece, name the free cells' mark: --free CHAR"
+            raise BadInput(problem.plain, advice)
+        return obvious
 
-    def _stated(self) -> _Reading | None:
-        standard = _Reading(FREE, True)
-        if len(self._marks) == 1 and FREE not in self._marks:
-            (mark,) = self._marks
-            named = any(piece.name[0] == mark for piece in self._pieces) and self.solid
-            if mark.isalpha() and (named or mark not in _FILLERS) and not self.problem(standard):
-                return standard
-            return (
-                None
-                if mark == BLOCKED and self._spreadsheet and self._has_blanks()
-                else _Reading(mark, False)
+    def _note_on(self, reading: _Reading) -> str:
+        if reading.free == BLANK:
+            note = gettext(
+                "read the empty cells as the cells to fill, "
+                "since only that gives the pieces' area of {area}"
             )
-        return standard if self._marks - self._letters <= {FREE, BLOCKED} else None
+        else:
+            note = gettext(
+                "read {mark} as the cells to fill, since only that gives the pieces' area of {area}"
+            )
+        return note.format(mark=repr(reading.free), area=self._pieces.area)
 
-    def _alternatives(self) -> list[_Reading]:
-        blank = [BLANK] if self._spreadsheet and FREE not in self._marks else []
-        if len(self._marks - self._letters) > _MOST_SYMBOLS:
+    def _obvious_reading(self) -> _Reading | None:
+        """Return the usual reading if the marks are the usual ones. A lone mark draws the board."""
+        if len(self._marks) > 1 or FREE in self._marks:
+            return _USUAL_READING if self._symbols <= {FREE, BLOCKED} else None
+        (mark,) = self._marks
+        names_a_piece = self.is_rectangle and any(piece.name[0] == mark for piece in self._pieces)
+        may_be_piece = mark.isalpha() and (names_a_piece or mark not in _PLAIN_LETTERS)
+        if may_be_piece and not self.problem(_USUAL_READING):
+            return _USUAL_READING
+        if mark == BLOCKED and self._from_spreadsheet and self._has_blanks():
+            return None  # It may mark the board, or the holes among empty cells.
+        return _Reading(mark, letters_are_pieces=False)
+
+    def _other_readings(self) -> list[_Reading]:
+        """Return a reading for each mark that could stand for the free cells."""
+        if len(self._symbols) > _MOST_SYMBOLS:
             return []
-        if not self._letters <= _FILLERS and len(self._marks) > 1:
-            return [
-                _Reading(mark, True) for mark in [*blank, *self._marks - self._letters - {BLOCKED}]
-            ]
-        return [_Reading(mark, False) for mark in [*sorted(self._marks), *blank]]
+        blank = [BLANK] if self._from_spreadsheet and FREE not in self._marks else []
+        if len(self._marks) > 1 and not self._letters <= _PLAIN_LETTERS:
+            marks = [*blank, *(self._symbols - {BLOCKED})]
+            return [_Reading(mark, letters_are_pieces=True) for mark in marks]
+        marks = [*sorted(self._marks), *blank]
+        return [_Reading(mark, letters_are_pieces=False) for mark in marks]
 
     def _has_blanks(self) -> bool:
         return any(BLANK in row.text for row in self._rows)
 
-    def _undecided(self) -> BadInput:
-        strange = self._marks - self._letters - {FREE, BLOCKED} or self._marks
-        row = next(row for row in self._rows if strange & set(row.text))
-        marks = ", ".join(map(repr, sorted(strange)[:6]))
-        return fail(
-            self._name,
-            row,
-            f"cannot tell what {marks} stands for. "
-            "Use '.' for a free cell and '#' for a blocked one",
-            ", or name the free cells' mark: --free CHAR",
+    def _unknown_marks(self) -> BadInput:
+        """Make the error for a picture that no reading fits, at its first unusual mark."""
+        unusual = (self._symbols - {FREE, BLOCKED}) or self._marks
+        row = next(row for row in self._rows if unusual & set(row.text))
+        cause = gettext(
+            "cannot tell what {marks} stands for. Use '.' for a free cell and '#' for a blocked one"
         )
+        marks = ", ".join(map(repr, sorted(unusual)[:_MOST_MARKS_LISTED]))
+        advice = ", or name the free cells' mark: --free CHAR"
+        return line_error(self._name, row, cause.format(marks=marks), advice)
 
-    def picture(self, reading: _Reading) -> list[TextLine]:
-        """The rows in clean marks, without margins of blanks unless blanks are the free cells."""
-        rows, left, right = self._rows, 0, max(len(row.text) for row in self._rows)
+    def clean_rows(self, reading: _Reading) -> list[TextLine]:
+        """Return the rows in `.`, `#` and letters. Blank margins go, unless blanks are free."""
+        rows = self._rows
+        left = 0
+        right = max(len(row.text) for row in rows)
         if reading.free != BLANK:
-            used = [index for index, row in enumerate(rows) if row.text.strip()]
-            rows = rows[used[0] : used[-1] + 1]
-            left = min(len(r.text) - len(r.text.lstrip()) for r in rows if r.text.strip())
+            filled = [index for index, row in enumerate(rows) if row.text.strip()]
+            rows = rows[filled[0] : filled[-1] + 1]
+            left = min(_indent(row) for row in rows if row.text.strip())
             right = max(len(row.text.rstrip()) for row in rows)
         if max(len(rows), right - left) > MAX_SIDE:
-            raise fail(
-                self._name, rows[0], f"the board is over the limit of {MAX_SIDE} cells a side"
-            )
+            cause = gettext("the board is over the limit of {limit} cells a side")
+            raise line_error(self._name, rows[0], cause.format(limit=MAX_SIDE))
         clean = dict.fromkeys(map(ord, self._marks | {BLANK}), BLOCKED)
         if reading.letters_are_pieces:
             clean |= {ord(letter): letter for letter in self._letters}
         clean[ord(reading.free)] = FREE
         texts = [row.text.ljust(right)[left:right].translate(clean) for row in rows]
-        lead = BLOCKED * (self._has_blanks() and self._hangs_together_shifted(texts))
-        return [TextLine(row.number, lead + text) for row, text in zip(rows, texts, strict=True)]
+        if self._has_blanks() and self._triangles_point_the_wrong_way(texts):
+            texts = [BLOCKED + text for text in texts]
+        return [TextLine(row.number, text) for row, text in zip(rows, texts, strict=True)]
 
-    def _hangs_together_shifted(self, rows: list[str]) -> bool:
-        """Blanks do not show where a picture starts, and so which of its triangles point up."""
+    def _triangles_point_the_wrong_way(self, rows: list[str]) -> bool:
+        """Return whether most triangles meet the one below them at a point, and not along a side.
+
+        Blanks do not show where a picture starts, and so which of its triangles point up.
+        Moving the picture along by one column turns each of them over.
+        """
         lattice = self._ground.lattice
         if lattice.can_shift((0, 1)):
-            return False
+            return False  # All its cells are alike, as squares are.
         cells = {
-            (r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != BLOCKED
+            (row, column)
+            for row, text in enumerate(rows)
+            for column, mark in enumerate(text)
+            if mark != BLOCKED
         }
-        pairs = [lattice.can_shift((r, c)) for r, c in cells if (r + 1, c) in cells]
-        return 2 * sum(pairs) < len(pairs)
+        above_another = [(row, column) for row, column in cells if (row + 1, column) in cells]
+        pointing_up = [cell for cell in above_another if lattice.can_shift(cell)]
+        return 2 * len(pointing_up) < len(above_another)
 
     def _area(self, reading: _Reading) -> int:
-        return sum(len(row.text) - row.text.count(BLOCKED) for row in self.picture(reading))
+        return sum(picture_area(row.text) for row in self.clean_rows(reading))
+
+    def _has_pieces_area(self, reading: _Reading) -> bool:
+        return self._area(reading) == self._pieces.area
 
     def problem(self, reading: _Reading) -> BadInput | None:
-        rows = self.picture(reading)
+        """Return what is wrong with a reading: no free cell, or letters that make no piece."""
+        rows = self.clean_rows(reading)
         if not self._area(reading):
-            return fail(self._name, rows[0], f"the board has no free cell ({reading.free!r})")
+            cause = gettext("the board has no free cell ({mark})").format(mark=repr(reading.free))
+            return line_error(self._name, rows[0], cause)
         if reading.letters_are_pieces and self._letters:
             board, letters = parse_picture("\n".join(row.text for row in rows), self._ground)
             try:
                 read_letters(board, self._pieces, letters)
             except LetterError as error:
-                return fail(self._name, rows[error.cell[0]], str(error))
+                row, _ = error.cell
+                return line_error(self._name, rows[row], str(error))
         return None

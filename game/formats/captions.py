@@ -1,199 +1,198 @@
-"""In a file of pieces, telling the pictures from names, numbers, bullets and rulers.
-
-A file's *ink* is the marks that somewhere stand right above themselves, which is what drawing does
-and decoration does not. Any other mark can only be a flat piece, or no piece at all.
-"""
+"""In a file of pieces, removing the titles, names, bullets and numbers from around the pictures."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 
+from game.formats.ink import BACKGROUND, without_decoration
 from game.formats.labels import without_labels
 from game.formats.lines import BLANK, TextLine, is_prose, is_ruler, line_numbers
 from game.formats.text_grid import close_up, slashed_rows, split_fields
-
-BACKGROUND = " ._-0□○◻⬜▫⚪◯☐░"
+from game.words import ngettext
 
 _NAME = r"\w[\w'+ -]{0,30}(?::| =)"
 _PREFIX = re.compile(rf"\s*+(?:{_NAME}|\(?\w{{1,3}}\)|[0-9]{{1,4}}\.|[-•])(?: +(?=\S)|$)")
-_HASHED = re.compile(r"([.#]++) ?[^\W\d]")
-_WORD = re.compile(r"\(.{0,40}?\)|(?:<-+|//|(?<=\S)  ++# (?=\w\w)).*|\S+")
-_RUN = re.compile(r"(\S)(?: ?\1)*", re.IGNORECASE)
+"""What may begin a picture's first line: `Hook:`, `a)`, `1.` or a bullet."""
+
+_HASHES_THEN_WORD = re.compile(r"(?P<hashes>[.#]++) ?[^\W\d]")
+"""The start of a line such as `## ell`: a heading, a comment, or a row with its piece's name."""
+
 _COPIES = re.compile(r"(?<!\w)([x×] ?[0-9]|[0-9] ?([x×](?! ?[0-9])|copies|times|of\b))")
+"""A number of copies, such as `x2` or `3 times`. It is not read, so the user must be told."""
 
 
 def drawn_rows(lines: list[TextLine], name: str, note: Callable[[str], None]) -> list[TextLine]:
-    """The rows, a character for each cell, with an empty line wherever pictures part."""
+    """Return the pictures' rows, with a character for each cell and empty lines between pictures.
+
+    `note` is told the lines where something was skipped, or where a doubtful mark was kept.
+    """
     bare = _without_prefixes(_without_grid_labels(lines))
-    skipped = [a.number for a, b in zip(lines, bare, strict=True) if a != b]
-    rows = _without_captions([row for line in bare for row in _unfolded(line)], skipped)
-    if table := split_fields(rows, name):
-        skipped += [r.number for r, f in zip(rows, table, strict=True) if len("".join(f)) > len(f)]
-        cells = ("".join(field if len(field) == 1 else BLANK for field in row) for row in table)
-        rows = [TextLine(row.number, text.rstrip()) for row, text in zip(rows, cells, strict=True)]
-    rows, doubtful = _inked([TextLine(n, text.expandtabs()) for n, text in rows], skipped)
+    skipped = {line.number for line, row in zip(lines, bare, strict=True) if line != row}
+    rows, telling_captions = _without_captions([row for line in bare for row in _unfolded(line)])
+    skipped |= telling_captions
+    table = split_fields(rows, name)
+    for index, fields in enumerate(table or []):
+        number = rows[index].number
+        if any(len(field) > 1 for field in fields):
+            skipped.add(number)
+        cells = "".join(field if len(field) == 1 else BLANK for field in fields)
+        rows[index] = TextLine(number, cells.rstrip())
+    drawing = without_decoration([TextLine(number, text.expandtabs()) for number, text in rows])
+    skipped |= drawing.changed_lines
     if skipped:
-        note(f"skipped what stands on {line_numbers(skipped)} as labels or rulers, not pieces")
-    if doubtful:
-        note(f"took the odd marks on {line_numbers(doubtful)} for pieces, not decoration")
-    return rows if table else close_up(rows)
+        text = ngettext(
+            "skipped what stands on line {lines} as labels or rulers, not pieces",
+            "skipped what stands on lines {lines} as labels or rulers, not pieces",
+            len(skipped),
+        )
+        note(text.format(lines=line_numbers(skipped)))
+    if drawing.doubtful_lines:
+        text = ngettext(
+            "took the odd marks on line {lines} for pieces, not decoration",
+            "took the odd marks on lines {lines} for pieces, not decoration",
+            len(drawing.doubtful_lines),
+        )
+        note(text.format(lines=line_numbers(drawing.doubtful_lines)))
+    return drawing.rows if table else close_up(drawing.rows)
 
 
 def _without_grid_labels(lines: list[TextLine]) -> list[TextLine]:
-    """Where the pieces are not drawn in letters or digits, which may count by chance."""
+    """Remove row and column labels, unless the pieces are letters or digits that may count."""
     text = "".join(line.text for line in lines)
-    labelled = re.search(r"[2-9]", text) and re.search(r"[#xX*■]", text)
-    return without_labels(lines) if labelled else lines
+    may_have_labels = re.search(r"[2-9]", text) and re.search(r"[#xX*■]", text)
+    return without_labels(lines) if may_have_labels else lines
 
 
 def _without_prefixes(lines: list[TextLine]) -> list[TextLine]:
-    """Less the `1.`, `a)`, `-` or `Hook:` that begins a picture."""
-    texts = [line.text for line in lines] + [""]
-    found = {index: prefix for index, text in enumerate(texts) if (prefix := _PREFIX.match(text))}
-    dotted = [index for index, prefix in found.items() if prefix[0].rstrip().endswith(".")]
-    numbers = [int(found[index][0].strip(" \t.")) for index in dotted]
-    counting = len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
-    drawing = all(texts[index].strip()[0] in texts[index + 1] for index in dotted)
-    dashes = any(re.search(r"\S ?-", text) for text in texts if not is_prose(TextLine(0, text)))
-    for index, prefix in found.items():
-        mark, width, below = prefix[0].strip()[-1], prefix.end(), texts[index + 1]
-        rest = texts[index][width:]
-        if mark == "." and (drawing or not counting):
+    """Remove the `1.`, `a)`, `-` or `Hook:` that begins a picture, unless it is part of a row."""
+    texts = [*(line.text for line in lines), ""]
+    prefixes = {}
+    for index, text in enumerate(texts):
+        if prefix := _PREFIX.match(text):
+            prefixes[index] = prefix[0]
+    is_numbered = _is_numbered_list(prefixes, texts)
+    dashes_are_marks = any(re.search(r"\S ?-", text) for text in texts if not is_prose(text))
+    for index, start in prefixes.items():
+        sign = start.strip()[-1]
+        rest = texts[index][len(start) :]
+        below = texts[index + 1]
+        if sign == "." and not is_numbered:
             continue
-        if mark in "-•" and (dashes or not rest or "•" in rest + below):
+        if sign in "-•" and (dashes_are_marks or not rest or "•" in rest + below):
             continue
-        if rest or mark != ":":
-            aligned = not below[:width].strip() or index + 1 in found
-            texts[index] = (BLANK * width * aligned + rest).rstrip()
+        if sign == ":" and not rest:
+            continue  # This is a title on a line of its own.
+        # Blanks take the prefix's place if the next row is indented to match.
+        if index + 1 in prefixes or not below[: len(start)].strip():
+            rest = BLANK * len(start) + rest
+        texts[index] = rest.rstrip()
     return [TextLine(line.number, text) for line, text in zip(lines, texts, strict=False)]
 
 
+def _is_numbered_list(prefixes: dict[int, str], texts: list[str]) -> bool:
+    """Return whether the prefixes like `1.` count upwards, and are not rows drawn in digits.
+
+    `prefixes` has the prefix of each line of `texts` that has one, by its index.
+    """
+    dotted = [index for index, prefix in prefixes.items() if prefix.rstrip().endswith(".")]
+    numbers = [int(prefixes[index].strip(" \t.")) for index in dotted]
+    counts_up = len(numbers) > 1 and all(first < second for first, second in pairwise(numbers))
+    digits_go_on_below = all(texts[index].strip()[0] in texts[index + 1] for index in dotted)
+    return counts_up and not digits_go_on_below
+
+
 def _unfolded(line: TextLine) -> list[TextLine]:
+    """Turn a picture on one line, such as `##./.##`, into its rows and an empty line."""
     if "/" not in line.text or line.text.strip().replace("/", "").isalpha():
         return [line]
     rows = slashed_rows(line)
     return [*rows, TextLine(line.number, "")] if rows else [line]
 
 
-def _without_captions(lines: list[TextLine], skipped: list[int]) -> list[TextLine]:
-    """Lines of words become empty. Those that may say more than a title count as skipped."""
-    texts, is_caption = ["", *(line.text for line in lines), ""], cache(_is_caption)
-    # `## ell` is a heading where all such lines begin alike, and a row with its name elsewhere.
-    hashes = [found[1] for text in texts if (found := _HASHED.match(text))]
-    headings = len(set(hashes[1:])) < 2 and hashes[:1] <= hashes[-1:] and "." not in "".join(hashes)
+def _without_captions(lines: list[TextLine]) -> tuple[list[TextLine], set[int]]:
+    """Empty the lines of words. Also return the numbers of those that may be more than a title.
+
+    Those give a number of copies, or begin with a `#` that touches the picture below.
+    """
+    texts = ["", *(line.text for line in lines), ""]
+    has_headings = _has_markdown_headings(texts)
+    is_caption = cache(_is_caption)
     rows = []
-    for index, line in enumerate(lines):
-        above, below = texts[index], texts[index + 2]
-        if line.text and is_caption(line.text, above, below, headings):
-            touching = line.text[0] == below[:1] == "#" and not _HASHED.match(below)
-            skipped += [line.number] * bool(touching or _COPIES.search(line.text))
-            line = TextLine(line.number, "")
-        rows.append(line)
-    return rows
+    telling = set()
+    for above, line, below in zip(texts, lines, texts[2:], strict=False):
+        if not line.text or not is_caption(line.text, above, below, has_headings):
+            rows.append(line)
+            continue
+        rows.append(TextLine(line.number, ""))
+        both_begin_with_hash = line.text.startswith("#") and below.startswith("#")
+        touches_picture = both_begin_with_hash and not _HASHES_THEN_WORD.match(below)
+        if touches_picture or _COPIES.search(line.text):
+            telling.add(line.number)
+    return rows, telling
 
 
-def _is_caption(line: str, above: str, below: str, headings: bool) -> bool:
-    """Words, a short label over a picture in other marks, or a comment block's bare `#`."""
+def _has_markdown_headings(texts: list[str]) -> bool:
+    """Return whether lines such as `## ell` are headings, and not rows with their pieces' names.
+
+    Headings all have as many hashes, though the first, the file's title, may have fewer.
+    """
+    starts = [match["hashes"] for match in map(_HASHES_THEN_WORD.match, texts) if match]
+    if not starts:
+        return True
+    return len(set(starts[1:])) < 2 and starts[0] <= starts[-1] and "." not in "".join(starts)
+
+
+def _is_caption(line: str, above: str, below: str, has_headings: bool) -> bool:
+    """Return whether a line is words, a label over a picture, or the bare `#` of a comment."""
     text = line.strip()
     if text == "#":
-        rest = [near for near in (above, below) if not _is_comment(near, "#", headings)]
-        return len(rest) < 2 and not any(near.startswith("#") for near in rest)
-    label = text.isalnum() and not above.strip() and below.strip() and set(text).isdisjoint(below)
-    if label and (len(text) < 3 or not any(map(str.isalnum, below))):
+        others = [near for near in (above, below) if not _is_comment(near, "#", has_headings)]
+        return len(others) < 2 and not any(near.startswith("#") for near in others)
+    heads_picture = not above.strip() and bool(below.strip())
+    is_label = heads_picture and text.isalnum() and set(text).isdisjoint(below)
+    if is_label and (len(text) < 3 or not any(map(str.isalnum, below))):
         return True
-    return (
-        is_prose(TextLine(0, line), above)
-        and is_prose(TextLine(0, line), below)
-        and (_is_comment(line, below, headings) or not _has_row(line, above + below))
-    )
-
-
-def _is_comment(line: str, below: str, headings: bool) -> bool:
-    found = _HASHED.match(line)
-    if not found or not is_prose(TextLine(0, line)):
+    if not (is_prose(line, above) and is_prose(line, below)):
         return False
-    return headings or (found[1] == "#" and not re.fullmatch(r"#[#. ]*", below))
+    return _is_comment(line, below, has_headings) or not _has_row(line, above + below)
+
+
+def _is_comment(line: str, below: str, has_headings: bool) -> bool:
+    """Return whether a line is a heading or comment after `#`, and not a row with its name."""
+    match = _HASHES_THEN_WORD.match(line)
+    if not match or not is_prose(line):
+        return False
+    return has_headings or (match["hashes"] == "#" and not re.fullmatch(r"#[#. ]*", below))
 
 
 def _has_row(line: str, near: str) -> bool:
-    """Whether a row of a picture stands at either end, beside the words."""
-    words = re.findall(r"[^\s,;]+", line) or [""]
-    for word, *inner in (words[:2], words[:-3:-1]):
-        marks = set(word.lower()) - set(BACKGROUND)
-        if len(marks) != 1 or word == "//":
-            continue
-        (mark,) = marks
-        goes_on = re.search(rf"(?i)(?<![^\W\d_]){re.escape(mark)}++(?![^\W\d_])", near)
-        if is_ruler(TextLine(0, word)):
-            found = bool(goes_on)
-        elif mark.isalnum():
-            apart = re.search(r"  |[,;\t]", line) or not re.search(r"[^\W\d_]{2}", near)
-            found = (len(word) > 2 and mark.isalpha()) or inner == [word] or bool(goes_on and apart)
-        else:
-            found = (
-                len(word) > 2 or inner == [word] or bool(goes_on) or (mark == "#" and "  " in line)
-            )
-        if found:
-            return True
-    return False
+    """Return whether a line of words begins or ends with a row. `near` is the lines around it."""
+    words = re.findall(r"[^\s,;]+", line)
+    if not words:
+        return False
+    if len(words) == 1:
+        return _is_row(words[0], "", line, near)
+    return _is_row(words[0], words[1], line, near) or _is_row(words[-1], words[-2], line, near)
 
 
-def _ink(texts: list[str]) -> Counter[str]:
-    """For each mark, how often it stands above itself."""
-    ink: Counter[str] = Counter()
-    for (upper, lower), times in Counter(pairwise(text.lower() for text in texts)).items():
-        for a, b in zip(upper, lower, strict=False):
-            if a == b and a not in BACKGROUND:
-                ink[a] += times
-    return ink
+def _is_row(word: str, next_word: str, line: str, near: str) -> bool:
+    """Return whether the `word` at one end of a `line` is a row of a picture.
 
-
-def _sort(mark: str) -> str:
-    return "letter" if mark.isalpha() else "digit" if mark.isdigit() else "symbol"
-
-
-def _inked(rows: list[TextLine], skipped: list[int]) -> tuple[list[TextLine], list[int]]:
-    """The rows with decoration blanked, and the lines where it may have been taken for a piece."""
-    texts = ["", *(row.text for row in rows), ""]
-    marks = set("".join(texts).lower()) - set(BACKGROUND)
-    ink = set(_ink(texts)) or marks & {"#"}
-    if marks <= ink and not any(map(str.isalpha, marks)):
-        return rows, []
-    rulers = Counter(row.text.strip()[0] for row in rows if is_ruler(row))
-    ink = ink or {mark for mark in marks if mark not in rulers} or marks
-    sorts, kept, doubtful = set(map(_sort, ink)), [], list[int]()
-
-    def word(found: re.Match[str]) -> str:
-        text = found[0].lower()
-        own = set(text) - set(BACKGROUND)
-        place = slice(*found.span())
-        touches = any(_ink([found[0], near[place]]) for near in (above, below))
-        runs = [run[0] for run in _RUN.finditer(text) if run[1] in own]
-        lone = 1 in map(len, runs) and not any(len(run) > 2 or run == "xx" for run in runs)
-        is_word = BLANK in text or (len(own) > 1 and lone and not touches and not own <= ink)
-        return BLANK * len(text) if is_word else found[0]
-
-    def run(found: re.Match[str]) -> str:
-        mark, long = found[1].lower(), len(found[0]) > 1
-        if mark in ink or mark in BACKGROUND:
-            return found[0]
-        among_many = len(ink) > 1 and _sort(mark) in sorts
-        if is_ruler(row):
-            piece = among_many and rulers[mark] == 1 and mark in "*+"
-        else:
-            touches = found.string[max(0, found.start() - 1) : found.end() + 1].strip() != found[0]
-            alike = _sort(mark) in sorts and not ink <= set("xo")
-            piece = among_many or (long and not mark.isdigit()) or (alike and (long or touches))
-        if piece and (not among_many or is_ruler(row)):
-            doubtful.append(row.number)
-        return found[0] if piece else BLANK * len(found[0])
-
-    for index, row in enumerate(rows):
-        above, below, text = texts[index], texts[index + 2], row.text
-        if not ink.issuperset(set(text.lower()) - set(BACKGROUND)):
-            text = _RUN.sub(run, _WORD.sub(word, text))
-            skipped += [row.number] * (text != row.text)
-        kept.append(TextLine(row.number, text.rstrip()))
-    return kept, doubtful
+    It must be in one mark, and be long, repeated as `next_word`, or go on in the `near` lines.
+    """
+    marks = set(word.lower()) - set(BACKGROUND)
+    if len(marks) != 1 or word == "//":
+        return False
+    (mark,) = marks
+    goes_on = bool(re.search(rf"(?i)(?<![^\W\d_]){re.escape(mark)}++(?![^\W\d_])", near))
+    if is_ruler(word):
+        return goes_on
+    if word == next_word:
+        return True
+    if not mark.isalnum():
+        return len(word) > 2 or goes_on or (mark == "#" and "  " in line)
+    if len(word) > 2 and mark.isalpha():
+        return True
+    stands_apart = bool(re.search(r"  |[,;\t]", line)) or not re.search(r"[^\W\d_]{2}", near)
+    return goes_on and stands_apart

@@ -16,13 +16,21 @@ from game.errors import BadInput, IllegalMove
 from game.puzzles.difficulty import GRADE_NAMES, grade_of
 from game.puzzles.protocol import Definition, Puzzle, entry, read_keys
 from game.puzzles.registry import KINDS, build_puzzle, kind_named, kind_of
+from game.words import english, gettext, joined
 
 FORMAT = 1
 ID_PATTERN = r"[a-z0-9][a-z0-9-]{0,79}"
 RECORD = "record_"
-"""Keys that begin so change the level into the harder one that its stored solution solves."""
+"""The prefix of the keys that describe a record, such as `record_cells`.
+
+Put in place of the plain keys, they make the harder level that the stored solution solves.
+"""
 
 _ABOUT = ("id", "title", "goal", "effort", "grade")
+"""The keys that are fields of a `Level`. All others go into its `definition`."""
+
+_MOST_KEYS_NAMED = 5
+_LONGEST_KEY_QUOTED = 40
 _CHAPTER_KEYS = ("format", "chapter", "title", "about", "group", "credit", "level")
 
 
@@ -40,31 +48,39 @@ class Play(NamedTuple):
 
     moves: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
-    """As its sender has them."""
+    """Who has each seat of a duel, as the code's sender sees it."""
+
     names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Level:
+    """A puzzle's definition, with its id, title and goal."""
+
     id: str
     title: str
     definition: Definition = field(hash=False)
+    """The keys of its rules, as a level file has them, with any stored solution and lesson."""
+
     goal: str = ""
     chapter: str = ""
+    """The id of its chapter; empty if it is in none."""
+
     effort: float | None = None
     """The modelled work of solving it; see `solver.kinds.tiling.effort`."""
 
     grade: int | None = None
     """An estimate from 1 to 5, for a level that the model of effort cannot rate."""
+
     play: Play | None = None
-    """Only if it has just come out of a code."""
+    """The moves and players that came with it, if it has just been read from a code."""
 
     bundled: bool = field(default=False, compare=False)
     """Whether it comes with the game, so that its lesson is translated."""
 
     @property
     def difficulty(self) -> int | None:
-        """From 0 to 4."""
+        """The index of its grade in `GRADE_NAMES`, or None if it is not rated."""
         if self.effort is not None:
             return grade_of(self.effort)
         return None if self.grade is None else self.grade - 1
@@ -80,129 +96,181 @@ class Level:
 
     @cached_property
     def puzzle(self) -> Puzzle[Any, Any]:
-        """The rules. Raises BadInput if the definition is wrong."""
+        """The rules, built from the definition. Raises BadInput if the definition is wrong."""
         return build_puzzle(self.definition)
 
     @cached_property
     def position(self) -> Any:
-        """Its start, or where the moves of its code lead. Raises BadInput."""
-        puzzle, moves = self.puzzle, self.play.moves if self.play else ()
+        """The starting state, or the state after the moves of its code. Raises BadInput."""
+        puzzle = self.puzzle
+        moves = self.play.moves if self.play else ()
         try:
             return puzzle.after(puzzle.start(), map(puzzle.parse_move, moves))
         except IllegalMove as error:
-            raise BadInput(f"one of its moves breaks a rule: {error}") from None
+            cause = gettext("one of its moves breaks a rule: {rule}")
+            raise BadInput(cause.format(rule=str(error))) from None
 
     def to_data(self) -> dict[str, Any]:
-        about = {key: getattr(self, key) for key in _ABOUT if getattr(self, key) not in ("", None)}
-        return {**about, **self.definition}
+        """Return its `[[level]]` table, in English whatever the player's language."""
+        about = {
+            "id": self.id,
+            "title": english(self.title),
+            "goal": english(self.goal),
+            "effort": self.effort,
+            "grade": self.grade,
+        }
+        given = {key: value for key, value in about.items() if value not in ("", None)}
+        return {**given, **self.definition}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], chapter: str = "") -> "Level":
-        name, effort = entry(data, "id", str), data.get("effort")
-        if not re.fullmatch(ID_PATTERN, name):
-            raise BadInput(f"the id {name!r} may hold only small letters, digits and hyphens")
+        """Make a level from its table. Raises BadInput, but leaves the rules to `puzzle`."""
+        level_id = entry(data, "id", str)
+        if not re.fullmatch(ID_PATTERN, level_id):
+            cause = gettext("the id {id} may hold only small letters, digits and hyphens")
+            raise BadInput(cause.format(id=repr(level_id)))
+        effort = data.get("effort")
         if not isinstance(effort, int | float | None):
-            raise BadInput(f"'effort' must be a number, not {effort!r}")
-        if (grade := data.get("grade")) not in (None, *range(1, len(GRADE_NAMES) + 1)):
-            raise BadInput(f"'grade' must be from 1 to {len(GRADE_NAMES)}, not {grade!r}")
+            cause = gettext("'effort' must be a number, not {value}")
+            raise BadInput(cause.format(value=repr(effort)))
+        grade = data.get("grade")
+        if grade is not None and grade not in range(1, len(GRADE_NAMES) + 1):
+            cause = gettext("'grade' must be from 1 to {highest}, not {value}")
+            raise BadInput(cause.format(highest=len(GRADE_NAMES), value=repr(grade)))
         definition = {key: value for key, value in data.items() if key not in _ABOUT}
-        kind_of(definition)
-        title, goal = entry(data, "title", str, name), entry(data, "goal", str, "")
-        return cls(name, title, definition, goal, chapter, effort, grade)
+        kind_of(definition)  # This raises BadInput for an unknown kind.
+        title = entry(data, "title", str, level_id)
+        goal = entry(data, "goal", str, "")
+        return cls(level_id, title, definition, goal, chapter, effort, grade)
 
 
 @dataclass(frozen=True)
 class Chapter:
+    """The levels of one level file, with its title and description."""
+
     id: str
     title: str
     about: str
     levels: tuple[Level, ...]
     group: str = ""
-    """Where the browser shows it."""
+    """The tab of the browser that shows it; empty for the player's own chapters."""
+
     credit: str = ""
-    """Whose the idea is. It is shown with the rules."""
+    """Who had the idea for these puzzles. It is shown with the rules."""
 
 
 def unnamed_level(definition: Definition, title: str, prefix: str = "board") -> Level:
-    """A level whose id comes from its definition, so the same board finds its save again."""
+    """Make a level whose id is a digest of its definition, so that it finds its save again."""
     digest = hashlib.sha256(json.dumps(definition, sort_keys=True).encode()).hexdigest()
     return Level(f"{prefix}-{digest[:10]}", title, definition)
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    """Parse TOML. Raises BadInput."""
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BadInput(f"not valid TOML: {error}") from None
+        raise BadInput(gettext("not valid TOML: {detail}").format(detail=str(error))) from None
 
 
 def read_chapter(data: Mapping[str, Any], *, lenient: bool = False) -> tuple[Chapter, list[str]]:
-    """The chapter with its readable levels, and what is wrong with each of the others.
+    """Read a parsed level file: its chapter, and what is wrong with each level that is left out.
 
     If `lenient`, an unknown key is among the problems, but the level or file that has it loads.
+    Raises BadInput if the keys above the levels are wrong.
     """
     if entry(data, "format", int, FORMAT) != FORMAT:
-        raise BadInput(f"its format is {data['format']}, but this version reads format {FORMAT}")
-    problems = _unknown_keys(data, _CHAPTER_KEYS, "a level file")
+        cause = gettext("its format is {found}, but this version reads format {known}")
+        raise BadInput(cause.format(found=data["format"], known=FORMAT))
+    problems = _unknown_keys(data, _CHAPTER_KEYS, kind=None)
     if problems and not lenient:
         raise BadInput(problems[0])
-    entry(data, "format", int)
-    name, levels = entry(data, "chapter", str), []
+    entry(data, "format", int)  # This raises BadInput if it is missing.
+    chapter_id = entry(data, "chapter", str)
+    levels = []
     for number, table in enumerate(entry(data, "level", list), 1):
+        faults = []
         try:
             if not isinstance(table, dict):
-                raise BadInput("it is not a table")
+                raise BadInput(gettext("it is not a table"))
             faults = key_faults(table)
-            problems += [f"level {number}: {fault}" for fault in faults]
             if lenient or not faults:
-                levels.append(Level.from_data(table, name))
+                levels.append(Level.from_data(table, chapter_id))
         except BadInput as error:
-            problems.append(f"level {number}: {error}")
-    title, about = entry(data, "title", str, name), entry(data, "about", str, "")
-    group, credit = entry(data, "group", str, ""), entry(data, "credit", str, "")
-    return Chapter(name, title, about, tuple(levels), group, credit), problems
+            faults.append(error.plain)
+        for fault in faults:
+            problem = gettext("level {number}: {problem}")
+            problems.append(problem.format(number=number, problem=fault))
+    chapter = Chapter(
+        id=chapter_id,
+        title=entry(data, "title", str, chapter_id),
+        about=entry(data, "about", str, ""),
+        levels=tuple(levels),
+        group=entry(data, "group", str, ""),
+        credit=entry(data, "credit", str, ""),
+    )
+    return chapter, problems
 
 
 def key_faults(table: Mapping[str, Any]) -> list[str]:
-    """What is wrong with the keys of a level as it is written in a file, if anything."""
+    """Check the keys of a `[[level]]` table. Return one message if any are wrong, or none."""
     try:
         kind = read_keys(table, _SharedKeys).kind
         own = kind_named(kind).keys.__struct_fields__
     except BadInput as error:
-        return [str(error)]
+        return [error.plain]
     known = [*_ABOUT, *_SharedKeys.__struct_fields__, *own, *(RECORD + key for key in own)]
-    return _unknown_keys(table, known, f"a {kind} level")
+    return _unknown_keys(table, known, kind)
 
 
-def _unknown_keys(table: Mapping[str, Any], known: Collection[str], owner: str) -> list[str]:
-    """One sentence about the first few keys that are not known, or none."""
+def _unknown_keys(table: Mapping[str, Any], known: Collection[str], kind: str | None) -> list[str]:
+    """Return one message about the first few keys that are not `known`, or none.
+
+    `kind` is the kind of the level whose table this is, or None for the top of a file.
+    """
     causes = []
-    for key in [key for key in table if key not in known][:5]:
-        kinds = [name for name, kind in KINDS.items() if key in kind.keys.__struct_fields__]
-        if kinds:
-            hint = f"it goes in a [[level]] of kind {', '.join(kinds)}"
-        elif near := get_close_matches(key.lower(), known, 1, 0.5):
-            hint = f"did you mean {near[0]!r}?"
+    for key in [key for key in table if key not in known][:_MOST_KEYS_NAMED]:
+        if kind is None:
+            cause = gettext("{key} is no key of a level file ({hint})")
         else:
-            hint = f"it takes {', '.join(k for k in known if not k.startswith(RECORD))}"
-        causes.append(f"{key[:40]!r} is no key of {owner} ({hint})")
-    return ["; ".join(causes)] if causes else []
+            # Translators: {kind} is a word of the file format, such as "tiling", and stays English.
+            cause = gettext("{key} is no key of a {kind} level ({hint})")
+        quoted = repr(key[:_LONGEST_KEY_QUOTED])
+        causes.append(cause.format(key=quoted, kind=kind, hint=_hint_for(key, known)))
+    return [joined(causes, "; ")] if causes else []
+
+
+def _hint_for(key: str, known: Collection[str]) -> str:
+    """Say what an unknown key may be: one of another kind, or a misspelling. Else list the keys."""
+    kinds = [name for name, kind in KINDS.items() if key in kind.keys.__struct_fields__]
+    if kinds:
+        return gettext("it goes in a [[level]] of kind {kinds}").format(kinds=", ".join(kinds))
+    if near := get_close_matches(key.lower(), known, n=1, cutoff=0.5):
+        return gettext("did you mean {key}?").format(key=repr(near[0]))
+    usual = [name for name in known if not name.startswith(RECORD)]
+    return gettext("it takes {keys}").format(keys=", ".join(usual))
 
 
 def chapter_data(chapter: Chapter) -> dict[str, Any]:
-    return {
+    """Return the contents of a chapter's level file, in English whatever the player's language."""
+    data: dict[str, Any] = {
         "format": FORMAT,
         "chapter": chapter.id,
-        "title": chapter.title,
-        "about": chapter.about,
-        **{key: value for key in ("group", "credit") if (value := getattr(chapter, key))},
-        "level": [level.to_data() for level in chapter.levels],
+        "title": english(chapter.title),
+        "about": english(chapter.about),
     }
+    if chapter.group:
+        data["group"] = chapter.group
+    if chapter.credit:
+        data["credit"] = english(chapter.credit)
+    data["level"] = [level.to_data() for level in chapter.levels]
+    return data
 
 
 def format_toml(data: Mapping[str, Any]) -> str:
+    """Write a level file, with a `[[level]]` table for each level and boards as pictures."""
     import tomli_w
 
-    head = {key: value for key, value in data.items() if key != "level"}
+    heading = {key: value for key, value in data.items() if key != "level"}
     levels = [tomli_w.dumps(level, multiline_strings=True) for level in data["level"]]
-    return "\n[[level]]\n".join([tomli_w.dumps(head), *levels])
+    return "\n[[level]]\n".join([tomli_w.dumps(heading), *levels])

@@ -1,88 +1,133 @@
-"""A level file given as a board: whole or in part, and with the line of each fault."""
+"""Reading a level file that a user gives as a board.
+
+Unlike a stored file, it may be pasted in a code fence, lack its heading, or be a single level's
+keys. One broken level does not hide the others, and its error gives its line.
+"""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.errors import BadInput
-from game.formats.level_file import FORMAT, Level, key_faults, parse_toml, read_chapter
+from game.formats.level_file import FORMAT, Chapter, Level, key_faults, parse_toml, read_chapter
+from game.formats.lines import line_place
 from game.formats.markup import unfenced
 from game.puzzles.protocol import read_keys
 from game.puzzles.registry import kind_named
+from game.words import gettext
 
-_HEADER = re.compile(r"""[ \t]*\[\[ *["']?level["']? *\]\]""")
-_CHAPTER = re.compile(r"""(?im)^[ \t]*+(\[\[? *["']?levels?\b|(format|chapter)[ \t]*=)""")
-_BOARD = re.compile(r"""(?m)^[ \t]*+board *= *["']""")
+_LEVEL_HEADER = re.compile(r"""[ \t]*\[\[ *["']?level["']? *\]\]""")
+_FILE_KEY = re.compile(r"""(?im)^[ \t]*+(\[\[? *["']?levels?\b|(format|chapter)[ \t]*=)""")
+"""A line that only a level file has: `format =`, `chapter =` or `[[level]]`, even misspelt."""
+
+_BOARD_KEY = re.compile(r"""(?m)^[ \t]*+board *= *["']""")
 _OTHER_KEY = re.compile(r"""(?m)^[ \t]*+(?!board\b)\w+ *= *(["']|true|false)""")
+
+_DEFAULT_CHAPTER = "file"
+
+
+class _ParsedFile(NamedTuple):
+    heading: dict[str, Any]
+    """The keys above the first level."""
+
+    tables: list[Any]
+    """The keys of each level, or the BadInput for a level that is not valid TOML."""
+
+    starts: list[int]
+    """The index of each `[[level]]` line."""
 
 
 def read_levels(text: str, name: str) -> list[Level | BadInput]:
-    """Each level or its fault; nothing if this is no level file. Raises BadInput for its head."""
+    """Return each level of a level file, or what is wrong with it. Any other text gives none.
+
+    Raises BadInput if the keys above the levels are wrong.
+    """
     lines = _lines(text)
-    text = "\n".join(lines)
-    if not (_CHAPTER.search(text) or (_BOARD.search(text) and _OTHER_KEY.search(text))):
+    if not _is_level_file("\n".join(lines)):
         return []
-    starts = [index for index, line in enumerate(lines) if _HEADER.match(line)]
     try:
-        head, tables = _parse(lines, starts)
-        chapter, _ = read_chapter({"format": FORMAT, "chapter": "file", **head, "level": []})
+        heading, tables, starts = _parse(lines)
+        chapter = _empty_chapter(heading)
         if not tables:
-            raise BadInput("it has no [[level]]")
+            raise BadInput(gettext("it has no [[level]]"))
     except BadInput as error:
         raise error.within(name) from None
     found: list[Level | BadInput] = []
     for index, table in enumerate(tables):
         try:
-            found.append(replace(_level(table), chapter=chapter.id or "file"))
+            found.append(replace(_level(table), chapter=chapter.id or _DEFAULT_CHAPTER))
         except BadInput as error:
-            line = f", line {starts[index] + 1}" if len(starts) == len(tables) else ""
-            found.append(error.within(f"{name}{line}: level {index + 1}"))
+            place = line_place(name, starts[index] + 1) if len(starts) == len(tables) else name
+            level = gettext("level {number}").format(number=index + 1)
+            found.append(error.within(level).within(place))
     return found
 
 
+def read_heading(text: str) -> Chapter:
+    """Return a level file's chapter without its levels. Its title is empty if the file gives none.
+
+    Raises BadInput where `read_levels` does.
+    """
+    return _empty_chapter({"title": "", **_parse(_lines(text)).heading})
+
+
+def _is_level_file(text: str) -> bool:
+    """Return whether a text is meant as a level file. `board = "…"` alone is a program's string."""
+    return bool(_FILE_KEY.search(text) or (_BOARD_KEY.search(text) and _OTHER_KEY.search(text)))
+
+
 def _lines(text: str) -> list[str]:
-    text = text.replace("\xa0", " ")  # as web pages paste it
+    """Split a text into lines, undoing what a web page or a chat does to it."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     return unfenced(text) if text.count("```") > 1 else re.split(r"\r\n?|\n", text)
 
 
-def read_title(text: str) -> str:
-    """Of a level file; empty if it has none that can be read."""
-    with suppress(BadInput):
-        head = _HEADER.split("\n".join(_lines(text.lstrip("\ufeff"))), 1)[0]
-        title = parse_toml(head).get("title")
-        return title if isinstance(title, str) else ""
-    return ""
+def _empty_chapter(heading: dict[str, Any]) -> Chapter:
+    chapter, _ = read_chapter(
+        {"format": FORMAT, "chapter": _DEFAULT_CHAPTER, **heading, "level": []}
+    )
+    return chapter
 
 
-def _parse(lines: list[str], starts: list[int]) -> tuple[dict[str, Any], list[Any]]:
-    """The head and the levels. Where the TOML is broken, each level is parsed alone."""
+def _parse(lines: list[str]) -> _ParsedFile:
+    """Parse a level file. If it is not valid TOML as a whole, parse each level alone."""
+    starts = [index for index, line in enumerate(lines) if _LEVEL_HEADER.match(line)]
     try:
-        head = parse_toml("\n".join(lines))
+        data = parse_toml("\n".join(lines))
     except BadInput:
         if not starts:
             raise
         ends = [*starts[1:], len(lines)]
-        tables = [_parse_alone(lines[a:b], a) for a, b in zip(starts, ends, strict=True)]
-        return parse_toml("\n".join(lines[: starts[0]])), tables
-    if "board" in head and "level" not in head:  # one level's keys, without their heading
-        return {}, [head]
-    levels = head.get("level", [])
-    return head, levels if isinstance(levels, list) else [levels]
+        tables = [
+            _parse_level(lines[start:end], start) for start, end in zip(starts, ends, strict=True)
+        ]
+        return _ParsedFile(parse_toml("\n".join(lines[: starts[0]])), tables, starts)
+    if "board" in data and "level" not in data:  # These are the keys of one level.
+        return _ParsedFile({}, [data], starts)
+    levels = data.get("level", [])
+    return _ParsedFile(data, levels if isinstance(levels, list) else [levels], starts)
 
 
-def _parse_alone(lines: list[str], skipped: int) -> Any:
-    for padding in (0, skipped):  # a broken one is read again, to give its fault the right line
-        try:
-            return parse_toml("\n" * padding + "\n".join(lines))["level"][0]
-        except BadInput as error:
-            fault = error
-    return fault
+def _parse_level(lines: list[str], lines_before: int) -> Any:
+    """Parse the lines of one `[[level]]`. Return its keys, or a BadInput."""
+    text = "\n".join(lines)
+    try:
+        return parse_toml(text)["level"][0]
+    except BadInput:
+        pass
+    # Parse it again in its own place, so that the error has the right line number.
+    try:
+        return parse_toml("\n" * lines_before + text)["level"][0]
+    except BadInput as error:
+        return error
 
 
 def _level(table: Any) -> Level:
+    """Make a level from one of `_ParsedFile.tables`, checking its keys. Raises BadInput."""
+    if isinstance(table, BadInput):
+        raise table
     if not isinstance(table, dict):
-        raise table if isinstance(table, BadInput) else BadInput("it is not a table")
+        raise BadInput(gettext("it is not a table"))
     if faults := key_faults(table):
         raise BadInput(faults[0])
     level = Level.from_data({"id": "level", **table})

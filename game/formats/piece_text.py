@@ -1,4 +1,4 @@
-"""Piece sets whose items may be files of pictures."""
+"""Reading pieces from files of pictures. Each connected group of one mark is a piece."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -7,33 +7,44 @@ from itertools import groupby
 from pathlib import Path
 
 from game.errors import BadInput
-from game.formats.captions import BACKGROUND, drawn_rows
-from game.formats.lines import TextLine, fail, line_numbers
+from game.formats.captions import drawn_rows
+from game.formats.ink import BACKGROUND
+from game.formats.lines import TextLine, line_error, line_numbers, note_about
 from game.formats.markup import split_lines
 from game.formats.text import read_pages
 from game.geometry.lattices import Cell
 from game.geometry.sets import MAX_DIFFERENT, MAX_PIECE_CELLS, is_named, split_copies
 from game.geometry.shapes import Shape, canonical, format_shape, normalise, regions
+from game.words import amount, gettext, ngettext
 
 MAX_DRAWN_CELLS = 250_000
+
+_CHARACTERS_SAMPLED = 10_000
+_SEPARATORS = '\t\r\n,;|"'
 
 Notify = Callable[[str], None]
 
 
 def resolve_files(spec: str, notify: Notify) -> str:
-    """The same set with each file replaced by its pieces' pictures, so that it stands alone."""
-    items, picture = [], cache(format_shape)
-    for item in [spec] if _is_file(split_copies(spec)[0]) else spec.split(","):
+    """Replace each file in a `--pieces` value by its pieces' shapes, so that it stands alone."""
+    # A file's name may have a comma in it.
+    whole_name, _ = split_copies(spec)
+    items = [spec] if _is_file(whole_name) else spec.split(",")
+    write_shape = cache(format_shape)
+    resolved = []
+    for item in items:
         word, copies = split_copies(item)
         if _is_file(word):
             for name, text in read_pages(Path(word)).items():
-                items += [picture(shape) + copies for shape in read_pieces(text, name, notify)]
+                shapes = read_pieces(text, name, notify)
+                resolved += [write_shape(shape) + copies for shape in shapes]
         else:
-            items.append(item)
-    return ",".join(items)
+            resolved.append(item)
+    return ",".join(resolved)
 
 
 def _is_file(word: str) -> bool:
+    """Return whether a word names a file. The name of a piece or a set never does."""
     try:
         return bool(word) and not is_named(word) and Path(word).exists()
     except (OSError, ValueError):
@@ -41,96 +52,136 @@ def _is_file(word: str) -> bool:
 
 
 def read_pieces(text: str, name: str, notify: Notify = lambda _: None) -> list[Shape]:
-    """Each connected group of one mark is a piece. Blank lines and titles part the pictures."""
-    marks = set(text[:10_000]) - set(BACKGROUND + '\t\r\n,;|"')
-    _check_cells(max(map(text.count, marks), default=0), name)  # at once, where that is plain
-    return read_shapes(split_lines(text, name), name, notify)
+    """Read the pieces that are drawn in a file's text. `name` begins each note and error."""
+    # Refuse a huge file at once, before the slow work.
+    marks = set(text[:_CHARACTERS_SAMPLED]) - set(BACKGROUND + _SEPARATORS)
+    _check_cells(max(map(text.count, marks), default=0), name)
+    return read_shapes(split_lines(text, name), name, lambda note: notify(note_about(name, note)))
 
 
-def read_shapes(lines: list[TextLine], name: str, notify: Notify) -> list[Shape]:
-    def note(text: str) -> None:
-        notify(f"{name}: {text}")
-
-    rows = _one_case(drawn_rows(lines, name, note), note)
+def read_shapes(lines: list[TextLine], name: str, note: Notify) -> list[Shape]:
+    """Read the pieces that are drawn in some lines. Blank lines and titles part the pictures."""
+    rows = _in_one_case(drawn_rows(lines, name, note), note)
     blocks = [list(run) for drawn, run in groupby(rows, lambda row: bool(row.text)) if drawn]
-    background = BACKGROUND + _ground(blocks, name, note)
+    background = BACKGROUND + _extra_background(blocks, name, note)
     counts = Counter("".join(row.text for row in rows))
     _check_cells(sum(count for mark, count in counts.items() if mark not in background), name)
-    shapes, singles, seen, different = [], [], set[Shape](), set[Shape]()
+    shapes = []
+    lines_of_squares = []
+    seen: set[Shape] = set()
+    different: set[Shape] = set()
     for line, shape in _shapes(blocks, background):
         if len(shape) > MAX_PIECE_CELLS:
-            raise fail(
-                name, line, f"a piece has {len(shape)} cells; the limit is {MAX_PIECE_CELLS}"
+            cause = ngettext(
+                "a piece has {count} cell; the limit is {limit}",
+                "a piece has {count} cells; the limit is {limit}",
+                len(shape),
             )
-        shapes.append(shape)
-        if shape not in seen:
+            raise line_error(name, line, cause.format(count=len(shape), limit=MAX_PIECE_CELLS))
+        if shape not in seen:  # `canonical` is slow.
             seen.add(shape)
             different.add(canonical(shape))
-        singles += [line.number] * (len(shape) == 1)
         if len(different) > MAX_DIFFERENT:
-            raise fail(name, line, f"the set is over the limit of {MAX_DIFFERENT} different pieces")
+            cause = gettext("the set is over the limit of {limit} different pieces")
+            raise line_error(name, line, cause.format(limit=MAX_DIFFERENT))
+        shapes.append(shape)
+        if len(shape) == 1:
+            lines_of_squares.append(line.number)
     if not shapes:
-        raise BadInput(f"{name}: the file has no picture of a piece; draw each with '#'")
-    if 0 < len(singles) < len(shapes):
-        where = line_numbers(singles)
-        note(f"{len(singles)} of its {len(shapes)} pieces are single squares ({where})")
+        cause = gettext("the file has no picture of a piece; draw each with '#'")
+        raise BadInput(cause).within(name)
+    if 0 < len(lines_of_squares) < len(shapes):
+        note(_note_on_squares(lines_of_squares, len(shapes)))
     return shapes
+
+
+def _note_on_squares(lines: list[int], pieces: int) -> str:
+    """Say on which lines the single squares are, since stray marks are read as such."""
+    numbers = line_numbers(lines)
+    where = ngettext("line {lines}", "lines {lines}", len(set(lines))).format(lines=numbers)
+    # Translators: {where} is "line 3" or "lines 3, 5".
+    text = ngettext(
+        "{count} of its {total} pieces is a single square ({where})",
+        "{count} of its {total} pieces are single squares ({where})",
+        len(lines),
+    )
+    return text.format(count=len(lines), total=pieces, where=where)
 
 
 def _check_cells(cells: int, name: str) -> None:
     if cells > MAX_DRAWN_CELLS:
-        raise BadInput(f"{name}: its pieces are over the limit of {MAX_DRAWN_CELLS:,} cells in all")
+        cause = gettext("its pieces are over the limit of {limit} cells in all")
+        raise BadInput(cause.format(limit=amount(MAX_DRAWN_CELLS))).within(name)
 
 
-def _one_case(rows: list[TextLine], note: Notify) -> list[TextLine]:
-    """Capitals are no other piece if the mark is a cross, or if they only begin the rows."""
+def _in_one_case(rows: list[TextLine], note: Notify) -> list[TextLine]:
+    """Make capitals small, if the letters are only `x` and `o` or if capitals only begin rows.
+
+    Otherwise a capital is a mark of its own, and draws another piece.
+    """
     letters = {mark for mark in set("".join(row.text for row in rows)) if mark.isalpha()}
-    lower = {letter.lower() for letter in letters}
-    if len(lower) == len(letters):
+    small_letters = {letter.lower() for letter in letters}
+    if len(small_letters) == len(letters):
         return rows
-    mixed = [row.number for row in rows if row.text != row.text.lower()]
-    rests = "".join(row.text.lstrip(BACKGROUND)[1:] for row in rows)
-    if not lower <= {"x", "o"} and rests != rests.lower():
+    after_first_marks = "".join(row.text.lstrip(BACKGROUND)[1:] for row in rows)
+    if not small_letters <= {"x", "o"} and after_first_marks != after_first_marks.lower():
         return rows
-    note(f"took the capitals on {line_numbers(mixed)} for the same mark as the small letters")
-    return [TextLine(number, text.lower()) for number, text in rows]
+    lines = {row.number for row in rows if row.text != row.text.lower()}
+    text = ngettext(
+        "took the capitals on line {lines} for the same mark as the small letters",
+        "took the capitals on lines {lines} for the same mark as the small letters",
+        len(lines),
+    )
+    note(text.format(lines=line_numbers(lines)))
+    return [TextLine(row.number, row.text.lower()) for row in rows]
 
 
-def _ground(blocks: list[list[TextLine]], name: str, note: Notify) -> str:
-    """A mark that is background in this file, though it could draw a piece in another."""
-    used = [set("".join(row.text for row in block)) - {" "} for block in blocks]
-    marks = set[str]().union(*used)
+def _extra_background(blocks: list[list[TextLine]], name: str, note: Notify) -> str:
+    """Return the marks that are background in this file, though they could draw in another.
+
+    That is `o` beside `x`, `⬛` beside coloured squares, or the one other mark beside `#`.
+    Raises BadInput if either of two marks could be.
+    """
+    marks_by_block = [set("".join(row.text for row in block)) - {" "} for block in blocks]
+    marks = set[str]().union(*marks_by_block)
     if {mark.lower() for mark in marks} == {"x", "o"}:
         return "oO"
-    mixed = [block for block, own in zip(blocks, used, strict=True) if len(own) > 1]
+    mixed = [block for block, own in zip(blocks, marks_by_block, strict=True) if len(own) > 1]
     if not mixed or not marks.isdisjoint(BACKGROUND) or all(map(str.isalnum, marks)):
         return ""
-    if "⬛" in marks and all("⬛" in own for own in used if len(own) > 1):
-        ground = "⬛"
-    elif len(marks) == 2 and "#" in marks and all("#" in own for own in used):
-        (ground,) = marks - {"#"}
+    first_line = mixed[0][0]
+    if all("⬛" in own for own in marks_by_block if len(own) > 1):
+        background = "⬛"
+    elif len(marks) == 2 and all("#" in own for own in marks_by_block):
+        (background,) = marks - {"#"}
     elif len(marks) == 2 and len(mixed) > 1:
-        both = " and ".join(map(repr, sorted(marks)))
-        raise fail(name, mixed[0][0], f"cannot tell which of {both} is background; use '.' for it")
+        first, second = map(repr, sorted(marks))
+        cause = gettext("cannot tell which of {first} and {second} is background; use '.' for it")
+        raise line_error(name, first_line, cause.format(first=first, second=second))
     else:
         return ""
-    note(f"took {ground!r} for background, as on line {mixed[0][0].number}")
-    return ground
+    text = gettext("took {mark} for background, as on line {line}")
+    note(text.format(mark=repr(background), line=first_line.number))
+    return background
 
 
 def _shapes(blocks: list[list[TextLine]], background: str) -> Iterator[tuple[TextLine, Shape]]:
-    """Each piece, with its first line."""
+    """Yield the first line and the shape of each connected group of one mark."""
 
-    @lru_cache(maxsize=256)
-    def groups(texts: tuple[str, ...]) -> list[tuple[int, Shape]]:
-        by_mark: defaultdict[str, list[Cell]] = defaultdict(list)
+    @lru_cache(maxsize=256)  # A file may draw the same picture thousands of times.
+    def shapes_in(texts: tuple[str, ...]) -> list[tuple[int, Shape]]:
+        cells_by_mark: defaultdict[str, list[Cell]] = defaultdict(list)
         for row, text in enumerate(texts):
             for column, mark in enumerate(text):
                 if mark not in background:
-                    by_mark[mark].append((row, column))
-        found = sorted((group for cells in by_mark.values() for group in regions(cells)), key=min)
-        return [(min(group)[0], normalise(group)) for group in found]
+                    cells_by_mark[mark].append((row, column))
+        groups = [group for cells in cells_by_mark.values() for group in regions(cells)]
+        found = []
+        for group in sorted(groups, key=min):
+            top_row, _ = min(group)
+            found.append((top_row, normalise(group)))
+        return found
 
     for block in blocks:
-        for row, shape in groups(tuple(line.text for line in block)):
+        for row, shape in shapes_in(tuple(line.text for line in block)):
             yield block[row], shape

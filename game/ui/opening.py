@@ -6,10 +6,10 @@ from typing import Protocol
 from game.errors import BadInput
 from game.formats.level_file import Chapter, Level
 from game.play.daily import day_of
-from game.puzzles.wording import sentence
 from game.ui.toolkit.routes import BrowserRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
+from game.words import as_sentence
 
 
 class Opener(Shell, Protocol):
@@ -22,20 +22,24 @@ class Opener(Shell, Protocol):
 
 
 def open_source(app: Opener, source: Path | str) -> None:
-    """Open a dropped file or a pasted text: keep a pack, play a level, or edit a picture."""
-    from game.queries.sources import dropped
+    """Open a dropped file or a pasted text: show a pack, play a level, or edit a picture."""
+    from game.queries.dropping import dropped
 
     def notify(note: str) -> None:
-        app.notify(sentence(note, capital=note.startswith("this code")))
+        # A note may begin with a file's name, which must keep its case.
+        app.notify(as_sentence(note, capital=False))
 
     try:
-        found = dropped(source, notify)
+        found = dropped(source, app.profile, notify)
+    except BadInput as error:
+        notify(error.plain)
+        return
+    try:
         if isinstance(found, Chapter):
-            app.profile.keep_pack(found)
             app.go(BrowserRoute(found.id), replace=isinstance(app.screen.route, BrowserRoute))
         elif found.chapter or found.play or day_of(found.id):
             app.play(found)
         else:
             app.screen.edit(found)
     except BadInput as error:
-        notify(error.plain)
+        app.notify(as_sentence(error.plain))

@@ -4,10 +4,11 @@ import random
 import pytest
 
 from game.errors import BadInput
-from game.formats.board_text import read_board
+from game.formats.board_text import BoardSettings, read_picture
+from game.formats.markup import split_lines
 from game.formats.pictures import board_text, position_text
 from game.formats.piece_text import read_pieces
-from game.formats.text import MAX_BYTES, read_stream
+from game.formats.text import MAX_BYTES, stream_pages
 from game.geometry.sets import parse_pieces
 from game.geometry.shapes import format_shape
 from game.geometry.surfaces import Wrap
@@ -22,7 +23,8 @@ PENTOMINOES = parse_pieces("pentominoes")
 
 def read(data, pieces=PENTOMINOES, **options):
     data = data.encode() if isinstance(data, str) else data
-    return read_board(read_stream(io.BytesIO(data), "b.txt"), "b.txt", pieces, **options)
+    text = stream_pages(io.BytesIO(data), "b.txt")["b.txt"]
+    return read_picture(split_lines(text, "b.txt"), BoardSettings("b.txt", pieces, **options))
 
 
 def marked(free, blocked, between=""):

@@ -15,9 +15,11 @@ from game.errors import BadInput
 from game.formats import codes
 from game.formats.codes import read_codes, rules_of, write_code
 from game.formats.level_file import Play
+from game.play.profile import Profile
 from game.play.sharing import level_code, receive, recognised
-from game.queries.sources import dropped
+from game.queries.dropping import dropped
 from game.solver.registry import solver_for
+from game.words import english
 from tests.support import CATALOG, ROOT, level
 
 SAMPLES = dict(
@@ -56,9 +58,10 @@ def test_every_level_comes_back_as_itself():
         lambda code: textwrap.indent(
             "\r\n".join(textwrap.wrap(code, 4, break_on_hyphens=False)), "> > "
         ),
+        lambda code: code.replace("-", "\\-"),
         lambda code: f"“`{code.upper()}`”",
         lambda code: code.replace("-", "–")[:30] + "=\n\u200b" + code[30:],
-        lambda code: f"....\n....\n\n{code}\n\nYou wrote:\n> {code}",
+        lambda code: f"Pento 1 - Long strip\n\n{code}\n\nYou wrote:\n> {code}",
     ],
 )
 def test_a_code_survives_chat_and_mail(travel):
@@ -117,14 +120,12 @@ def test_share_prints_a_code_that_keeps_the_pieces(capsys):
 
 
 def test_fuzzed_contents_open_or_are_refused_in_words(home):
-    from game.play.profile import Profile
-
     chance, profile, outcomes = random.Random(1), Profile(print), set()
     samples = [read_codes(code)[0] for code in SAMPLES.values()]
     samples += [level(x) for x in ("morph-first", "knights-one", "cover-first", "rhombic-flower")]
     for _ in range(1500):
         each = chance.choice(samples)
-        contents = [each.id, each.title, "", rules_of(each), *(each.play or Play())]
+        contents = [each.id, english(each.title), "", rules_of(each), *(each.play or Play())]
         packed = bytearray(msgspec.msgpack.encode(contents))
         for _ in range(chance.randint(1, 3)):
             packed[chance.randrange(len(packed))] = chance.choice(
@@ -142,9 +143,9 @@ def test_fuzzed_contents_open_or_are_refused_in_words(home):
 
 def test_a_damaged_answer_is_not_passed_over_for_the_code_that_it_quotes():
     with pytest.raises(BadInput, match="mistyped"):
-        dropped(f"{CODE[:20]}{CODE[21:]}\n> {CODE}", print)
+        dropped(f"{CODE[:20]}{CODE[21:]}\n> {CODE}", Profile(print), print)
 
 
 def test_a_dailys_code_is_that_daily(capsys):
     main(["share", "daily-2027-01-04"])
-    assert dropped(capsys.readouterr().out, print).id == "daily-2027-01-04"
+    assert dropped(capsys.readouterr().out, Profile(print), print).id == "daily-2027-01-04"

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from game.errors import BadInput
-from game.formats.text import read_stream
+from game.formats.text import stream_pages
 from game.queries.sources import Options, levels_from_path, levels_from_text
 from tests.formats.test_board_text import CLEAN, ROWS, marked
 
@@ -106,6 +106,10 @@ def test_each_form_gives_the_clean_board(name):
     ("text", "encoding"),
     [
         (f"穴のある盤、その二\n{CLEAN}", "shift_jis"),
+        (marked("□", "■"), "shift_jis"),
+        (marked("○", "●", ","), "shift_jis"),
+        (marked("\uff0e", "\uff03"), "shift_jis"),
+        (marked("¤", " "), "cp1252"),
         (f"Доска для игры\n{CLEAN}", "cp1251"),
         (f"有洞的棋盘\n{CLEAN}", "gbk"),
         (marked("·", "#"), "cp1252"),
@@ -119,7 +123,7 @@ def test_each_form_gives_the_clean_board(name):
     ids=lambda value: value[:9],
 )
 def test_encodings(text, encoding):
-    assert boards(read_stream(io.BytesIO(text.encode(encoding)), "b.txt")) == [CLEAN]
+    assert boards(stream_pages(io.BytesIO(text.encode(encoding)), "b.txt")["b.txt"]) == [CLEAN]
 
 
 WIDE, TALL, SMALL = rectangle(6, 10), rectangle(12, 5), rectangle(3, 5)
@@ -175,6 +179,25 @@ def test_a_board_with_its_pieces(text):
     assert found(text, pieces="FTU")[0][0].definition["pieces"] == "FTU"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#####  ####  ###  #    # #\n#####  #     ##   #    ###\n#####             ###",
+        f"{SMALL}\n\n####\n#\n\n###\n##\n\n#\n#\n###\n\n# #\n###",
+        f"Pieces:\n####..###..#....#.#\n#.....##...#....###\n...........###.....\nBoard:\n{SMALL}",
+    ],
+)
+def test_a_board_with_more_pieces_than_it_needs(text):
+    (level,), notes = found(text)
+    assert level.definition["board"] == SMALL
+    assert level.puzzle.pieces.copies == {"L": 1, "P": 1, "U": 1, "V": 1}
+    assert "the pieces have an area of 20 and the board of 15" in notes[1]
+
+
+def test_large_rooms_on_a_blank_ground_are_one_board():
+    assert boards("#####  ###  ###\n" * 4) == [rectangle(4, 1, ".....##...##...")]
+
+
 def test_rooms_in_the_stated_marks_are_never_pieces():
     assert boards("..#.#.\n" * 5) == [("..#.#.\n" * 5).strip()]
 
@@ -183,13 +206,15 @@ def test_rooms_in_the_stated_marks_are_never_pieces():
     ("text", "cause"),
     [
         (f"{SMALL}\n\n{SMALL}", "line 5: cannot tell whether this is more of the board"),
-        (f"{SMALL}\n\n####\n#\n\n###\n##", "line 5: cannot tell whether"),
+        (f"{SMALL}\n\n####\n#\n\n###\n##", "an area of 15 and the pieces of only 10"),
+        (f"{SMALL}\n\n####\n#...\n\n###\n##.", "an area of 15 and the pieces of only 10"),
+        ("#####  ####  ###\n#####  #     ##\n#####", "an area of 15 and the pieces of only 10"),
         ("🟩🟩🟥\n🟩🟩🟩", "line 1: cannot tell what"),
         ("[(0, 0), (0, 1), (0, 2)]", "line 1: these look like coordinates"),
         ("..\n..\n\n" * 1001, "limit of 1000 pictures"),
         (".\n" * 50_001, "limit of 50,000 lines"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_what_nothing_decides_is_refused(text, cause):
     (error,), _ = found(text)
