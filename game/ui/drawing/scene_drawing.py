@@ -1,4 +1,4 @@
-"""Drawing a scene on a view."""
+"""Drawing what a position shows, its lines, figures, counters and notes, on a view of the board."""
 
 from pygame import Surface, Vector2
 
@@ -13,31 +13,37 @@ from game.ui.toolkit.cache import cached
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.lettering import lettering
 from game.ui.toolkit.primitives import blank, blit_centred, disc
+from game.words import translate
 
 
 def solid(cell: int, style: Style) -> Look:
+    """Return a function that draws any shape as a solid piece, with cells of `cell` pixels."""
     return lambda shape, bend: piece_sprite(shape, cell, style, bend)
 
 
 def draw_scene(surface: Surface, view: View, scene: Scene, theme: t.Theme, letters: bool) -> None:
+    """Draw a scene, but not the board under it. `letters` writes each piece's name on it."""
     draw_lines(surface, view, scene.lines, theme)
-    for placement, style, _, piece in scene.figures:
-        look = solid(view.cell, style.lettered(letters))
-        if piece:
-            draw_piece(surface, view, piece, placement, look)
+    for figure in scene.figures:
+        look = solid(view.cell, figure.style.lettered(letters))
+        if figure.piece:
+            draw_piece(surface, view, figure.piece, figure.placement, look)
         else:
-            view.draw_cells(surface, placement.cells, look)
-    colours = scene.colours if scene.counters or scene.notes else {}
+            view.draw_cells(surface, figure.placement.cells, look)
+    if not scene.counters and not scene.notes:
+        return
+    colours = scene.colours
     for counter in scene.counters:
         face = counter_sprite(counter, view.cell, colours.get(counter.cell, PLAIN))
         blit_centred(surface, face, Vector2(view.cell_rect(counter.cell).center))
     for cell, text in scene.notes:
         ink = ink_on(colours[cell]) if cell in colours else theme.soft_ink
-        note = lettering(text, round(view.cell * 0.17), True, ink)
+        note = lettering(translate(text), round(view.cell * 0.17), True, ink)
         blit_centred(surface, note, view.cell_rect(cell).topleft + Vector2(view.cell * 0.18))
 
 
 def counter_sprite(counter: PlacedCounter, cell: int, under: RGB) -> Surface:
+    """Return a counter's chess piece, or else its number in an ink that shows on `under`."""
     if counter.icon:
         return _chessman(counter.icon, cell, counter.dark)
     return lettering(counter.number, round(cell * 0.42), True, ink_on(under))
@@ -45,12 +51,16 @@ def counter_sprite(counter: PlacedCounter, cell: int, under: RGB) -> Surface:
 
 @cached
 def _chessman(name: str, cell: int, dark: bool) -> Surface:
-    colours: tuple[RGB, RGB] = (t.WHITE, t.LIGHT.ink)
-    face, ink = colours[::-1] if dark else colours
-    size, sprite = max(3, round(cell * 0.74)), blank((cell, cell), ink)
-    for angle in range(0, 360, 30):  # the rim is the same icon, a little way off in each direction
+    """Draw the icon `name` as a black or a white chess piece, with an outline and an eye."""
+    face = t.LIGHT.ink if dark else t.WHITE
+    ink = t.WHITE if dark else t.LIGHT.ink
+    size = max(3, round(cell * 0.74))
+    sprite = blank((cell, cell), ink)
+    centre = Vector2(cell / 2)
+    for angle in range(0, 360, 30):  # the outline is the same icon, a little way off on every side
         aside = Vector2(max(1, cell * 0.028), 0).rotate(angle)
-        blit_centred(sprite, icon(name, size, ink), Vector2(cell / 2) + aside)
-    blit_centred(sprite, icon(name, size, face), Vector2(cell / 2))
-    blit_centred(sprite, disc(max(1, cell // 16), ink), Vector2(0.45, 0.39) * cell)
+        blit_centred(sprite, icon(name, size, ink), centre + aside)
+    blit_centred(sprite, icon(name, size, face), centre)
+    eye = disc(max(1, cell // 16), ink)
+    blit_centred(sprite, eye, Vector2(0.45, 0.39) * cell)
     return sprite

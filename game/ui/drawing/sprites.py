@@ -1,6 +1,8 @@
-"""Pieces and boards as images. Each is centred on the middle of its cells' bounding box."""
+"""Pieces and boards as images.
 
-from itertools import product
+Each is centred on the middle of the box round its cells. `cell` is a cell's size in pixels, and
+other lengths are in cells. `bend` distorts a shape to fit a board whose cells are not squares.
+"""
 
 import pygame
 from pygame import Surface
@@ -9,7 +11,8 @@ from game.geometry.colours import RGB
 from game.geometry.lattices import Cell
 from game.geometry.shapes import Shape, extent
 from game.puzzles.scene import Style
-from game.ui.drawing.supersampling import Mesh, Supersampled, Warp
+from game.ui.drawing.bending import Mesh, Warp
+from game.ui.drawing.supersampling import Supersampled
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.lettering import lettering
 from game.ui.toolkit.primitives import blank, disc, rounded_box
@@ -18,78 +21,122 @@ from game.ui.toolkit.theme import BLACK, WHITE, Theme, mix
 RIM = 0.16
 """How far the board's frame reaches beyond its cells, in cells."""
 
-_INSET, _ROUNDING, _LIP = 0.028, 0.17, 0.065
-_SMALLEST_LETTERED_CELL, _PIXELS_A_LETTER = 11, 7
-_DARK_FACE = 1250  # ten times the brightness below which a letter is written in white
+_INSET = 0.028  # the gap between a piece and the edges of its cells
+_ROUNDING = 0.17  # the radius of a piece's corners
+_LIP = 0.065  # the height of the dark lower edge that makes a piece look thick
+_NEAR_BLACK = (30, 20, 40)
+
+_SMALLEST_LETTERED_CELL = 11  # pixels
+_PIXELS_A_LETTER = 7
+_DARK_FACE = 125  # the brightness below which a letter is written in a light ink
 
 
 def ink_on(face: RGB) -> RGB:
-    dark = 3 * face[0] + 6 * face[1] + face[2] < _DARK_FACE
-    return mix(face, WHITE, 0.8) if dark else mix(face, (30, 20, 40), 0.7)
+    """Return a colour for letters that can be read on the colour `face`."""
+    red, green, blue = face
+    brightness = (3 * red + 6 * green + blue) / 10
+    return mix(face, WHITE, 0.8) if brightness < _DARK_FACE else mix(face, _NEAR_BLACK, 0.7)
 
 
 def label_square(shape: Shape) -> Cell:
-    """The square nearest the piece's middle."""
-    row, column = (sum(axis) / len(shape) for axis in zip(*shape, strict=True))
-    return min(shape, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)
+    """Return the square that is nearest to a shape's middle, where its letter goes."""
+    middle_row = sum(row for row, _ in shape) / len(shape)
+    middle_column = sum(column for _, column in shape) / len(shape)
+
+    def squared_distance(square: Cell) -> float:
+        row, column = square
+        return (row - middle_row) ** 2 + (column - middle_column) ** 2
+
+    return min(shape, key=squared_distance)
 
 
 @cached
 def piece_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Surface:
-    """One solid object: a darker lip below, a light edge above, faint lines between its squares."""
-    colour, label, dots = style.colour, style.number or style.name, style.dots
-    lip = mix(colour, (30, 20, 40), 0.27)
+    """Draw a solid piece. Its label goes on one square, and any arrows or dots on the others."""
+    label = style.number or style.name
+    label_pixels: float = cell
+    if isinstance(bend, Mesh):
+        label_pixels *= min(1, bend.label_room.width * 1.2)
+    is_legible = label_pixels >= max(_SMALLEST_LETTERED_CELL, _PIXELS_A_LETTER * len(label))
+    labelled = label_square(shape) if label and is_legible else None
+    other_squares = [square for square in shape if square != labelled]
+
+    lip = mix(style.colour, _NEAR_BLACK, 0.27)
     large = Supersampled(shape, cell, lip, bend=bend)
+    _draw_body(large, shape, style.colour, lip, is_bent=bend is not None)
+    if style.arrows:
+        for square in other_squares:
+            _draw_arrow(large, square, lip)
+    sprite = large.finish()
+
+    def stamp(image: Surface, x: float, y: float) -> None:
+        sprite.blit(image, image.get_rect(center=large.pixel(x, y)))
+
+    for number in range(style.dots):  # in a diagonal row, as on a die
+        dot = disc(max(2, round(cell * 0.17)), mix(style.colour, WHITE, 0.6))
+        aside = 0.24 * (number - (style.dots - 1) / 2)
+        for row, column in other_squares:
+            stamp(dot, column + 0.5 + aside, row + 0.47 - aside)
+    if labelled:
+        row, column = labelled
+        text = lettering(label, _type_size(label, label_pixels), True, ink_on(style.colour))
+        stamp(text, column + 0.5, row + 0.49)
+    return sprite
+
+
+def _draw_body(large: Supersampled, shape: Shape, colour: RGB, lip: RGB, is_bent: bool) -> None:
+    """Draw a piece with a dark lip below, a light edge above, and lines between its squares."""
     large.fill(lip, _INSET, _ROUNDING)
-    if bend:  # a bent piece has no up or down, so its lip runs all round
+    if is_bent:  # a bent piece has no up or down, so its lip runs all round
         large.fill(colour, _INSET + 0.035, _ROUNDING - 0.03)
+        rise = 0.0
     else:
         large.fill(mix(colour, WHITE, 0.3), _INSET, _ROUNDING, bottom=_LIP)
         large.fill(colour, _INSET, _ROUNDING, top=0.028, bottom=_LIP)
-    seam, rise = mix(colour, lip, 0.36), 0 if bend else _LIP / 3
+        rise = _LIP / 3
+    seam = mix(colour, lip, 0.36)
     for row, column in shape:
         if (row, column + 1) in shape:
             large.line(seam, (column + 1, row + 0.2 - rise), (column + 1, row + 0.8 - rise), 0.018)
         if (row + 1, column) in shape:
             large.line(seam, (column + 0.2, row + 1 - rise), (column + 0.8, row + 1 - rise), 0.018)
-    large.seams(mix(colour, lip, 0.9), 0.035, 0.08)
-    room = cell * (min(1, bend.roomiest[1] * 1.2) if isinstance(bend, Mesh) else 1)
-    legible = room >= max(_SMALLEST_LETTERED_CELL, _PIXELS_A_LETTER * len(label))
-    lettered = label_square(shape) if label and legible else None
-    for row, column in set(shape) - {lettered} if style.arrows else ():
-        for tail in ((0.32, 0.45), (0.68, 0.45), (0.5, 0.72)):
-            large.line(lip, (column + 0.5, row + 0.25), (column + tail[0], row + tail[1]), 0.07)
-    sprite = large.finish()
-    for (row, column), number in product(set(shape) - {lettered}, range(dots)):
-        dot, aside = (
-            disc(max(2, round(cell * 0.17)), mix(colour, WHITE, 0.6)),
-            0.24 * (number - (dots - 1) / 2),
-        )
-        sprite.blit(dot, dot.get_rect(center=large.pixel(column + 0.5 + aside, row + 0.47 - aside)))
-    if lettered:
-        row, column = lettered
-        size = min(max(room * 0.4, min(room * 0.8, 15)), room * 1.3 / len(label))
-        text = lettering(label, round(size), True, ink_on(colour))
-        sprite.blit(text, text.get_rect(center=large.pixel(column + 0.5, row + 0.49)))
-    return sprite
+    large.seams(mix(colour, lip, 0.9), 0.035, 0.08)  # only a mesh has these
+
+
+def _draw_arrow(large: Supersampled, square: Cell, colour: RGB) -> None:
+    """Draw an arrow that points up, as three lines from its tip."""
+    row, column = square
+    tip = column + 0.5, row + 0.25
+    for x, y in ((0.32, 0.45), (0.68, 0.45), (0.5, 0.72)):
+        large.line(colour, tip, (column + x, row + y), 0.07)
+
+
+def _type_size(label: str, room: float) -> int:
+    """Return the type size for a label in a square of `room` pixels.
+
+    A label takes up more of a small square, to stay legible, and a long one is shrunk to fit.
+    """
+    legible = min(room * 0.8, 15)
+    fitting = room * 1.3 / len(label)
+    return round(min(max(room * 0.4, legible), fitting))
 
 
 @cached
 def lifted_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Surface:
-    """A piece over its shadow. It is drawn every frame, so it is run-length encoded."""
+    """Draw a piece that is being carried, over its shadow. A bent piece casts none."""
     if bend:
         return piece_sprite(shape, cell, style, bend)
-    piece, shadow = piece_sprite(shape, cell, style), _shadow(shape, cell)
+    piece = piece_sprite(shape, cell, style)
     pad = round(cell * 0.45)
     sprite = blank((piece.get_width() + 2 * pad, piece.get_height() + 2 * pad), BLACK)
-    sprite.blit(shadow, (pad - round(cell * 0.25), pad - round(cell * 0.17)))
+    sprite.blit(_shadow(shape, cell), (pad - round(cell * 0.25), pad - round(cell * 0.17)))
     sprite.blit(piece, (pad, pad))
-    sprite.set_alpha(255, pygame.RLEACCEL)
+    sprite.set_alpha(255, pygame.RLEACCEL)  # run-length encoding, as it is drawn in every frame
     return sprite
 
 
 def _shadow(shape: Shape, cell: int) -> Surface:
-    """Drawn tiny and scaled up twice, which blurs it."""
+    """Draw a piece's shadow. It is drawn tiny and scaled up twice, which blurs it."""
     large = Supersampled(shape, 8, BLACK, margin=0.375)
     large.fill((20, 14, 24, 84), 0.03, 0.3)
     rows, columns = extent(shape)
@@ -109,7 +156,7 @@ def outline_sprite(
     width: float = 0.06,
     bend: Warp = None,
 ) -> Surface:
-    """A piece's outline, with its inside tinted at an opacity of `fill` in 255."""
+    """Draw a piece's outline. Its inside is tinted with the opacity `fill`, from 0 to 255."""
     large = Supersampled(shape, cell, colour, bend=bend)
     large.fill(colour, _INSET, _ROUNDING)
     large.fill((*colour, fill), _INSET + width, max(0.02, _ROUNDING - width))
@@ -120,7 +167,7 @@ def outline_sprite(
 
 @cached
 def halo_sprite(shape: Shape, cell: int, colour: RGB, width: float, bend: Warp = None) -> Surface:
-    """A line that runs round a piece, `width` cells out from it."""
+    """Draw a line that runs round a piece, `width` cells out from it."""
     large = Supersampled(shape, cell, colour, width + 0.02, bend)
     large.fill(colour, -width, _ROUNDING + width)
     large.fill((*colour, 50), -width * 0.4, _ROUNDING + width * 0.4)
@@ -129,7 +176,7 @@ def halo_sprite(shape: Shape, cell: int, colour: RGB, width: float, bend: Warp =
 
 @cached
 def hatch_sprite(cell: int, colour: RGB, bend: Warp = None) -> Surface:
-    """Stripes for one cell that cannot be filled; they read without colour."""
+    """Draw the stripes that mark a cell which cannot be filled, for the colour-blind too."""
     large = Supersampled(((0, 0),), cell, colour, bend=bend)
     large.fill((*colour, 38), 0.035, 0.1)
     for start, end in ((0.17, 0.5), (0.17, 0.83), (0.5, 0.83)):
@@ -139,19 +186,20 @@ def hatch_sprite(cell: int, colour: RGB, bend: Warp = None) -> Surface:
 
 @cached
 def board_sprite(shape: Shape, cell: int, theme: Theme) -> Surface:
-    """A shallow tray with a soft square for each free cell."""
+    """Draw an empty board: a frame, with a rounded square for each cell of `shape`."""
     large = Supersampled(shape, cell, theme.frame, margin=RIM + 0.02)
     large.fill(mix(theme.frame, BLACK, 0.13), -RIM, 0.3)
     large.fill(theme.frame, -RIM, 0.3, bottom=0.04)
     large.fill(mix(theme.cell, theme.frame, 0.55), 0, 0.14)
     sprite = large.finish()
-    pad, gap = (sprite.get_width() - extent(shape)[1] * cell) // 2, max(1, round(cell * 0.028))
+    _, columns = extent(shape)
+    pad = (sprite.get_width() - columns * cell) // 2
     tile = blank((cell, cell), theme.cell)
-    box = (
-        tile.get_rect().inflate(-2 * gap, -2 * gap)
-        if cell > 12
-        else pygame.Rect(0, 0, cell - 1, cell - 1)
-    )
+    if cell > 12:
+        gap = max(1, round(cell * 0.028))
+        box = tile.get_rect().inflate(-2 * gap, -2 * gap)
+    else:  # tiny cells have only one pixel between them
+        box = pygame.Rect(0, 0, cell - 1, cell - 1)
     rounded_box(tile, box, theme.cell, round(cell * 0.12))
     sprite.blits([(tile, (pad + column * cell, pad + row * cell)) for row, column in shape], False)
     return sprite
@@ -159,6 +207,7 @@ def board_sprite(shape: Shape, cell: int, theme: Theme) -> Surface:
 
 @cached
 def mesh_board_sprite(mesh: Mesh, cell: int, theme: Theme) -> Surface:
+    """Draw an empty board whose cells are any polygons."""
     large = Supersampled(((0, 0),), cell, theme.frame, RIM, mesh)
     large.fill(theme.frame, -RIM, 0.25)
     large.fill(theme.cell, 0.02, 0.08)
@@ -167,7 +216,7 @@ def mesh_board_sprite(mesh: Mesh, cell: int, theme: Theme) -> Surface:
 
 
 def stretched(sprite: Surface, aspect: float) -> Surface:
-    """The same image for cells that are `aspect` times as wide as they are tall."""
+    """Stretch a sprite for cells that are `aspect` times as wide as they are tall."""
     return sprite if aspect == 1 else _stretched(sprite, aspect)
 
 

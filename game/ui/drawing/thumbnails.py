@@ -1,8 +1,7 @@
-"""Small pictures of levels and solutions, and exported ones."""
+"""Small pictures of levels and solutions, and the PNG files that are exported."""
 
 import io
 from collections.abc import Hashable
-from contextlib import suppress
 from functools import lru_cache
 from math import ceil, sqrt
 from typing import Any
@@ -22,17 +21,97 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import blank
+from game.words import gettext
 
-_EXPORT_PIXELS = 2400
+# The sizes of an exported picture, in pixels.
+_LARGEST_EXPORT = 2400, 2400
+_LARGEST_EXPORTED_CELL = 80
+_BETWEEN_FRAMES = 24
 
 
-def scene_sprite(
+def paint_position(
+    canvas: Canvas,
+    rect: Rect,
+    puzzle: Puzzle[Any, Any],
+    state: Hashable,
+    largest: float = 200,
+    theme: t.Theme | None = None,
+    letters: bool = False,
+) -> None:
+    """Paint a position in the middle of `rect`, as large as fits.
+
+    `largest` limits the size of a cell, in the canvas's units. `letters` names the pieces.
+    """
+    theme = theme or canvas.theme
+    sprite = _thumbnail(puzzle, state, rect.size, canvas.px(largest), theme, letters)
+    canvas.blit(sprite, rect.center)
+
+
+def paint_level(
+    canvas: Canvas, rect: Rect, level: Level, record: Record | None = None, largest: float = 22
+) -> None:
+    """Paint a level's board: with the player's solution if `record` has one, else as it starts.
+
+    A board that starts empty is tinted, and shows its kind's sample position.
+    """
+    try:
+        puzzle = level.puzzle
+    except BadInput:
+        canvas.text(gettext("Broken level"), rect, t.SMALL, canvas.theme.bad, "centre")
+        return
+    solution = _players_solution(puzzle, record) if record else None
+    state = solution or puzzle.start()
+    theme = canvas.theme
+    if not state:
+        state = _sample(puzzle)
+        theme = theme._replace(
+            cell=t.mix(theme.card, theme.accent, 0.26), frame=t.mix(theme.card, theme.accent, 0.62)
+        )
+    paint_position(canvas, rect, puzzle, state, largest, theme)
+
+
+@lru_cache(maxsize=256)
+def read_solution(puzzle: Puzzle[Any, Any], picture: str) -> Any:
+    """Return the pieces in a stored text picture, or none if it does not show this puzzle."""
+    try:
+        return puzzle.read_picture(picture)
+    except BadInput:
+        return ()
+
+
+def png_bytes(puzzle: Puzzle[Any, Any], state: Any) -> bytes:
+    """Return a position as a PNG file with a clear background. No display is needed.
+
+    The steps of a morph are laid out in a grid.
+    """
+    pygame.font.init()
+    form = puzzle.pieces.form
+    frames = [
+        _scene_sprite(scene, form, _LARGEST_EXPORT, _LARGEST_EXPORTED_CELL, t.LIGHT, letters=True)
+        for scene in puzzle.story(state)
+    ]
+    pitch = Vector2(frames[0].get_size())
+    if len(frames) > 1:
+        pitch += Vector2(_BETWEEN_FRAMES)
+    columns = ceil(sqrt(len(frames)))
+    rows = ceil(len(frames) / columns)
+    image = blank((pitch.x * columns, pitch.y * rows), t.LIGHT.frame)
+    for number, frame in enumerate(frames):
+        row, column = divmod(number, columns)
+        image.blit(frame, (column * pitch.x, row * pitch.y))
+    file = io.BytesIO()
+    pygame.image.save(image, file, "png")
+    return file.getvalue()
+
+
+def _scene_sprite(
     scene: Scene, form: Form, box: tuple[int, int], largest: int, theme: t.Theme, letters: bool
 ) -> Surface:
-    """As large as fits a box."""
+    """Draw a scene on its board, as large as fits `box`, with cells of up to `largest` pixels."""
     view = view_of(scene.board, form, margins=False)
-    room = view.size + Vector2(0.5 if view.slides else 0.1)
-    cell = max(1, min(largest, int(min(box[0] / room.x, box[1] / room.y))))
+    room = view.size + Vector2(0.5 if view.slides else 0.1)  # a glued board has arrows on its edges
+    width, height = box
+    cell = max(1, min(largest, int(min(width / room.x, height / room.y))))
     sprite = blank((room.x * cell, room.y * cell), theme.frame)
     view.place(Vector2(sprite.get_size()) / 2, cell)
     view.paint_under(sprite, theme)
@@ -50,78 +129,25 @@ def _thumbnail(
     theme: t.Theme,
     letters: bool,
 ) -> Surface:
-    scene = puzzle.scene(state)._replace(notes=())  # they would be specks
-    return scene_sprite(scene, puzzle.pieces.form, box, largest, theme, letters)
-
-
-def paint_position(
-    canvas: Canvas,
-    rect: Rect,
-    puzzle: Puzzle[Any, Any],
-    state: Hashable,
-    largest: float = 200,
-    theme: t.Theme | None = None,
-    letters: bool = False,
-) -> None:
-    sprite = _thumbnail(
-        puzzle, state, rect.size, canvas.px(largest), theme or canvas.theme, letters
-    )
-    canvas.blit(sprite, rect.center)
-
-
-def paint_level(
-    canvas: Canvas, rect: Rect, level: Level, record: Record | None = None, largest: float = 22
-) -> None:
-    """A level's board: with the player's solution if there is one, else as it starts."""
-    try:
-        puzzle = level.puzzle
-    except BadInput:
-        canvas.text("Broken level", rect, t.SMALL, canvas.theme.bad, "centre")
-        return
-    theme, state = canvas.theme, (record and _own_solution(puzzle, record)) or puzzle.start()
-    bare = not state
-    tinted = theme._replace(
-        cell=t.mix(theme.card, theme.accent, 0.26), frame=t.mix(theme.card, theme.accent, 0.62)
-    )
-    paint_position(
-        canvas, rect, puzzle, state or _sample(puzzle), largest, tinted if bare else theme
-    )
+    """Draw a position without the notes in its cells, which would be too small to read."""
+    scene = puzzle.scene(state)._replace(notes=())
+    return _scene_sprite(scene, puzzle.pieces.form, box, largest, theme, letters)
 
 
 @lru_cache(maxsize=256)
 def _sample(puzzle: Puzzle[Any, Any]) -> Any:
+    """Return the position that shows what a puzzle is about. It is cached, as it takes a search."""
     return puzzle.sample()
 
 
 @lru_cache(maxsize=256)
-def _own_solution(puzzle: Puzzle[Any, Any], record: Record) -> Any:
+def _players_solution(puzzle: Puzzle[Any, Any], record: Record) -> Any:
+    """Return the player's latest solution, or else the end of their best game, or else None."""
     if record.finds:
         return read_solution(puzzle, record.finds[-1])
-    with suppress(BadInput, IllegalMove):
-        moves = map(puzzle.parse_move, record.best.moves if record.best else ())
-        return puzzle.after(puzzle.start(), moves)
-    return None
-
-
-@lru_cache(maxsize=256)
-def read_solution(puzzle: Puzzle[Any, Any], picture: str) -> Any:
-    """The pieces of a stored picture; none if it is not a picture of this level."""
+    if not record.best:
+        return None
     try:
-        return puzzle.read_picture(picture)
-    except BadInput:
-        return ()
-
-
-def png_bytes(puzzle: Puzzle[Any, Any], state: Any) -> bytes:
-    """A picture on a clear background; of a morph, each step. It needs no display."""
-    pygame.font.init()
-    story, box = puzzle.story(state), (_EXPORT_PIXELS, _EXPORT_PIXELS)
-    frames = [scene_sprite(scene, puzzle.pieces.form, box, 80, t.LIGHT, True) for scene in story]
-    step, across = (
-        Vector2(frames[0].get_size()) + Vector2(24 * (len(story) > 1)),
-        ceil(sqrt(len(story))),
-    )
-    sprite = blank((step.x * across, step.y * ceil(len(frames) / across)), t.LIGHT.frame)
-    sprite.blits([(f, (n % across * step.x, n // across * step.y)) for n, f in enumerate(frames)])
-    pygame.image.save(sprite, buffer := io.BytesIO(), "png")
-    return buffer.getvalue()
+        return puzzle.after(puzzle.start(), map(puzzle.parse_move, record.best.moves))
+    except (BadInput, IllegalMove):  # the level has changed since
+        return None

@@ -1,4 +1,4 @@
-"""How each sort of surface is laid out in the window. Only views know pixels."""
+"""Views, which lay each sort of board out in the window. `flat` explains their terms."""
 
 from game.geometry.boards import Board
 from game.geometry.lattices import SQUARES, Form
@@ -11,12 +11,18 @@ from game.ui.drawing.views.stacked import StackedView
 
 
 def view_of(board: Board, form: Form | None = None, margins: bool = True) -> View:
-    """Without `margins`, a glued board has no copies round it."""
-    surface, form = board.surface, form or board.lattice.form
+    """Make the view that suits a board. `form` stretches or slants its cells.
+
+    With `margins`, a glued board shows a little of its copies past each seam.
+    """
+    surface = board.surface
+    form = form or board.lattice.form
     if isinstance(surface, Sectors):
         return RhombicView(board, surface)
     if isinstance(surface, Stack):
         return StackedView(board, surface, margins)
     if isinstance(surface, Cutting) or form.slant or board.lattice != SQUARES:
         return PolygonView(board, form)
-    return View(board, form) if surface.is_plane else GluedView(board, surface, form, margins)
+    if surface.is_plane:
+        return View(board, form)
+    return GluedView(board, surface, form, 1 if margins else 0)

@@ -1,6 +1,11 @@
-"""A glued board: a window on the unrolled surface, with faint copies past each seam."""
+"""The view of a board whose edges are glued, such as a cylinder or a torus.
 
-from collections.abc import Iterator
+The surface is unrolled into a plane of endless copies of the board. The view shows one board's
+worth of that plane, and a fading margin past each *seam*, where two glued edges meet. A *lap* is
+one board's width or height. An `axis` is 0 for x and 1 for y.
+"""
+
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
@@ -11,32 +16,42 @@ from pygame import Rect, Surface, Vector2
 
 from game.geometry.boards import Board
 from game.geometry.colours import RGB
-from game.geometry.lattices import MIRROR, SQUARES, STAY, UPSIDE_DOWN, Cell, Form
+from game.geometry.lattices import MIRROR, SQUARES, STAY, UPSIDE_DOWN, Cell, Form, Turn
 from game.geometry.shapes import Shape, corner, extent, normalise, turned
 from game.geometry.surfaces import Grid, Link
 from game.ui.drawing.sprites import RIM, board_sprite, stretched
-from game.ui.drawing.views.flat import Look, Site, View
+from game.ui.drawing.views.flat import Look, Site, View, as_vector
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.primitives import blank, blit_centred, shrink
 from game.ui.toolkit.theme import WHITE, Theme
 
+_X = 0
+_Y = 1
 _MARGIN = 1.4  # cells of the copies that show past a seam
+_PAINTED_PAST_SEAM = 3  # cells; enough that the edge of the board's sprite is out of sight
+_THINNEST_FADE = 3  # pixels
 
 
 class GluedView(View):
+    """A glued board, which the player can slide along to bring a seam to the middle."""
+
     slides = True
 
     def __init__(self, board: Board, grid: Grid, form: Form, margins: float) -> None:
+        """Make the view. `margins` is the share of the usual margin to show past each seam."""
         super().__init__(board, form)
-        self._grid, self._seams = grid, grid.wrap.seams
-        self._low, self._span = Vector2(), Vector2(grid.columns, grid.rows)
-        self._margin = Vector2([RIM if seam is None else _MARGIN * margins for seam in self._seams])
-        self.shift = Vector2()
-        """The point of the unrolled surface at the window's top left."""
+        self._grid = grid
+        self._top_left = Vector2()
+        self._span = Vector2(grid.columns, grid.rows)
+        # For each axis: whether its two ends are glued, and whether a piece flips in crossing.
+        self._glued = [seam is not None for seam in grid.wrap.seams]
+        self._flips = [seam not in (None, STAY) for seam in grid.wrap.seams]
+        self._margin = Vector2([_MARGIN * margins if glued else RIM for glued in self._glued])
+        self._slant = grid.shift % grid.columns
+        """On a slanted torus, how many columns to the right a piece comes back in at the top."""
 
-    @property
-    def _slant(self) -> int:
-        return self._grid.shift % self._grid.columns
+        self.shift = Vector2()
+        """The point of the unrolled surface at the top left of the board in the window."""
 
     @property
     def size(self) -> Vector2:
@@ -44,10 +59,10 @@ class GluedView(View):
         return Vector2(framed.x * self.aspect, framed.y)
 
     @property
-    def _window(self) -> Rect:
-        """One whole copy of the surface, with its rim."""
-        pad = self.pixels(Vector2([RIM * (seam is None) for seam in self._seams]))
-        return Rect(self.origin - pad, self.pixels(self._span) + 2 * pad)
+    def _inner_bounds(self) -> Rect:
+        """The part of the window that shows each cell once: `bounds` without the fading margins."""
+        rim = self.pixels(Vector2([0 if glued else RIM for glued in self._glued]))
+        return Rect(self.origin - rim, self.pixels(self._span) + 2 * rim)
 
     def to_window(self, point: Vector2, chart: int = 0) -> Vector2:
         return super().to_window(point - self.shift)
@@ -59,119 +74,161 @@ class GluedView(View):
         return self._grid.fold(spot)
 
     def unfold(self, cell: Cell) -> tuple[int, Cell]:
-        return 0, _spots(self._grid, round(self.shift.y), round(self.shift.x))[cell]
+        return 0, _spots_of_cells(self._grid, round(self.shift.y), round(self.shift.x))[cell]
 
     def reach(self, axis: int, offset: float, size: int) -> tuple[float, float]:
-        if self._seams[axis] is None:
+        """Let a piece hang over a seam, as long as the point where it is held is on the board."""
+        if not self._glued[axis]:
             return super().reach(axis, offset, size)
         first = round(self.shift[axis]) - floor(offset)
         return first, first + self._span[axis] - 1
 
     def slide(self, by: Vector2, settle: bool) -> None:
-        for axis, seam in enumerate(self._seams):
-            if axis and (all(self._seams) or self._slant):
-                break  # where both seams flip, a view slid both ways would not show every cell
-            if seam is not None:  # two laps bring even a flipped seam back
+        """Move the board by some cells, along its glued axes. `settle` rounds to whole cells."""
+        # If both seams flip or one is slanted, a view slid both ways would not show every cell.
+        axes = [_X] if all(self._flips) or self._slant else [_X, _Y]
+        for axis in axes:
+            if self._glued[axis]:
                 shift = self.shift[axis] - by[axis]
-                self.shift[axis] = (round(shift) if settle else shift) % (2 * self._span[axis])
-
-    def _copies(self, point: Vector2, radius: float) -> Iterator[tuple[Vector2, int]]:
-        """The images of a point near the view, each with the turn that leads there."""
-        laps, slanted = [], 2 * bool(self._slant)
-        for axis, seam in enumerate(self._seams):
-            far = (radius + _MARGIN + abs(point[axis]) + self.shift[axis]) / self._span[axis]
-            laps.append(
-                [0] if seam is None else range(-ceil(far) - 1 - slanted, ceil(far) + 2 + slanted)
-            )
-        for across, down in product(*laps):
-            image, turn = point.copy(), STAY
-            if self._seams[0] and across % 2:
-                image.y, turn = self._span.y - image.y, UPSIDE_DOWN
-            if self._seams[1] and down % 2:
-                image.x, turn = self._span.x - image.x, SQUARES.compose(MIRROR, turn)
-            image += Vector2(across * self._span.x - down * self._slant, down * self._span.y)
-            apart = image - self.shift - self._span / 2
-            if all(
-                abs(apart[n]) < self._span[n] / 2 + self._margin[n] + radius + 1 for n in (0, 1)
-            ):
-                yield image, turn
+                if settle:
+                    shift = round(shift)
+                self.shift[axis] = shift % (2 * self._span[axis])  # two laps undo even a flip
 
     def draw(self, surface: Surface, shape: Shape, site: Site, look: Look) -> list[Rect]:
         with _clipped(surface, self.bounds):
-            return self._draw_copies(surface, shape, site, look)
+            return self._draw_copies(surface, shape, site, look, with_original=True)
 
     def draw_held(self, surface: Surface, shape: Shape, site: Site, look: Look) -> list[Rect]:
-        """What hangs over a seam comes in on the other side."""
+        """Draw a carried shape whole. What hangs over a seam also comes in on the other side."""
         drawn = []
-        if self.bounds.collidepoint(self.to_window(site.corner + Vector2(site.pin[::-1]))):
-            with _clipped(surface, self._window):
-                drawn = self._draw_copies(surface, shape, site, look, itself=False)
-        return drawn + View.draw(self, surface, shape, site, look)
+        if self.bounds.collidepoint(self.to_window(site.corner + as_vector(site.pin))):
+            with _clipped(surface, self._inner_bounds):
+                drawn = self._draw_copies(surface, shape, site, look, with_original=False)
+        return drawn + super().draw(surface, shape, site, look)
 
     def _draw_copies(
-        self, surface: Surface, shape: Shape, site: Site, look: Look, itself: bool = True
+        self, surface: Surface, shape: Shape, site: Site, look: Look, with_original: bool
     ) -> list[Rect]:
-        half, drawn = Vector2(extent(turned(site.turn, shape))[::-1]) / 2, []
-        for centre, turn in self._copies(site.corner + half, max(half)):
-            if itself or turn or centre != site.corner + half:
+        """Draw a shape on each copy of the board on which it may show."""
+        half = as_vector(extent(turned(site.turn, shape))) / 2
+        original = site.corner + half
+        drawn = []
+        for centre, turn in self._copies(original, max(half)):
+            is_original = turn == STAY and centre == original
+            if with_original or not is_original:
                 copy = Site(0, centre - half, SQUARES.compose(turn, site.turn), site.pin)
-                drawn += View.draw(self, surface, shape, copy, look)
-        return [rect for rect in drawn if rect]
+                drawn += super().draw(surface, shape, copy, look)
+        return [rect for rect in drawn if rect]  # one that was clipped away is empty
+
+    def _copies(self, point: Vector2, radius: float) -> Iterator[tuple[Vector2, Turn]]:
+        """Yield the copies of a point within about `radius` cells of the view, with their turns."""
+        span = self._span
+        visible = span / 2 + self._margin + Vector2(radius + 1)
+        for across, down in product(self._laps(_X, point, radius), self._laps(_Y, point, radius)):
+            copy = point.copy()
+            turn = STAY
+            if self._flips[_X] and across % 2:
+                copy.y = span.y - copy.y
+                turn = UPSIDE_DOWN
+            if self._flips[_Y] and down % 2:
+                copy.x = span.x - copy.x
+                turn = SQUARES.compose(MIRROR, turn)
+            copy += Vector2(across * span.x - down * self._slant, down * span.y)
+            from_middle = copy - self.shift - span / 2
+            if abs(from_middle.x) < visible.x and abs(from_middle.y) < visible.y:
+                yield copy, turn
+
+    def _laps(self, axis: int, point: Vector2, radius: float) -> Sequence[int]:
+        """Return the numbers of laps along an axis that could bring a point into the view."""
+        if not self._glued[axis]:
+            return [0]
+        distance = radius + _MARGIN + abs(point[axis]) + self.shift[axis]
+        most = ceil(distance / self._span[axis]) + 1
+        if self._slant:
+            most += 2
+        return range(-most, most + 1)
 
     def paint_under(self, surface: Surface, theme: Theme) -> None:
-        left, top = floor(self.shift.x), floor(self.shift.y)
-        spots = product(
-            range(top - 3, top + self._grid.rows + 4),
-            range(left - 3, left + self._grid.columns + 4),
+        """Paint the part of the unrolled surface that is in view, as one large flat board."""
+        left = floor(self.shift.x)
+        top = floor(self.shift.y)
+        rows = range(top - _PAINTED_PAST_SEAM, top + self._grid.rows + _PAINTED_PAST_SEAM + 1)
+        columns = range(
+            left - _PAINTED_PAST_SEAM, left + self._grid.columns + _PAINTED_PAST_SEAM + 1
         )
-        free = [
-            spot for spot in spots if (link := self._grid.fold(spot)) and link[0] in self.board.free
-        ]
-        shape, (row, column) = normalise(free), corner(free)
-        centre = self.to_window(Vector2(column, row) + Vector2(extent(shape)[::-1]) / 2)
+        free = [spot for spot in product(rows, columns) if self._is_free(spot)]
+        shape = normalise(free)
+        centre = self.to_window(as_vector(corner(free)) + as_vector(extent(shape)) / 2)
+        sprite = stretched(board_sprite(shape, self.cell, theme), self.aspect)
         with _clipped(surface, self.bounds):
-            blit_centred(
-                surface, stretched(board_sprite(shape, self.cell, theme), self.aspect), centre
-            )
+            blit_centred(surface, sprite, centre)
+
+    def _is_free(self, spot: Cell) -> bool:
+        link = self._grid.fold(spot)
+        if link is None:
+            return False
+        cell, _ = link
+        return cell in self.board.free
 
     def paint_over(self, surface: Surface, theme: Theme) -> None:
-        bounds, window = self.bounds, self._window
-        pads = window.x - bounds.x, window.y - bounds.y
-        if max(pads) > 2:
-            surface.blit(_veil(bounds.size, pads, theme.page), bounds)
-        for axis, colour in enumerate((theme.accent, theme.gold)):
-            for lap in range(4) if self._seams[axis] is not None else ():
-                if -0.01 <= lap * self._span[axis] - self.shift[axis] <= self._span[axis] + 0.01:
+        """Fade the margins into the page, and mark each seam that is in view."""
+        bounds = self.bounds
+        inner = self._inner_bounds
+        margins = inner.x - bounds.x, inner.y - bounds.y
+        if max(margins) >= _THINNEST_FADE:
+            surface.blit(_fade(bounds.size, margins, theme.page), bounds)
+        for axis, colour in ((_X, theme.accent), (_Y, theme.gold)):
+            if not self._glued[axis]:
+                continue
+            for lap in range(4):  # the view slides by up to two laps, and is one lap long
+                from_edge = lap * self._span[axis] - self.shift[axis]
+                if -0.01 <= from_edge <= self._span[axis] + 0.01:
                     self._paint_seam(surface, axis, lap, colour)
 
     def _paint_seam(self, surface: Surface, axis: int, lap: int, colour: RGB) -> None:
-        """A line with arrowheads. Edges that meet match arrow to arrow, so a flip shows."""
-        along, width, window = 1 - axis, max(2, round(self.cell * 0.05)), self._window
-        point = self.shift + self._span / 2
-        point[axis] = lap * self._span[axis]
-        centre, size = self.to_window(point), Vector2(width)
-        size[along] = window.size[along]
+        """Paint the seam that is `lap` laps along an axis, as a line with one or two arrowheads.
+
+        Edges that are glued match arrow to arrow, so arrows that point opposite ways show a flip.
+        """
+        along = _Y if axis == _X else _X
+        middle = self.shift + self._span / 2
+        middle[axis] = lap * self._span[axis]
+        centre = self.to_window(middle)
+        size = Vector2(max(2, round(self.cell * 0.05)))
+        size[along] = self._inner_bounds.size[along]
         surface.fill(colour, Rect(centre - size / 2, size))
-        if axis and self._slant:  # the arrows mark places that meet
-            offset = self._slant / 2 * (1 - 2 * lap)
-            centre.x += self.pixels(Vector2(offset, 0)).x
-        backwards = bool(self._seams[axis]) and lap % 2
-        arrow = _arrow(max(7, round(self.cell * 0.44)), colour, (270, 0)[axis] + 180 * backwards)
-        for share in ((0,), (-0.55, 0.55))[axis]:
-            step = Vector2()
-            step[along] = share * arrow.get_width() * 0.7
-            blit_centred(surface, arrow, centre + step)
+
+        if axis == _X:
+            degrees = 270
+            places = [0.0]
+        else:
+            degrees = 0
+            places = [-0.55, 0.55]
+            # On a slanted torus, the arrows move apart to mark places that meet.
+            centre.x += self.pixels(Vector2(self._slant / 2 * (1 - 2 * lap), 0)).x
+        if self._flips[axis] and lap % 2:
+            degrees += 180
+        arrow = _arrowhead(max(7, round(self.cell * 0.44)), colour, degrees)
+        for place in places:
+            offset = Vector2()
+            offset[along] = place * arrow.get_width() * 0.7
+            blit_centred(surface, arrow, centre + offset)
 
 
 @lru_cache(maxsize=16)
-def _spots(grid: Grid, top: int, left: int) -> dict[Cell, Cell]:
-    """Where each cell shows, in a window that has slid so far."""
-    window = product(range(top, top + grid.rows), range(left, left + grid.columns))
-    return {link[0]: spot for spot in window if (link := grid.fold(spot))}
+def _spots_of_cells(grid: Grid, top: int, left: int) -> dict[Cell, Cell]:
+    """Map each cell to its spot, in a view that has the spot (top, left) in its corner."""
+    spots = {}
+    for spot in product(range(top, top + grid.rows), range(left, left + grid.columns)):
+        if link := grid.fold(spot):
+            cell, _ = link
+            spots[cell] = spot
+    return spots
 
 
 @contextmanager
 def _clipped(surface: Surface, rect: Rect) -> Iterator[None]:
+    """Keep drawing inside `rect`, as well as inside the surface's present clip."""
     before = surface.get_clip()
     surface.set_clip(rect.clip(before))
     try:
@@ -181,21 +238,25 @@ def _clipped(surface: Surface, rect: Rect) -> Iterator[None]:
 
 
 @cached
-def _veil(size: tuple[int, int], pads: tuple[int, int], colour: RGB) -> Surface:
-    """Fades the copies, from half strength at the window's edge to nothing."""
-    veil = blank(size, colour)
-    steps = max(pads)
+def _fade(size: tuple[int, int], margins: tuple[int, int], colour: RGB) -> Surface:
+    """Return a frame that is opaque at its outer edge, half so at its inner, and clear inside.
+
+    `margins` is its thickness at the sides, and at the top and the bottom.
+    """
+    across, down = (margin if margin >= _THINNEST_FADE else 0 for margin in margins)
+    fade = blank(size, colour)
+    steps = max(margins)
     for step in range(steps):
-        ring = veil.get_rect().inflate(
-            *(-2 * (pad * step // steps) if pad > 2 else 0 for pad in pads)
-        )
-        veil.fill((*colour, round(255 - 120 * (step / steps) ** 0.7)), ring)
-    veil.fill((*colour, 0), veil.get_rect().inflate(*(-2 * pad * (pad > 2) for pad in pads)))
-    return veil
+        rect = fade.get_rect().inflate(-2 * (across * step // steps), -2 * (down * step // steps))
+        opacity = round(255 - 120 * (step / steps) ** 0.7)
+        fade.fill((*colour, opacity), rect)
+    fade.fill((*colour, 0), fade.get_rect().inflate(-2 * across, -2 * down))
+    return fade
 
 
 @cached
-def _arrow(size: int, colour: RGB, degrees: int) -> Surface:
+def _arrowhead(size: int, colour: RGB, degrees: int) -> Surface:
+    """Return a triangle with a white edge, turned clockwise from pointing right."""
     large = blank((size * 4, size * 4), WHITE)
     corners = [
         Vector2(point).rotate(degrees) * size for point in ((1.9, 0), (-1.2, 1.6), (-1.2, -1.6))

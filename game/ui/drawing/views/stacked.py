@@ -1,6 +1,6 @@
-"""Several copies of a board side by side. Each is a chart, with a view of its own."""
+"""The view of a level that has several copies of one board."""
 
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 
 from pygame import Rect, Surface, Vector2
 
@@ -13,20 +13,29 @@ from game.ui.drawing.views.glued import GluedView
 from game.ui.toolkit.theme import Theme
 
 _MARGINS = 0.55  # the share of their usual margins that glued copies keep
+_WIDTH_OVER_HEIGHT = 1.4  # the shape that the rows of copies aim for
 
 
 class StackedView(View):
+    """Copies of a board, laid out in rows. Each copy is a chart, with a view of its own."""
+
     def __init__(self, board: Board, stack: Stack, margins: bool) -> None:
         super().__init__(board)
-        grid, self._stack = stack.grid, stack
-        one = Board(grid, frozenset(cell for cell in board.free if cell[0] < grid.rows))
+        self._stack = stack
+        grid = stack.grid
+        first_cells = frozenset((row, column) for row, column in board.free if row < grid.rows)
+        first_copy = Board(grid, first_cells)
+        margin = _MARGINS if margins else 0
         self._views = [
-            View(one) if grid.is_plane else GluedView(one, grid, self.form, _MARGINS * margins)
+            View(first_copy) if grid.is_plane else GluedView(first_copy, grid, self.form, margin)
             for _ in range(stack.count)
         ]
         self.slides = self._views[0].slides
         self._pitch = Vector2(grid.columns, grid.rows) + Vector2(2 if margins else 1)
-        self._across = max(1, round(sqrt(stack.count * 1.4 * self._pitch.y / self._pitch.x)))
+        """The distance from one copy to the next, in cells."""
+
+        ideal_across = sqrt(stack.count * _WIDTH_OVER_HEIGHT * self._pitch.y / self._pitch.x)
+        self._across = max(1, round(ideal_across))
         self._centre = Vector2()
 
     @property
@@ -35,18 +44,23 @@ class StackedView(View):
         return Vector2(self._pitch.x * self._across, self._pitch.y * down)
 
     def place(self, centre: Vector2, cell: int) -> None:
-        self.cell, self._centre = cell, centre
+        """Lay the copies out in rows round a pixel. A last row that is not full is centred."""
+        self.cell = cell
+        self._centre = centre
         for number, view in enumerate(self._views):
             row, column = divmod(number, self._across)
-            spare = max(0, (row + 1) * self._across - len(self._views))
-            at = Vector2((column + (spare + 1) / 2) * self._pitch.x, (row + 0.5) * self._pitch.y)
-            view.place(centre + (at - self.size / 2) * cell, cell)
+            empty_places = max(0, (row + 1) * self._across - len(self._views))
+            x = (column + (empty_places + 1) / 2) * self._pitch.x
+            y = (row + 0.5) * self._pitch.y
+            view.place(centre + (Vector2(x, y) - self.size / 2) * cell, cell)
 
     @property
     def bounds(self) -> Rect:
         return Rect(self._centre - self.size * self.cell / 2, self.size * self.cell)
 
     def chart_at(self, position: Vector2) -> int:
+        """Return the number of the copy that is nearest to a pixel."""
+
         def distance(chart: int) -> float:
             x, y = position - self._views[chart].bounds.center
             return max(abs(x) / self._pitch.x, abs(y) / self._pitch.y)
@@ -63,11 +77,15 @@ class StackedView(View):
         return self._stack.fold(spot, chart)
 
     def unfold(self, cell: Cell) -> tuple[int, Cell]:
-        chart, row = divmod(cell[0], self._stack.step)
-        return chart, self._views[chart].unfold((row, cell[1]))[1]
+        """Return a cell's copy and its spot there. Cells number the copies one below another."""
+        board_row, column = cell
+        chart, row = divmod(board_row, self._stack.step)
+        _, spot = self._views[chart].unfold((row, column))
+        return chart, spot
 
     def reach(self, axis: int, offset: float, size: int) -> tuple[float, float]:
-        return float("-inf"), float("inf")  # keys carry a piece from one copy to the next
+        """Set no limit, so that keys can carry a piece from one copy to the next."""
+        return -inf, inf
 
     def slide(self, by: Vector2, settle: bool) -> None:
         for view in self._views:
