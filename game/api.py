@@ -22,6 +22,7 @@ from game.queries.sources import (
     levels_from_path,
     the_only,
 )
+from game.words import english
 
 __all__ = ["BadInput", "count", "duel", "explain", "hint", "solutions", "solve"]
 
@@ -39,7 +40,10 @@ def solve(
     shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
-    """One solution: `result` is solved, impossible or unknown; `pieces` lists the cells."""
+    """Find one solution. `result` is "solved", "impossible" or "unknown".
+
+    `pieces` lists each piece with its cells, and `reason` says why there is no solution.
+    """
     level = _level(board, Options(pieces, wrap, flip, gaps, free, shift))
     return reports.solution_report(level.puzzle, questions.solve(level, seconds))
 
@@ -55,7 +59,7 @@ def solutions(
     shift: int | None = None,
     raw: bool = False,
 ) -> Iterator[Report]:
-    """Every distinct solution as it is found; with `raw`, turned and mirrored copies too."""
+    """Yield each distinct solution as it is found; with `raw`, turned and mirrored copies too."""
     tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
     found = questions.solutions(tiling, None, raw)
     return (reports.solution_report(tiling, each) for each in found if each.result == "solved")
@@ -73,7 +77,10 @@ def count(
     seconds: float | None = None,
     jobs: int | None = None,
 ) -> Report:
-    """`distinct` and `raw`; both None, with `at_least`, if time ran out."""
+    """Count the solutions: `raw` counts all, and `distinct` leaves out turned and mirrored copies.
+
+    If time runs out, both are None, and `at_least` and `raw_at_least` give the counts so far.
+    """
     if jobs is not None and jobs < 1:
         raise BadInput(f"jobs must be at least 1, not {jobs}")
     tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
@@ -91,7 +98,7 @@ def hint(
     shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
-    """For a part-filled board: the fewest pieces to `remove`, and a move to `place`."""
+    """Give a hint for a part-filled board: the fewest pieces to `remove`, and one to `place`."""
     level = _level(board, Options(pieces, wrap, flip, gaps, free, shift))
     return reports.hint_report(level.puzzle, questions.hint(level, seconds))
 
@@ -107,7 +114,7 @@ def explain(
     shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
-    """One solution as `steps`, each with the rival moves and why they fail."""
+    """Solve a tiling in `steps`. Each has a move, and as `rivals` the moves that fail, and why."""
     tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
     return reports.explanation_report(questions.explain(tiling, seconds))
 
@@ -122,7 +129,7 @@ def duel(
     shift: int | None = None,
     seconds: float | None = None,
 ) -> Report:
-    """Whether the player to move wins the two-player duel, and with which `move`."""
+    """Find whether the player to move wins the two-player duel, and with which `move`."""
     game = questions.as_duel(_level(board, Options(pieces, wrap, flip, False, free, shift)))
     verdict = questions.duel(game, seconds)
     if verdict.warning:
@@ -131,6 +138,7 @@ def duel(
 
 
 def _level(board: BoardSource, options: Options) -> Level:
+    """Read the one level that `board` names or holds."""
     options = options.resolved(_warn)
     if not isinstance(board, str):
         name = os.fspath(board)
@@ -140,4 +148,4 @@ def _level(board: BoardSource, options: Options) -> Level:
 
 
 def _warn(message: str) -> None:
-    warnings.warn(message, stacklevel=2)
+    warnings.warn(english(message), stacklevel=2)

@@ -1,8 +1,9 @@
-"""The `pentomino` command: one module for each of its commands, imported when it is run."""
+"""The `pentomino` command. Each subcommand has a module, which is imported only when it is run."""
 
 import atexit
 import errno
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,22 +11,21 @@ from importlib import import_module
 from pathlib import Path
 
 from game.cli.parser import build_parser
-from game.cli.status import BAD_INPUT, FAILED, INTERRUPTED, warn
+from game.cli.status import ANSWERED, BAD_INPUT, FAILED, INTERRUPTED, warn
 from game.errors import BadInput, Crash
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if sys.stdout is None or sys.stderr is None:  # closed, or started without a console
-        nowhere = Path(os.devnull).open("w")  # noqa: SIM115
-        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
-    for stream in (sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    atexit.register(gc.freeze)  # the last collection would take longer than most answers
+    """Run a command line, and return its exit status. With no arguments, open the game.
+
+    Every error ends as a line on standard error, never as a traceback.
+    """
+    _prepare_output()
+    atexit.register(gc.freeze)  # the last garbage collection would take longer than most answers
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         options = build_parser().parse_args(arguments or ["play"])
-    except SystemExit as stop:
+    except SystemExit as stop:  # argparse has printed the help, the version or an error
         return int(stop.code or 0)
     try:
         status: int = import_module(f"game.cli.{options.command}").run(options)
@@ -36,10 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting flushes again
-        on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-        if isinstance(error, BrokenPipeError) or on_windows:
-            return 0
+        _discard_output()
+        if _is_closed_pipe(error):
+            return ANSWERED
         warn(f"{error.filename or 'cannot write the output'}: {error.strerror}")
         return BAD_INPUT
     except Crash as error:
@@ -51,3 +50,26 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(f"unexpected {type(error).__name__}. {log_error(error)}")
         return FAILED
     return status
+
+
+def _prepare_output() -> None:
+    """Make sure that any text can be printed. Files and pipes get UTF-8."""
+    if sys.stdout is None or sys.stderr is None:  # closed, or started without a console
+        nowhere = Path(os.devnull).open("w")  # noqa: SIM115
+        sys.stdout = sys.stdout or nowhere
+        sys.stderr = sys.stderr or nowhere
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _discard_output() -> None:
+    """Send standard output nowhere, so that Python's flush at exit does not fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Return whether the reader of our output has gone, as `head` does. Windows says EINVAL."""
+    if isinstance(error, BrokenPipeError):
+        return True
+    return sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename

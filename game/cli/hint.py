@@ -1,4 +1,4 @@
-"""`pentomino hint`: what to do next."""
+"""`pentomino hint`: say what to do next in a part-filled board."""
 
 from argparse import Namespace
 
@@ -11,22 +11,31 @@ from game.solver.answers import Advice
 
 
 def run(options: Namespace) -> int:
+    """Print each board's hint, with a picture of where it leads, and return the exit status."""
+
     def answer(level: Level, printer: Printer) -> int:
         advice = questions.hint(level, options.seconds)
-        puzzle, report = level.puzzle.unpinned(), hint_report(level.puzzle, advice)
+        report = hint_report(level.puzzle, advice)
         if advice.onward:
+            puzzle = level.puzzle.unpinned()  # a hint may lift the pieces that a picture gives
             after = puzzle.after(level.position, [*advice.back, advice.onward[0]])
-            text = report.get("move") or _placing(advice)
-            printer.report(report, f"{advice.result}: {text}", puzzle, after)
+            move = report.get("move") or _tiling_move(advice)
+            printer.report(report, f"{advice.result}: {move}", puzzle, after)
+        elif advice.result == "solved":
+            printer.report(report, "solved: nothing is left to place")
         else:
-            why = "nothing is left to place" if advice.result == "solved" else advice.reason
-            printer.report(report, f"{advice.result}: {why or 'time ran out'}")
+            printer.report(report, f"{advice.result}: {advice.reason or 'time ran out'}")
         return status_of(advice.result)
 
     return for_each_board(options, answer)
 
 
-def _placing(advice: Advice) -> str:
-    lift = f"lift {', '.join(p.piece for p in advice.remove)}, then " if advice.remove else ""
-    where = " at [{}, {}]".format(*advice.spot or min(advice.rest[0].cells))
-    return f"{lift}place {advice.rest[0].piece}{where} ({advice.reason})"
+def _tiling_move(advice: Advice) -> str:
+    """Say which pieces to lift, if any, and then which to place where, and why."""
+    placement = advice.rest[0]
+    row, column = advice.spot or min(placement.cells)
+    place = f"place {placement.piece} at [{row}, {column}] ({advice.reason})"
+    if not advice.remove:
+        return place
+    names = ", ".join(lifted.piece for lifted in advice.remove)
+    return f"lift {names}, then {place}"

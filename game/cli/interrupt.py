@@ -1,4 +1,4 @@
-"""Ctrl-C during a search."""
+"""Ending the process at once when Ctrl-C is pressed during a search."""
 
 import os
 import signal
@@ -12,20 +12,23 @@ from game.cli.status import INTERRUPTED
 
 @contextmanager
 def instant_interrupt() -> Iterator[None]:
-    """Leave at once on Ctrl-C. An exception would wait for threads, and the compiler may eat it."""
+    """Make Ctrl-C end the process at once, within the `with` block.
+
+    A KeyboardInterrupt would wait for the search's threads, and the compiler might swallow it.
+    """
 
     def leave(*_: object) -> None:
         with suppress(OSError, RuntimeError):
             sys.stdout.flush()
-            if sys.stderr.isatty():
+            if sys.stderr.isatty():  # end the line of the progress bar
                 os.write(sys.stderr.fileno(), b"\n")
         os._exit(INTERRUPTED)
 
-    if threading.current_thread() is not threading.main_thread():
+    if threading.current_thread() is not threading.main_thread():  # only that may set a handler
         yield
         return
-    before = signal.signal(signal.SIGINT, leave)
+    previous_handler = signal.signal(signal.SIGINT, leave)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.signal(signal.SIGINT, previous_handler)

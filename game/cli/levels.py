@@ -2,36 +2,41 @@
 
 import json
 from argparse import Namespace
-from typing import Any
 
 from game.cli.status import ANSWERED, BAD_INPUT, IMPOSSIBLE, UNKNOWN, warn
+from game.formats.level_file import Level
 from game.play.profile import Profile
 from game.queries.questions import fault_in
+from game.queries.reports import level_report
 from game.solver.limits import Stopped
 from game.storage.catalog import Catalog
 
 
 def run(options: Namespace) -> int:
+    """Print a line for each level, the player's own too, and return the highest exit status."""
     catalog = Catalog(extra=Profile(warn).own_chapters())
     for problem in catalog.problems:
         warn(problem)
     status = BAD_INPUT if catalog.problems and options.check else ANSWERED
     for level in catalog:
-        report: dict[str, Any] = {"id": level.id, "chapter": level.chapter, "kind": level.kind}
-        report |= {"title": level.title, "effort": level.effort}
-        report["grade"] = None if level.difficulty is None else level.difficulty + 1
+        check = ""
         if options.check:
-            try:
-                fault = fault_in(level, options.seconds)
-                report["check"], status = (
-                    fault or "ok",
-                    max(status, IMPOSSIBLE if fault else ANSWERED),
-                )
-            except Stopped:
-                report["check"], status = "unknown", max(status, UNKNOWN)
-        columns = f"{level.id:22} {level.chapter:14} {level.kind:9} {level.title:22} "
-        print(
-            json.dumps(report) if options.json else (columns + report.get("check", "")).rstrip(),
-            flush=options.check,
-        )
+            check, level_status = _check(level, options.seconds)
+            status = max(status, level_status)
+        if options.json:
+            line = json.dumps(level_report(level, check))
+        else:
+            line = f"{level.id:22} {level.chapter:14} {level.kind:9} {level.title:22} {check}"
+        print(line.rstrip(), flush=options.check)
     return status
+
+
+def _check(level: Level, seconds: float | None) -> tuple[str, int]:
+    """Solve a level. Return "ok", "unknown" or its fault, and the exit status for that."""
+    try:
+        fault = fault_in(level, seconds)
+    except Stopped:
+        return "unknown", UNKNOWN
+    if fault:
+        return fault, IMPOSSIBLE
+    return "ok", ANSWERED

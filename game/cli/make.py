@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from game.cli.make_book import make_book, verify_book
 from game.cli.status import ANSWERED
@@ -21,36 +22,65 @@ from game.solver.kinds.tiling.logic_course import logic_chapter
 from game.solver.registry import solver_for
 from game.storage.catalog import Catalog
 
-# (pieces down, the winner's moves, how many problems)
-_PROBLEM_MIX = ((7, 1, 3), (6, 1, 3), (7, 2, 6), (6, 2, 8), (6, 3, 6), (5, 3, 10))
 BY_EFFORT = ("finish", "pictures", "pebbles", "crosses", "triplications", "classics", "rhombic")
+"""The chapters whose levels are sorted by effort. The others teach, and keep their order."""
+
+_BOOK_FLAGS = ("verify", "openings", "jobs", "seconds")
+_NUMBER_WORDS = {1: "one", 2: "two", 3: "three"}
+
+
+class _ProblemBatch(NamedTuple):
+    """How many duel problems of one sort to find."""
+
+    pieces_on_board: int
+    moves_to_win: int
+    wanted: int
+
+
+_PROBLEM_BATCHES = (
+    _ProblemBatch(pieces_on_board=7, moves_to_win=1, wanted=3),
+    _ProblemBatch(pieces_on_board=6, moves_to_win=1, wanted=3),
+    _ProblemBatch(pieces_on_board=7, moves_to_win=2, wanted=6),
+    _ProblemBatch(pieces_on_board=6, moves_to_win=2, wanted=8),
+    _ProblemBatch(pieces_on_board=6, moves_to_win=3, wanted=6),
+    _ProblemBatch(pieces_on_board=5, moves_to_win=3, wanted=10),
+)
 
 
 def run(options: Namespace) -> int:
+    """Rebuild the data that `options.what` names, and return the exit status."""
     folder = Path(options.folder) if options.folder else data_folder("levels")
     if options.what == "book":
-        return (verify_book if options.verify else make_book)(folder / book_path().name, options)
-    for flag in ("verify", "openings", "jobs", "seconds"):
-        if (value := getattr(options, flag)) is not None and value is not False:
+        path = folder / book_path().name
+        return verify_book(path, options) if options.verify else make_book(path, options)
+    for flag in _BOOK_FLAGS:
+        value = getattr(options, flag)
+        if value is not None and value is not False:  # `--seconds 0` counts as given
             raise BadInput(f"--{flag} is for `make book`, not `make {options.what}`")
     if options.what == "problems":
-        _write(folder / "90-duel-problems.toml", _problems())
+        _write(folder / "90-duel-problems.toml", _duel_problems_chapter())
     elif options.what == "logic":
         _write(folder / "17-logic.toml", logic_chapter())
+    elif options.what == "ratings":
+        _rewrite(folder, _with_effort)
     else:
-        _rewrite(folder, _rated if options.what == "ratings" else _with_solution)
+        _rewrite(folder, _with_solution)
     return ANSWERED
 
 
-def _problems() -> Chapter:
+def _duel_problems_chapter() -> Chapter:
+    """Find the duel problems, from fixed seeds, and make a chapter of them, easiest first."""
     found: list[Problem] = []
-    for seed, (down, length, wanted) in enumerate(_PROBLEM_MIX):
-        found += islice((p for p in find_problems(seed, down) if p.length == length), wanted)
+    for seed, batch in enumerate(_PROBLEM_BATCHES):
+        problems = find_problems(seed, batch.pieces_on_board)
+        suitable = (problem for problem in problems if problem.length == batch.moves_to_win)
+        found += islice(suitable, batch.wanted)
+    found.sort(key=lambda problem: (problem.length, problem.effort))
     levels = []
-    for number, problem in enumerate(sorted(found, key=lambda p: (p.length, p.effort)), 1):
+    for number, problem in enumerate(found, 1):
         picture = board_text(standard_duel(), problem.placed) + "\n"
         goal = "You move. Only one move wins: be the last to place."
-        title = f"{number}. Win in {('one', 'two', 'three')[problem.length - 1]}"
+        title = f"{number}. Win in {_NUMBER_WORDS[problem.length]}"
         definition = {"kind": "duel", "board": picture}
         levels.append(Level(f"duel-{number:02}", title, definition, goal, effort=problem.effort))
     about = "Find the one move that wins, and then beat an opponent who never slips."
@@ -58,30 +88,32 @@ def _problems() -> Chapter:
     return Chapter("duel-problems", "Duel problems", about, tuple(levels), "duel", credit)
 
 
-def _rated(level: Level) -> Level:
+def _with_effort(level: Level) -> Level:
+    """Return a level with its `effort` measured, unless it has an effort or a grade already."""
     if level.effort or level.grade:
         return level
     return replace(level, effort=solver_for(level.puzzle).effort())
 
 
 def _with_solution(level: Level) -> Level:
-    """Fills in `solution = ""`."""
+    """Return a level with its solution filled in, if its file says `solution = ""`.
+
+    Each key `record_NAME` replaces `NAME` here, since a stored solution solves that harder level.
+    """
     if level.definition.get("solution") != "":
         return level
-    terms = {
-        key.removeprefix(RECORD): value
-        for key, value in sorted(
-            level.definition.items(), key=lambda item: item[0].startswith(RECORD)
-        )
-    }
-    puzzle = build_puzzle(terms)
+    hardest = dict(level.definition)
+    for key in level.definition:
+        if key.startswith(RECORD):
+            hardest[key.removeprefix(RECORD)] = hardest.pop(key)
+    puzzle = build_puzzle(hardest)
     moves = solver_for(puzzle).solve().moves
     text = "".join(puzzle.format_move(move) + "\n" for move in moves)
     return replace(level, definition={**level.definition, "solution": text})
 
 
 def _rewrite(folder: Path, change: Callable[[Level], Level]) -> None:
-    """Change every level, and sort by effort the chapters that are not lessons."""
+    """Apply `change` to every level, sort the chapters in `BY_EFFORT`, and save what differs."""
     catalog = Catalog(folder)
     if catalog.problems:  # writing the files back would drop what could not be read
         raise BadInput(catalog.problems[0])
@@ -96,5 +128,6 @@ def _rewrite(folder: Path, change: Callable[[Level], Level]) -> None:
 
 
 def _write(path: Path, chapter: Chapter) -> None:
+    """Write a chapter's level file, and say so."""
     write_atomically(path, format_toml(chapter_data(chapter)).encode())
     print(f"{path.name}: {len(chapter.levels)} levels", flush=True)

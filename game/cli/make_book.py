@@ -1,4 +1,4 @@
-"""`pentomino make book`: prove the duel's openings, or prove them again."""
+"""`pentomino make book`: prove the value of each opening of the duel, or verify those proofs."""
 
 from argparse import Namespace
 from collections import Counter
@@ -17,50 +17,69 @@ from game.solver.limits import Stopped, within
 
 
 def make_book(path: Path, options: Namespace) -> int:
-    builder, out_of_time = BookBuilder(Moves(standard_duel()), path), within(options.seconds)
-    openings = builder.in_order()
+    """Start or continue the book at `path`. The exit status is UNKNOWN if time runs out first."""
+    builder = BookBuilder(Moves(standard_duel()), path)
+    out_of_time = within(options.seconds)
+    first_moves = builder.in_order()
 
     def share_done() -> float:
-        book = [builder.opening(move) for move in openings]
+        """Return how much of the work is done, from 0 to 1. `--openings` asks only for values."""
+        book = [builder.opening(move) for move in first_moves]
         if options.openings:
             wanted: int = min(options.openings, len(book))
-            return min(1, sum(o.value != "unknown" for o in book) / wanted)
-        return sum(NO_ANSWER not in o.answers for o in book) / len(book)
+            with_value = [opening for opening in book if opening.value != "unknown"]
+            return min(1, len(with_value) / wanted)
+        return len([opening for opening in book if opening.is_complete]) / len(book)
+
+    def should_stop() -> bool:
+        return out_of_time() or share_done() == 1
 
     with progress_bar("openings") as progress:
-        builder.build(
-            openings,
-            options.jobs or all_cores(),
-            lambda: out_of_time() or share_done() == 1,
-            lambda: progress(share_done()) if progress else None,
-        )
+
+        def show_progress() -> None:
+            if progress:
+                progress(share_done())
+
+        builder.build(first_moves, options.jobs or all_cores(), should_stop, show_progress)
     print(_totals(read_book(path)))
     return ANSWERED if share_done() == 1 else UNKNOWN
 
 
 def verify_book(path: Path, options: Namespace) -> int:
-    moves, out_of_time = Moves(standard_duel()), within(options.seconds)
+    """Search again each position that the book says is lost, and return the exit status."""
+    moves = Moves(standard_duel())
+    out_of_time = within(options.seconds)
     book = load_book(moves, path)
-    lines, searched, faults = claims(moves, book), 0, 0
+    positions = claims(moves, book)
+    searched = 0
+    faults = 0
     with (
         suppress(Stopped),
         progress_bar("positions") as progress,
-        searching_again(moves, lines, options.jobs or all_cores(), out_of_time) as results,
+        searching_again(moves, positions, options.jobs or all_cores(), out_of_time) as results,
     ):
-        for searched, lost in enumerate(results, 1):
-            if not lost:
+        for is_lost in results:
+            if not is_lost:
                 faults += 1
-                warn(f"the position {lines[searched - 1]} is not lost")
+                warn(f"the position {positions[searched]} is not lost")
+            searched += 1
             if progress:
-                progress(searched / len(lines))
-    print(f"{_totals(book)}\n{searched} of {len(lines)} positions searched again, {faults} faults")
-    whole = searched == len(lines) and not any(NO_ANSWER in o.answers for o in book)
-    return IMPOSSIBLE if faults else ANSWERED if whole else UNKNOWN
+                progress(searched / len(positions))
+    print(_totals(book))
+    print(f"{searched} of {len(positions)} positions searched again, {faults} faults")
+    if faults:
+        return IMPOSSIBLE
+    if searched == len(positions) and all(opening.is_complete for opening in book):
+        return ANSWERED
+    return UNKNOWN
 
 
 def _totals(book: list[Opening]) -> str:
-    values, hours = Counter(o.value for o in book), sum(o.seconds for o in book) / 3600
+    """Sum up a book in one line: its values, the work that is left, and the time that it took."""
+    values = Counter(opening.value for opening in book)
+    open_replies = sum(opening.answers.count(NO_ANSWER) for opening in book)
+    hours = sum(opening.seconds for opening in book) / 3600
     return (
         f"{values['win']} win, {values['loss']} lose, {values['unknown']} unknown; "
-        f"{sum(o.answers.count(NO_ANSWER) for o in book)} replies open; {hours:.2f} core-hours"
+        f"{open_replies} replies open; {hours:.2f} core-hours"
     )

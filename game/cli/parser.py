@@ -7,6 +7,7 @@ from game import __version__
 from game.geometry.sets import NAMED_SETS
 from game.geometry.surfaces import Wrap
 
+_LARGEST_NUMBER = 1024
 _BOARD = (
     "a level id, a code, RxC (rows by columns), a file of boards or levels, or - for standard input"
 )
@@ -24,7 +25,11 @@ Exit status: 0 answered, 1 impossible, 2 bad input, 3 unknown, 130 interrupted.
 
 
 class _CommandParser(ArgumentParser):
-    """Lets flags stand between boards, which a plain subparser does not."""
+    """A subcommand's parser that lets flags stand between boards, which a plain one does not.
+
+    `parse_known_intermixed_args` does that, but calls `parse_known_args` itself. `_mixing` is set
+    meanwhile, so that the inner calls go to the ordinary method.
+    """
 
     _mixing = False
 
@@ -39,6 +44,7 @@ class _CommandParser(ArgumentParser):
 
 
 def build_parser() -> ArgumentParser:
+    """Return the parser of the whole command line. It puts the subcommand's name in `command`."""
     parser = ArgumentParser(
         prog="pentomino",
         description="A pentomino game, and an exact polyomino solver.",
@@ -50,65 +56,81 @@ def build_parser() -> ArgumentParser:
         dest="command", required=True, metavar="COMMAND", parser_class=_CommandParser
     )
 
-    def command(name: str, about: str, boards: bool = True) -> ArgumentParser:
-        added = commands.add_parser(
-            name, help=about, description=about[0].upper() + about[1:] + "."
-        )
-        if boards:
-            added.add_argument("boards", nargs="+", metavar="BOARD", help=_BOARD)
-            _board_flags(added)
-            _solver_flags(added)
+    def command(name: str, about: str) -> ArgumentParser:
+        description = about[0].upper() + about[1:] + "."
+        return commands.add_parser(name, help=about, description=description)
+
+    def board_command(name: str, about: str) -> ArgumentParser:
+        """Add a command that answers a question about each of several boards."""
+        added = command(name, about)
+        added.add_argument("boards", nargs="+", metavar="BOARD", help=_BOARD)
+        _board_flags(added)
+        _solver_flags(added)
         return added
 
-    play = command("play", "open the game, on one board if it is named", boards=False)
-    play.add_argument("board", nargs="?", metavar="BOARD", help=_BOARD)
-    _board_flags(play)
+    _play_arguments(command("play", "open the game, on one board if it is named"))
+    _solve_flags(board_command("solve", "find one solution"))
+    _count_flags(board_command("count", "count the solutions"))
+    board_command("hint", "say what to do next in a part-filled board")
+    board_command("explain", "solve a tiling step by step, with the reason for each move")
+    board_command("duel", "say who wins the duel, and with which move")
+    board_command("share", "print a board's code, which any command or the game can open")
+    _print_arguments(command("print", "write worksheets, for boards or whole chapters"))
+    _levels_flags(command("levels", "list the levels"))
+    _make_arguments(command("make", "rebuild the computed data in levels/"))
+    return parser
 
-    solve = command("solve", "find one solution")
-    solve.add_argument("--all", action="store_true", help="stream every distinct solution")
-    solve.add_argument(
+
+def _play_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("board", nargs="?", metavar="BOARD", help=_BOARD)
+    _board_flags(parser)
+
+
+def _solve_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--all", action="store_true", help="stream every distinct solution")
+    parser.add_argument(
         "--raw", action="store_true", help="with --all: turned and mirrored copies too"
     )
-    solve.add_argument("--image", metavar="FILE", help="also draw it, to a .png or .svg file")
+    parser.add_argument("--image", metavar="FILE", help="also draw it, to a .png or .svg file")
 
-    count = command("count", "count the solutions")
-    count.add_argument(
+
+def _count_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
         "--pivot",
         metavar="PIECE",
         help="break symmetry on this piece, to check a count by another route",
     )
 
-    command("hint", "say what to do next in a part-filled board")
-    command("explain", "solve a tiling step by step, with the reason for each move")
-    command("duel", "say who wins the duel, and with which move")
 
-    command("share", "print a board's code, which any command or the game can open")
-    sheets = command("print", "write worksheets, for boards or whole chapters", boards=False)
-    sheets.add_argument("boards", nargs="+", metavar="BOARD", help=f"{_BOARD}; or a chapter")
-    sheets.add_argument("--out", required=True, metavar="FILE", help="the .pdf file to write")
-    sheets.add_argument("--key", action="store_true", help="add the answers, on pages of their own")
-    sheets.add_argument("--paper", choices=["a4", "letter"], default="a4", type=str.lower)
-    _board_flags(sheets)
-    _solver_flags(sheets, json=False)
-    levels = command("levels", "list the levels", boards=False)
-    levels.add_argument(
+def _print_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("boards", nargs="+", metavar="BOARD", help=f"{_BOARD}; or a chapter")
+    parser.add_argument("--out", required=True, metavar="FILE", help="the .pdf file to write")
+    parser.add_argument("--key", action="store_true", help="add the answers, on pages of their own")
+    parser.add_argument("--paper", choices=["a4", "letter"], default="a4", type=str.lower)
+    _board_flags(parser)
+    _solver_flags(parser, json=False)
+
+
+def _levels_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
         "--check", action="store_true", help="solve each, and verify it by the rules"
     )
-    _solver_flags(levels)
+    _solver_flags(parser)
 
-    make = command("make", "rebuild the computed data in levels/", boards=False)
-    make.add_argument("what", choices=["book", "logic", "problems", "ratings", "solutions"])
-    either = make.add_mutually_exclusive_group()
+
+def _make_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("what", choices=["book", "logic", "problems", "ratings", "solutions"])
+    either = parser.add_mutually_exclusive_group()
     either.add_argument("--verify", action="store_true", help="book: prove every entry again")
     either.add_argument(
         "--openings", type=_positive, metavar="N", help="book: stop once N have a value"
     )
-    make.add_argument("--folder", metavar="DIR", help="work in this folder instead of levels/")
-    _solver_flags(make, json=False)
-    return parser
+    parser.add_argument("--folder", metavar="DIR", help="work in this folder instead of levels/")
+    _solver_flags(parser, json=False)
 
 
 def _board_flags(parser: ArgumentParser) -> None:
+    """Add the flags that say how to read a board, and which pieces and surface it has."""
     parser.add_argument(
         "--pieces",
         metavar="SET",
@@ -129,6 +151,7 @@ def _board_flags(parser: ArgumentParser) -> None:
 
 
 def _solver_flags(parser: ArgumentParser, json: bool = True) -> None:
+    """Add the flags that limit a search, and `--json` unless `json` is false."""
     parser.add_argument("--jobs", type=_positive, metavar="N", help="threads (default: all cores)")
     parser.add_argument("--seconds", type=_seconds, metavar="S", help="time limit for each board")
     if json:
@@ -136,12 +159,14 @@ def _solver_flags(parser: ArgumentParser, json: bool = True) -> None:
 
 
 def _positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 1 <= int(text) <= 1024):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to 1024")
+    """Read a flag's value as a whole number from 1 up."""
+    if not (text.isascii() and text.isdigit() and 1 <= int(text) <= _LARGEST_NUMBER):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {_LARGEST_NUMBER}")
     return int(text)
 
 
 def _seconds(text: str) -> float:
+    """Read a flag's value as a number of seconds, 0 or more."""
     try:
         if float(text) >= 0:
             return float(text)

@@ -6,6 +6,7 @@ from game.cli.status import ANSWERED, warn
 
 
 def run(options: Namespace) -> int:
+    """Run the game until it is closed. A bad board is refused before the window opens."""
     from game.play.session import check_playable
     from game.ui.app import App
 

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _FORMAT = "{desc} {percentage:5.1f}% |{bar}| {elapsed}, about {remaining} left"
+_NEARLY_ALL = 0.9999  # the share is an estimate, so the bar is never quite full
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None] | None]:
-    """Gives a function to call with the share done, or None where nobody would see it."""
+    """Show a progress bar, and yield a function to call with the share that is done, from 0 to 1.
+
+    Yields None if standard error is not a terminal.
+    """
     if not sys.stderr.isatty():
         yield None
         return
@@ -20,6 +24,6 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None] | None]:
     ) as bar:
 
         def show(share: float) -> None:
-            bar.update(max(0.0, min(share, 0.9999) - bar.n))
+            bar.update(max(0.0, min(share, _NEARLY_ALL) - bar.n))
 
         yield show

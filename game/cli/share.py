@@ -1,4 +1,4 @@
-"""`pentomino share`: a board's code."""
+"""`pentomino share`: print the code that opens a board."""
 
 from argparse import Namespace
 
@@ -10,11 +10,13 @@ from game.storage.catalog import Catalog
 
 
 def run(options: Namespace) -> int:
+    """Print each board's code, and return the exit status."""
+    catalog = Catalog()
+
     def answer(level: Level, printer: Printer) -> int:
-        _ = level.position  # a broken level gets no code
+        _ = level.position  # reading it raises BadInput if the level is broken
         code = level_code(level, catalog)
         printer.report({"code": code}, code)
         return ANSWERED
 
-    catalog = Catalog()
     return for_each_board(options, answer)

@@ -1,4 +1,4 @@
-"""`pentomino solve`: one solution, or all of them."""
+"""`pentomino solve`: find one solution, or all of them."""
 
 from argparse import Namespace
 from collections.abc import Iterable
@@ -17,47 +17,64 @@ from game.queries.reports import solution_report
 from game.solver.answers import Solution
 
 MAX_IMAGES = 1000
+"""How many solutions of one board `--image` draws."""
 
 
 def run(options: Namespace) -> int:
-    every = options.all or options.raw
-    image = _checked(Path(options.image)) if options.image else None
+    """Print each board's solutions, draw them if `--image` is given, and return the exit status."""
+    image = Path(options.image) if options.image else None
+    if image:
+        _check_image_path(image)
 
     def answer(level: Level, printer: Printer) -> int:
-        for number, solution in enumerate(_solutions(level, options)):
-            report, state = solution_report(level.puzzle, solution), solution.state
-            if (number or printer.number) and not printer.json:
+        for number, solution in enumerate(_solutions(level, options), 1):
+            is_first_output = number == 1 and printer.number == 0
+            if not is_first_output and not printer.json:
                 print()
-            if report["result"] == "solved":
-                printer.report(report, report.get("score") or "", level.puzzle, state)
-                if image and number < MAX_IMAGES:
-                    board = f"-{printer.number + 1}" * printer.several
-                    stem = image.stem + board + f"-{number + 1}" * every
-                    _draw(image.with_stem(stem), level.puzzle, state)
-                elif image and number == MAX_IMAGES:
-                    warn(f"drew only the first {MAX_IMAGES} solutions")
-            else:
-                printer.report(report, f"{report['result']}: {report['reason'] or 'time ran out'}")
-        return status_of(report["result"])
+            report = solution_report(level.puzzle, solution)
+            if solution.result != "solved":
+                printer.report(report, f"{solution.result}: {solution.reason or 'time ran out'}")
+                continue
+            printer.report(report, report.get("score") or "", level.puzzle, solution.state)
+            if image and number <= MAX_IMAGES:
+                _draw(numbered(image, printer, number), level.puzzle, solution.state)
+            elif image and number == MAX_IMAGES + 1:
+                warn(f"drew only the first {MAX_IMAGES} solutions")
+        return status_of(solution.result)
+
+    def numbered(path: Path, printer: Printer, number: int) -> Path:
+        """Add the board's number and the solution's to a file name, where there are several."""
+        stem = path.stem
+        if printer.several:
+            stem += f"-{printer.number + 1}"
+        if _wants_all(options):
+            stem += f"-{number}"
+        return path.with_stem(stem)
 
     return for_each_board(options, answer)
 
 
+def _wants_all(options: Namespace) -> bool:
+    return bool(options.all or options.raw)
+
+
 def _solutions(level: Level, options: Namespace) -> Iterable[Solution]:
-    if options.all or options.raw:
+    """Return the answers to print. There is at least one, which may be "impossible"."""
+    if _wants_all(options):
         return questions.solutions(questions.as_tiling(level), options.seconds, options.raw)
     return [questions.solve(level, options.seconds)]
 
 
-def _checked(path: Path) -> Path:
+def _check_image_path(path: Path) -> None:
+    """Refuse a bad `--image` before any time is spent on solving."""
     if path.suffix.lower() not in (".png", ".svg"):
         raise BadInput(f"--image {path}: the name must end in .png or .svg")
     if not path.parent.is_dir():
         raise BadInput(f"--image {path}: there is no folder {path.parent}")
-    return path
 
 
 def _draw(path: Path, puzzle: Puzzle[Any, Any], state: Any) -> None:
+    """Write a position to an SVG or a PNG file. Only a PNG needs pygame."""
     if path.suffix.lower() == ".svg":
         data = scene_svg(puzzle.scene(state)).encode()
     else:

@@ -1,4 +1,4 @@
-"""Writing a file so that a kill at any moment leaves the old contents or the new."""
+"""Writing a file so that it has its old or its new contents, even if the process is killed."""
 
 import os
 import time
@@ -6,13 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 TEMPORARY = ".*.tmp"
-"""The pattern of what a kill can leave. The next write of that file takes it away."""
+"""The glob pattern of the temporary files. A killed process may leave one behind."""
 
 _RETRY_SECONDS = (0.01, 0.05)
-"""Windows refuses to replace a file while another program, such as a virus scanner, reads it."""
+"""The pauses before each further try at replacing a file."""
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    """Write `data` to a temporary file, then rename that to `path`. Missing folders are made."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}.tmp")
     try:
@@ -20,15 +21,23 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        for pause in _RETRY_SECONDS:
-            with suppress(PermissionError):
-                temporary.replace(path)
-                return
-            time.sleep(pause)
-        temporary.replace(path)
+        _replace_with_retries(temporary, path)
     except BaseException as error:
         with suppress(OSError):
             temporary.unlink()
         if isinstance(error, OSError):
-            error.filename = str(path)  # the user knows nothing of the temporary one
+            error.filename = str(path)  # name the file that the user knows, not the temporary one
         raise
+
+
+def _replace_with_retries(source: Path, target: Path) -> None:
+    """Rename `source` to `target`, trying again shortly if permission is denied.
+
+    Windows refuses to replace a file while another program, such as a virus scanner, reads it.
+    """
+    for pause in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)

@@ -1,75 +1,136 @@
-"""The solver's answers as plain data: the JSON of the command line, and the results of the API."""
+"""The solver's answers as plain data: the JSON of the command line, and the results of the API.
+
+The keys are a released interface, which docs/command-line.md describes.
+"""
 
 from typing import Any
 
+from game.formats.level_file import Level
 from game.geometry.placements import Placement
 from game.puzzles.protocol import Puzzle
 from game.puzzles.tiling import is_tiling
 from game.queries.questions import Explanation
 from game.solver.answers import Advice, Count, Solution, Verdict
 from game.solver.reasoning.reasons import Deduction
+from game.words import english
 
 Report = dict[str, Any]
 
 
-def piece_report(placement: Placement | None) -> Report | None:
-    if placement is None:
-        return None
+def solution_report(puzzle: Puzzle[Any, Any], solution: Solution) -> Report:
+    """Return the report of `solve`. Kinds other than tilings add their cells, moves and score."""
+    report: Report = {
+        "result": solution.result,
+        "pieces": [_piece_report(placement) for placement in solution.pieces],
+        "reason": solution.reason,
+    }
+    if solution.result == "solved" and not is_tiling(puzzle):
+        score = puzzle.status(solution.state).score
+        report["cells"] = sorted(list(cell) for cell in puzzle.scene(solution.state).colours)
+        report["moves"] = [puzzle.format_move(move) for move in solution.moves]
+        report["score"] = score.text if score else None
+    return _in_english(report)
+
+
+def count_report(count: Count) -> Report:
+    """Return the report of `count`. If time ran out, it has the lower bounds."""
+    report: Report = {"distinct": count.distinct, "raw": count.raw}
+    if count.distinct is None:
+        report["at_least"] = count.at_least
+        report["raw_at_least"] = count.raw_at_least
+    if count.reason:
+        report["reason"] = count.reason
+    return _in_english(report)
+
+
+def hint_report(puzzle: Puzzle[Any, Any], advice: Advice) -> Report:
+    """Return the report of `hint`. Kinds other than tilings add the next move as text."""
+    report: Report = {
+        "result": advice.result,
+        "remove": [placement.piece for placement in advice.remove],
+        "place": _piece_report(advice.place) if advice.place else None,
+        "lift": [_piece_report(placement) for placement in advice.remove],
+        "reason": advice.reason,
+    }
+    if not is_tiling(puzzle):
+        report["move"] = puzzle.format_move(advice.onward[0]) if advice.onward else None
+    return _in_english(report)
+
+
+def explanation_report(explanation: Explanation) -> Report:
+    """Return the report of `explain`."""
+    solution = explanation.solution
+    report: Report = {
+        "result": solution.result,
+        "steps": [_step_report(deduction) for deduction, _ in explanation.steps],
+    }
+    if solution.reason:
+        report["reason"] = solution.reason
+    return _in_english(report)
+
+
+def verdict_report(verdict: Verdict) -> Report:
+    """Return the report of `duel`."""
+    move = _piece_report(verdict.move) if verdict.move else None
+    return _in_english({"result": verdict.result, "move": move})
+
+
+def level_report(level: Level, check: str = "") -> Report:
+    """Return one line of `levels`. `check` is what `--check` found, if it was given."""
+    report: Report = {
+        "id": level.id,
+        "chapter": level.chapter,
+        "kind": level.kind,
+        "title": level.title,
+        "effort": level.effort,
+        "grade": None if level.difficulty is None else level.difficulty + 1,
+    }
+    if check:
+        report["check"] = check
+    return _in_english(report)
+
+
+def _step_report(deduction: Deduction) -> Report:
+    """Describe one step: the cell or piece that it is about, its move, and the moves that fail."""
+    if isinstance(deduction.topic, str):
+        about: Report = {"piece": deduction.topic}
+    else:
+        about = {"cell": list(deduction.topic)}
+    if deduction.others:
+        another_move_works = True
+    elif deduction.unsettled:
+        another_move_works = None
+    else:
+        another_move_works = False
+    report: Report = {
+        "about": about,
+        "choice": another_move_works,
+        "place": _piece_report(deduction.move) if deduction.move else None,
+        "rivals": [
+            _in_english({**_piece_report(move), "because": reason.technique})
+            for move, reason in deduction.rivals
+        ],
+    }
+    if deduction.unsettled:
+        report["unsettled"] = [_piece_report(move) for move in deduction.unsettled]
+    return report
+
+
+def _piece_report(placement: Placement) -> Report:
     report: Report = {
         "piece": placement.piece,
         "cells": [list(cell) for cell in sorted(placement.cells)],
     }
-    return report | ({"colour": placement.colour} if placement.colour else {})
+    if placement.colour:
+        report["colour"] = placement.colour
+    return report
 
 
-def solution_report(puzzle: Puzzle[Any, Any], solution: Solution) -> Report:
-    pieces = [piece_report(placement) for placement in solution.pieces]
-    report: Report = {"result": solution.result, "pieces": pieces, "reason": solution.reason}
-    if is_tiling(puzzle) or solution.result != "solved":
-        return report
-    score = puzzle.status(solution.state).score
-    return report | {
-        "cells": sorted([*cell] for cell in puzzle.scene(solution.state).colours),
-        "moves": [puzzle.format_move(move) for move in solution.moves],
-        "score": score and score.text,
+def _in_english(report: Report) -> Report:
+    """Turn the translatable messages among a report's values into plain strings.
+
+    Lists are not searched: they hold no sentences, and a stream of solutions has very many.
+    """
+    return {
+        key: english(value) if isinstance(value, str) else value for key, value in report.items()
     }
-
-
-def count_report(count: Count) -> Report:
-    report: Report = {"distinct": count.distinct, "raw": count.raw}
-    if count.distinct is None:
-        report |= {"at_least": count.at_least, "raw_at_least": count.raw_at_least}
-    return report | ({"reason": count.reason} if count.reason else {})
-
-
-def hint_report(puzzle: Puzzle[Any, Any], advice: Advice) -> Report:
-    report: Report = {
-        "result": advice.result,
-        "remove": [placement.piece for placement in advice.remove],
-        "place": piece_report(advice.place),
-        "lift": [piece_report(placement) for placement in advice.remove],
-        "reason": advice.reason,
-    }
-    move = puzzle.format_move(advice.onward[0]) if advice.onward else None
-    return report if is_tiling(puzzle) else report | {"move": move}
-
-
-def explanation_report(explanation: Explanation) -> Report:
-    solution, steps = explanation.solution, [_step_report(case) for case, _ in explanation.steps]
-    report: Report = {"result": solution.result, "steps": steps}
-    return report | ({"reason": solution.reason} if solution.reason else {})
-
-
-def _step_report(case: Deduction) -> Report:
-    rivals = ((piece_report(move) or {}, reason.technique) for move, reason in case.rivals)
-    report = {
-        "about": {"piece": case.topic} if isinstance(case.topic, str) else {"cell": [*case.topic]},
-        "choice": bool(case.others) if case.others or not case.unsettled else None,
-        "place": piece_report(case.move),
-        "rivals": [move | {"because": technique} for move, technique in rivals],
-    }
-    return report | ({"unsettled": [*map(piece_report, case.unsettled)]} if case.unsettled else {})
-
-
-def verdict_report(verdict: Verdict) -> Report:
-    return {"result": verdict.result, "move": piece_report(verdict.move)}
