@@ -46,6 +46,7 @@ class BitGrid:
     def __init__(self, rows: int, columns: int, lattice: Lattice = SQUARES) -> None:
         self._columns = columns
         self._lattice = lattice
+        self._has_squares = lattice == SQUARES
         self.stride = columns + 1
         """The shift that moves a cell down by one row."""
 
@@ -81,7 +82,7 @@ class BitGrid:
         """Return the seeds, and every cell of `within` that is connected to them inside it."""
         stride = self.stride
         before = 0
-        if self._lattice is SQUARES:
+        if self._has_squares:
             # Searches spend much of their time here, and squares need none of the masks.
             while seeds != before:
                 before = seeds

@@ -8,7 +8,7 @@ import colorsys
 RGB = tuple[int, int, int]
 
 PLAIN: RGB = (176, 184, 196)
-"""A piece that has no colour yet, and cells that form no piece."""
+"""The colour of a piece that has none yet, and of cells that form no piece."""
 
 PALETTE: tuple[RGB, ...] = (
     (248, 220, 108),
@@ -19,18 +19,27 @@ PALETTE: tuple[RGB, ...] = (
     (183, 227, 250),
     (220, 148, 180),
 )
-"""What the player chooses from, in the puzzles that have colours."""
+"""The colours that the player chooses from, in the puzzles that have colours."""
 
-_GOLDEN = 0.618034
+_GOLDEN_RATIO = 0.618034
+_LIGHTNESS = 0.56
+_LIGHTNESS_STEP = 0.08
+_SATURATION = 0.5
 
 
 def paler(colour: RGB) -> RGB:
+    """Mix three parts of a colour with two parts of white."""
     red, green, blue = ((3 * part + 2 * 255) // 5 for part in colour)
     return red, green, blue
 
 
 def wheel_colour(step: int) -> RGB:
-    """For large sets: each step goes round the colour wheel, to where it is least crowded."""
-    parts = colorsys.hls_to_rgb(step * _GOLDEN % 1, 0.56 + step % 3 * 0.08, 0.5)
+    """Return a colour for piece number `step` of a large set.
+
+    Each step goes round the colour wheel by the golden ratio, which keeps the hues far apart.
+    """
+    hue = step * _GOLDEN_RATIO % 1
+    lightness = _LIGHTNESS + step % 3 * _LIGHTNESS_STEP
+    parts = colorsys.hls_to_rgb(hue, lightness, _SATURATION)
     red, green, blue = (round(255 * part) for part in parts)
     return red, green, blue

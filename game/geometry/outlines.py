@@ -6,31 +6,50 @@ from math import atan2, cos, hypot, pi, sin
 
 from game.geometry.lattices import SQUARES, Cell, Point
 
+_DECIMALS = 4
+"""Corners are rounded to this, so that those which two polygons share compare equal."""
+
+_STRAIGHT = 0.01
+"""A border that bends by no more than this many radians has no corner there."""
+
+_LEAST_OUTWARD_DIVISOR = 0.3
+_LEAST_INWARD_DIVISOR = 0.01
+"""These two limit how far a very sharp corner moves, so that it makes no long spike."""
+
 
 def outlines(cells: Iterable[Cell], inset: float = 0.0) -> list[list[Point]]:
-    """Of squares."""
+    """Return the closed borders of a group of squares, each moved inwards by `inset`."""
     return borders(map(SQUARES.corners, cells), inset)
 
 
 def edges_of(polygons: Iterable[Sequence[Point]]) -> set[tuple[Point, Point]]:
-    """One that two polygons share is there in both directions."""
-    exact = ([(round(x, 4), round(y, 4)) for x, y in polygon] for polygon in polygons)
-    return {edge for corners in exact for edge in pairwise([*corners, corners[0]])}
+    """Return each edge as (start, end). One that two polygons share comes in both directions."""
+    edges: set[tuple[Point, Point]] = set()
+    for polygon in polygons:
+        corners = [(round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in polygon]
+        edges.update(pairwise([*corners, corners[0]]))
+    return edges
 
 
 def borders(polygons: Iterable[Sequence[Point]], inset: float = 0.0) -> list[list[Point]]:
-    """The corners of each closed border, moved inwards. Outer ones run clockwise, holes not."""
-    every = edges_of(polygons)
-    edges, onward = {(a, b) for a, b in every if (b, a) not in every}, dict[Point, list[Point]]()
+    """Return the corners of each closed border round some polygons, moved inwards by `inset`.
+
+    Outer borders run clockwise, and those of holes anticlockwise.
+    """
+    all_edges = edges_of(polygons)
+    edges = {(start, end) for start, end in all_edges if (end, start) not in all_edges}
+    ends_from: dict[Point, list[Point]] = {}
     for start, end in edges:
-        onward.setdefault(start, []).append(end)
+        ends_from.setdefault(start, []).append(end)
+
     loops = []
     for before, at in sorted(edges):
         loop: list[Point] = []
         while (before, at) in edges:
             edges.remove((before, at))
-            bend, after = max((_bend(before, at, end), end) for end in onward.get(at, [before]))
-            if abs(bend) > 0.01:
+            # Where two borders touch at a point, each takes its sharpest clockwise turn.
+            bend, after = max((_bend(before, at, end), end) for end in ends_from.get(at, [before]))
+            if abs(bend) > _STRAIGHT:
                 loop.append(_moved_in(before, at, after, inset))
             before, at = at, after
         if loop:
@@ -39,47 +58,67 @@ def borders(polygons: Iterable[Sequence[Point]], inset: float = 0.0) -> list[lis
 
 
 def centroid(polygon: Sequence[Point]) -> Point:
+    """Return the mean of a polygon's corners."""
     xs, ys = zip(*polygon, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 def depth(polygon: Sequence[Point], point: Point) -> float:
-    """How far a point is inside a convex polygon; below zero outside it."""
-    sides = ((a, _direction(a, b)) for a, b in pairwise([*polygon, polygon[0]]))
-    return min(x * (point[1] - a[1]) - y * (point[0] - a[0]) for a, (x, y) in sides)
+    """Return how far a point is inside a convex, clockwise polygon. Outside, it is negative."""
+    x, y = point
+    distances = []
+    for start, end in pairwise([*polygon, polygon[0]]):
+        along_x, along_y = _direction(start, end)
+        start_x, start_y = start
+        distances.append(along_x * (y - start_y) - along_y * (x - start_x))
+    return min(distances)
 
 
 def _bend(before: Point, at: Point, after: Point) -> float:
-    """Clockwise. Where two borders touch at a point, each takes its sharpest turn."""
-    (in_x, in_y), (out_x, out_y) = _direction(before, at), _direction(at, after)
+    """Return the angle by which a path turns clockwise at a point, in radians."""
+    in_x, in_y = _direction(before, at)
+    out_x, out_y = _direction(at, after)
     return atan2(in_x * out_y - in_y * out_x, in_x * out_x + in_y * out_y)
 
 
 def _moved_in(before: Point, at: Point, after: Point, inset: float) -> Point:
-    (in_x, in_y), (out_x, out_y) = _direction(before, at), _direction(at, after)
-    reach = inset / max(1 + in_x * out_x + in_y * out_y, 0.3 if inset < 0 else 0.01)
-    return at[0] - (in_y + out_y) * reach, at[1] + (in_x + out_x) * reach
+    """Return where the corner `at` goes when both of its edges move inwards by `inset`."""
+    in_x, in_y = _direction(before, at)
+    out_x, out_y = _direction(at, after)
+    least = _LEAST_OUTWARD_DIVISOR if inset < 0 else _LEAST_INWARD_DIVISOR
+    reach = inset / max(1 + in_x * out_x + in_y * out_y, least)
+    x, y = at
+    return x - (in_y + out_y) * reach, y + (in_x + out_x) * reach
 
 
 def is_hole(loop: list[Point]) -> bool:
-    pairs = zip(loop, [*loop[1:], loop[0]], strict=True)
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in pairs) < 0
+    """Say whether a border runs anticlockwise, as that of a hole does. Its area is negative."""
+    edges = pairwise([*loop, loop[0]])
+    return sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges) < 0
 
 
 def rounded(loop: list[Point], outer: float, inner: float, steps: int = 7) -> list[Point]:
-    """The loop with arcs for its corners: one radius where it bulges, another where it dents."""
+    """Replace each corner of a border with an arc of `steps` straight lines.
+
+    The radius is `outer` at a convex corner, and `inner` at a concave one.
+    """
     points = []
-    for before, (x, y), after in zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False):
-        (in_x, in_y), (out_x, out_y) = _direction(before, (x, y)), _direction((x, y), after)
-        radius = outer if in_x * out_y - in_y * out_x > 0 else inner
+    for index, (x, y) in enumerate(loop):
+        in_x, in_y = _direction(loop[index - 1], (x, y))
+        out_x, out_y = _direction((x, y), loop[(index + 1) % len(loop)])
+        is_convex = in_x * out_y - in_y * out_x > 0
+        radius = outer if is_convex else inner
         for step in range(steps + 1):
             angle = pi / 2 * step / steps
-            back, on = radius * (sin(angle) - 1), radius * (1 - cos(angle))
-            points.append((x + in_x * back + out_x * on, y + in_y * back + out_y * on))
+            back = radius * (sin(angle) - 1)
+            ahead = radius * (1 - cos(angle))
+            points.append((x + in_x * back + out_x * ahead, y + in_y * back + out_y * ahead))
     return points
 
 
 def _direction(start: Point, end: Point) -> Point:
-    x, y = end[0] - start[0], end[1] - start[1]
+    """Return the unit vector from one point towards another."""
+    x = end[0] - start[0]
+    y = end[1] - start[1]
     length = hypot(x, y)
     return x / length, y / length

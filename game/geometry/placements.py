@@ -1,4 +1,8 @@
-"""Where pieces lie: a piece is rolled out over the board from its first square."""
+"""Placements: where a piece can lie on a board.
+
+A piece is *rolled out*: its first square is put on a cell, and the others are found by stepping
+from square to square along the board's links. So it follows any seam, as it would on paper.
+"""
 
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
@@ -7,6 +11,7 @@ from typing import NamedTuple
 from game.geometry.boards import Board
 from game.geometry.lattices import STAY, Cell, Side, Turn
 from game.geometry.pieces import Piece
+from game.geometry.polyrhombs import UNJOINED
 from game.geometry.shapes import normalise
 
 
@@ -24,11 +29,14 @@ class Placement(NamedTuple):
     pose: Pose
     cells: frozenset[Cell]
     colour: int = 0
-    """From 1, in the puzzles where the player colours the pieces."""
+    """The colour's number, from 1, in puzzles where the player colours the pieces; else 0."""
 
     @classmethod
     def of_cells(cls, name: str, cells: Iterable[Cell]) -> "Placement":
-        """Cells of a flat board, to be shown as one piece; the name may be empty."""
+        """Make a placement from cells of a flat board, to show them as one piece.
+
+        The name may be empty.
+        """
         cells = frozenset(cells)
         return cls(name, Pose(min(cells), STAY), cells)
 
@@ -36,55 +44,79 @@ class Placement(NamedTuple):
 def roll_out(
     board: Board, piece: Piece, pose: Pose, within: Set[Cell] | None = None
 ) -> list[Pose] | None:
-    """Where each square lands, or None if the piece tears, overlaps itself or leaves `within`.
+    """Return where each square of a piece lands, and how it is turned there.
 
-    `within` defaults to the board's free cells.
+    Return None if the piece tears, overlaps itself or leaves `within`, which defaults to the
+    board's free cells.
     """
-    within = board.free if within is None else within
+    if within is None:
+        within = board.free
     if pose.anchor not in within:
         return None
     landed = {0: pose}
     for square, side, other in piece.edges:
         arrival = _step(board, landed[square], side)
-        if (
-            arrival is None
-            or arrival.anchor not in within
-            or landed.setdefault(other, arrival) != arrival
-        ):
+        if arrival is None or arrival.anchor not in within:
             return None
+        if landed.setdefault(other, arrival) != arrival:
+            return None  # two paths to one square disagree, so the piece would tear
     poses = [landed[square] for square in range(piece.size)]
-    number = {cell: square for square, (cell, _) in enumerate(poses)}
-    for (cell, _), joined in zip(poses, piece.joins, strict=False):
-        if {number.get(other, -1) for other in board.neighbours(cell)} - {-1} != {*joined} - {-1}:
-            return None
-    return poses if len(number) == piece.size else None
+    square_at = {cell: square for square, (cell, _) in enumerate(poses)}
+    if len(square_at) < piece.size:
+        return None
+    if piece.joins and not _is_joined_alike(board, piece, square_at):
+        return None
+    return poses
+
+
+def _is_joined_alike(board: Board, piece: Piece, square_at: dict[Cell, int]) -> bool:
+    """Say whether the rhombs of a flexible piece touch on the board just where they are joined."""
+    for cell, square in square_at.items():
+        touching = {square_at[other] for other in board.neighbours(cell) if other in square_at}
+        if touching != set(piece.joins[square]) - {UNJOINED}:
+            return False
+    return True
 
 
 def pose_by_square(board: Board, piece: Piece, square: int, pose: Pose) -> Pose | None:
-    """The pose of a piece, given where one of its squares lands; None if it runs off an edge."""
-    while square:
+    """Return the pose of a piece, given where one of its squares lands and how it is turned.
+
+    This walks back from that square to the first. Return None if the walk leaves the surface.
+    """
+    while square != 0:
         square, side = next((start, side) for start, side, end in piece.edges if end == square)
-        if (back := _step(board, pose, board.lattice.opposite(side))) is None:
+        back = _step(board, pose, board.lattice.opposite(side))
+        if back is None:
             return None
         pose = back
     return pose
 
 
 def _step(board: Board, pose: Pose, side: Side) -> Pose | None:
+    """Cross one side of a square, as the piece sees it. Return None at an open edge."""
     lattice = board.surface.lattice
     link = board.links[pose.anchor][lattice.turn_side(pose.turn, side)]
-    return link and Pose(link[0], lattice.compose(link[1], pose.turn) if link[1] else pose.turn)
+    if link is None:
+        return None
+    cell, seam_turn = link
+    if seam_turn == STAY:
+        return Pose(cell, pose.turn)
+    return Pose(cell, lattice.compose(seam_turn, pose.turn))
 
 
 def place(
     board: Board, piece: Piece, pose: Pose, within: Set[Cell] | None = None
 ) -> Placement | None:
+    """Return the placement of a piece in a pose, or None if it does not fit within the cells.
+
+    `within` defaults to the board's free cells.
+    """
     landed = roll_out(board, piece, pose, within)
     return Placement(piece.name, pose, frozenset(cell for cell, _ in landed)) if landed else None
 
 
 def turns_to_try(board: Board, piece: Piece) -> Iterable[Turn]:
-    """The turns that reach every placement.
+    """Return the turns that are needed to find every placement of a piece.
 
     One for each orientation is enough, unless a seam turns pieces: a symmetric piece can then have
     its first square beyond the seam, seen from either side.
@@ -94,7 +126,7 @@ def turns_to_try(board: Board, piece: Piece) -> Iterable[Turn]:
 
 
 def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
-    """Every way for the piece to lie within these cells; each set of cells comes once."""
+    """Yield every placement of a piece within these cells. Each set of cells comes once."""
     if board.surface.is_plane and not piece.joins:
         yield from _flat_placements(piece, within)
         return
@@ -108,31 +140,52 @@ def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placem
 
 
 def _flat_placements(piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
-    """The same as rolling it out, but several times as fast."""
+    """Yield the placements on a flat board. Offsets are several times as fast as rolling out."""
+    orientations = _orientations(piece)
     for row, column in sorted(within):
-        for turn, offsets, first in _offsets(piece):
-            if piece.lattice.can_shift((row - first[0], column - first[1])):
-                for down, right in offsets:
-                    if (row + down, column + right) not in within:
-                        break
-                else:
-                    cells = frozenset((row + down, column + right) for down, right in offsets)
-                    yield Placement(piece.name, Pose((row, column), turn), cells)
+        for turn, offsets, (first_row, first_column) in orientations:
+            if not piece.lattice.can_shift((row - first_row, column - first_column)):
+                continue
+            for down, right in offsets:
+                if (row + down, column + right) not in within:
+                    break
+            else:
+                cells = frozenset((row + down, column + right) for down, right in offsets)
+                yield Placement(piece.name, Pose((row, column), turn), cells)
+
+
+class _Orientation(NamedTuple):
+    """One way for a piece to lie in the plane."""
+
+    turn: Turn
+    offsets: list[Cell]
+    """From the first square to each square. The farthest, which most often misses, is first."""
+
+    first: Cell
+    """Where the turn takes the first square. For a triangle, this says which way it points."""
 
 
 @lru_cache(maxsize=256)
-def _offsets(piece: Piece) -> list[tuple[Turn, list[Cell], Cell]]:
-    """For each way that it can lie: its squares from the first, and where that one is."""
+def _orientations(piece: Piece) -> list[_Orientation]:
+    """Return each different way for a piece to lie, as offsets from its first square."""
     found = []
     for turn in piece.orientations.values():
         cells = [piece.lattice.turn_cell(turn, cell) for cell in piece.shape]
-        found.append((turn, [(r - cells[0][0], c - cells[0][1]) for r, c in cells[::-1]], cells[0]))
+        first_row, first_column = cells[0]
+        offsets = [(row - first_row, column - first_column) for row, column in reversed(cells)]
+        found.append(_Orientation(turn, offsets, cells[0]))
     return found
 
 
 def recognise(board: Board, pieces: Iterable[Piece], cells: Set[Cell]) -> Iterator[Placement]:
-    """Each piece that can cover exactly these cells. Only glued boards allow more than one."""
-    shape = normalise(cells, board.lattice) if board.surface.is_plane else None
-    for piece in pieces:
-        if shape in piece.orientations if shape else piece.size == len(cells):
-            yield from placements(board, piece, cells)
+    """Yield a placement of each piece that can cover exactly these cells.
+
+    Only on a glued board can there be more than one.
+    """
+    if board.surface.is_plane:
+        shape = normalise(cells, board.lattice)
+        candidates = (piece for piece in pieces if shape in piece.orientations)
+    else:
+        candidates = (piece for piece in pieces if piece.size == len(cells))
+    for piece in candidates:
+        yield from placements(board, piece, cells)

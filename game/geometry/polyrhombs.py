@@ -1,104 +1,151 @@
-"""Flexible polyrhombs: two are the same piece when their cells are joined in the same way."""
+"""Flexible polyrhombs: pieces made of rhombs whose angles may change.
+
+Two are the same piece when their rhombs are joined in the same way. To list them, rhombs are
+attached to each other in every way, and laid out with every choice of a few angles. Layouts that
+overlap are dropped. Points are complex numbers here, so that a rotation is a product.
+"""
 
 from cmath import rect
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations, product
+from itertools import permutations, product
 from math import radians
 
-from game.geometry.lattices import Polygon, Side
+from game.geometry.lattices import Point, Polygon, Side
 from game.geometry.outlines import centroid, depth
 
 Joins = tuple[tuple[int, ...], ...]
-"""For each rhomb, the rhomb beyond each of its sides, going clockwise; -1 for none."""
+"""For each rhomb, the number of the rhomb beyond each of its sides, going clockwise."""
+
+UNJOINED = -1
+"""Stands in `Joins` for a side that has no rhomb beyond it."""
 
 _Tree = tuple[tuple[int, Side], ...]
-"""Each rhomb after the first has its side 0 on this side of this earlier one."""
+"""For each rhomb after the first: the earlier rhomb, and its side, that its own side 0 lies on."""
+
 _Rhomb = tuple[complex, ...]
+"""Four corners. Side n runs from corner n to the next."""
+
 _ANGLES = (90, 60, 120)
-"""Enough to close three, four or five rhombs round a point, and to open any fan."""
+"""These are enough to close three, four or five rhombs round a point, and to open any fan."""
+
+_ROUNDING_SCALE = 1000.3
+"""Points are multiplied by this and rounded. It is uneven, so that none lands on a half."""
+
+_PROBE_SHARES = (0, 0.5, 0.97)
+"""How far from a rhomb's centre to its corners the points lie that are tested for overlap."""
 
 
 @cache
 def polyrhombs(size: int) -> dict[Joins, tuple[Polygon, ...]]:
-    """Each piece, with one way for it to lie flat, as near to squares as it can."""
-    found: dict[Joins, tuple[Polygon, ...]] = {}
-    choices = sorted(product(_ANGLES, repeat=size), key=lambda angles: -angles.count(90))
+    """Return each piece of `size` rhombs, with a flat picture that has as many squares as it can.
+
+    The pieces with the most unjoined sides come first.
+    """
+    pictures: dict[Joins, tuple[Polygon, ...]] = {}
     seen: set[Joins] = set()
-    for angles, tree in product(choices, _trees(size)):
-        rhombs = _laid(tree, angles)
-        if (joins := _joins(rhombs)) not in seen and _flat(polygons := _polygons(rhombs)):
+    angle_choices = sorted(product(_ANGLES, repeat=size), key=lambda angles: -angles.count(90))
+    for angles, tree in product(angle_choices, _trees(size)):
+        rhombs = _lay_out(tree, angles)
+        joins = _joins_of_layout(rhombs)
+        if joins in seen:
+            continue
+        polygons = _polygons(rhombs)
+        if not _overlap(polygons):
             seen.add(joins)
-            found.setdefault(standard(joins), polygons)
-    return dict(
-        sorted(found.items(), key=lambda piece: (str(piece[0]).count("-"), piece[0]), reverse=True)
-    )
+            pictures.setdefault(standard(joins), polygons)
+
+    def rank(joins: Joins) -> tuple[int, Joins]:
+        return sum(sides.count(UNJOINED) for sides in joins), joins
+
+    return {joins: pictures[joins] for joins in sorted(pictures, key=rank, reverse=True)}
 
 
 def standard(joins: Joins) -> Joins:
-    """The same for every way to number and turn the rhombs."""
-    return min(
-        _renumbered(joins, *start) for start in product(range(len(joins)), range(4), (1, -1))
-    )
+    """Return a standard form of a piece, the same however its rhombs are numbered and turned."""
+    starts = product(range(len(joins)), range(4), (1, -1))
+    return min(_renumbered(joins, first, side, direction) for first, side, direction in starts)
 
 
-def _renumbered(joins: Joins, first: int, side: Side, way: int) -> Joins:
-    """In the order in which they are reached. Each one's sides count from where it is entered."""
-    order, entered, rows = [first], {first: side}, []
-    for rhomb in order:
-        beyond = [joins[rhomb][(entered[rhomb] + way * step) % 4] for step in range(4)]
-        for other in (other for other in beyond if other >= 0 and other not in entered):
-            order.append(other)
-            entered[other] = joins[other].index(rhomb)
-        rows.append(tuple(order.index(other) if other >= 0 else -1 for other in beyond))
-    return tuple(rows)
+def _renumbered(joins: Joins, first: int, side: Side, direction: int) -> Joins:
+    """Number the rhombs in the order in which a walk from one side of one rhomb reaches them.
+
+    Each rhomb's sides are counted from the one by which it is entered: clockwise if `direction`
+    is 1, and anticlockwise if it is -1.
+    """
+    order = [first]
+    entered_by = {first: side}
+    renumbered = []
+    for rhomb in order:  # the list grows as it is read
+        beyond = [joins[rhomb][(entered_by[rhomb] + direction * step) % 4] for step in range(4)]
+        for other in beyond:
+            if other != UNJOINED and other not in entered_by:
+                order.append(other)
+                entered_by[other] = joins[other].index(rhomb)
+        renumbered.append(
+            tuple(UNJOINED if other == UNJOINED else order.index(other) for other in beyond)
+        )
+    return tuple(renumbered)
 
 
 @cache
 def _trees(size: int) -> list[_Tree]:
+    """Return the different ways to attach `size` rhombs, each to a free side of an earlier one."""
     if size == 1:
         return [()]
     grown = ((*tree, place) for tree in _trees(size - 1) for place in _free_sides(tree))
-    return list({standard(_tree_joins(tree)): tree for tree in grown}.values())
+    return list({standard(_joins_of_tree(tree)): tree for tree in grown}.values())
 
 
 def _free_sides(tree: _Tree) -> Iterator[tuple[int, Side]]:
-    joins = _tree_joins(tree)
-    return (
-        place for place in product(range(len(joins)), range(4)) if joins[place[0]][place[1]] < 0
-    )
+    """Yield each (rhomb, side) to which nothing is attached."""
+    for rhomb, beyond in enumerate(_joins_of_tree(tree)):
+        for side, other in enumerate(beyond):
+            if other == UNJOINED:
+                yield rhomb, side
 
 
-def _tree_joins(tree: _Tree) -> Joins:
-    joins = [[-1] * 4 for _ in range(len(tree) + 1)]
+def _joins_of_tree(tree: _Tree) -> Joins:
+    """Return the joins that attach the rhombs, without any that close a ring."""
+    joins = [[UNJOINED] * 4 for _ in range(len(tree) + 1)]
     for rhomb, (parent, side) in enumerate(tree, 1):
-        joins[parent][side], joins[rhomb][0] = rhomb, parent
+        joins[parent][side] = rhomb
+        joins[rhomb][0] = parent
     return tuple(map(tuple, joins))
 
 
-def _laid(tree: _Tree, angles: Sequence[int]) -> list[_Rhomb]:
-    rhombs: list[_Rhomb] = []
-    for (parent, side), angle in zip(((-1, 0), *tree), angles, strict=True):
-        start, end = (
-            (rhombs[parent][(side + 1) % 4], rhombs[parent][side]) if rhombs else (0j, 1 + 0j)
-        )
-        across = (end - start) * rect(1, radians(angle))
-        rhombs.append((start, end, end + across, start + across))
+def _lay_out(tree: _Tree, angles: Sequence[int]) -> list[_Rhomb]:
+    """Lay the rhombs in the plane, each with its own angle in degrees."""
+    rhombs = [_rhomb_on(0j, 1 + 0j, angles[0])]
+    for (parent, side), angle in zip(tree, angles[1:], strict=True):
+        corners = rhombs[parent]
+        rhombs.append(_rhomb_on(corners[(side + 1) % 4], corners[side], angle))
     return rhombs
 
 
-def _joins(rhombs: list[_Rhomb]) -> Joins:
+def _rhomb_on(start: complex, end: complex, angle: int) -> _Rhomb:
+    """Return the rhomb whose side 0 runs from `start` to `end`, with this angle at `start`."""
+    across = (end - start) * rect(1, radians(angle))
+    return start, end, end + across, start + across
+
+
+def _joins_of_layout(rhombs: list[_Rhomb]) -> Joins:
+    """Return all the joins of a layout. Two sides are joined if their middles coincide."""
+
     def middle(rhomb: _Rhomb, side: Side) -> tuple[int, int]:
-        point = (rhomb[side] + rhomb[(side + 1) % 4]) * 1000.3
+        point = (rhomb[side] + rhomb[(side + 1) % 4]) * _ROUNDING_SCALE
         return round(point.real), round(point.imag)
 
     middles = [[middle(rhomb, side) for side in range(4)] for rhomb in rhombs]
+
+    def beyond(rhomb: int, point: tuple[int, int]) -> int:
+        for other, points in enumerate(middles):
+            if other != rhomb and point in points:
+                return other
+        return UNJOINED
+
     return tuple(
-        tuple(
-            next((n for n, other in enumerate(middles) if other is not own and at in other), -1)
-            for at in own
-        )
-        for own in middles
+        tuple(beyond(rhomb, point) for point in points) for rhomb, points in enumerate(middles)
     )
 
 
@@ -106,16 +153,18 @@ def _polygons(rhombs: list[_Rhomb]) -> tuple[Polygon, ...]:
     return tuple(tuple((corner.real, corner.imag) for corner in rhomb) for rhomb in rhombs)
 
 
-def _flat(polygons: Sequence[Polygon]) -> bool:
-    """Whether no two overlap: none holds a point from just inside another's corners or centre."""
+def _overlap(polygons: Sequence[Polygon]) -> bool:
+    """Say whether any polygon holds a point from the inside of another."""
+    return any(
+        depth(one, point) > 0
+        for one, other in permutations(polygons, 2)
+        for point in _inner_points(other)
+    )
 
-    def probes(polygon: Polygon) -> Iterator[tuple[float, float]]:
-        x, y = centroid(polygon)
-        return (
-            (x + (a - x) * share, y + (b - y) * share)
-            for a, b in polygon
-            for share in (0, 0.5, 0.97)
-        )
 
-    pairs = (pair for a, b in combinations(polygons, 2) for pair in ((a, b), (b, a)))
-    return not any(depth(one, point) > 0 for one, other in pairs for point in probes(other))
+def _inner_points(polygon: Polygon) -> Iterator[Point]:
+    """Yield a few points on each line from a polygon's centre to a corner."""
+    centre_x, centre_y = centroid(polygon)
+    for x, y in polygon:
+        for share in _PROBE_SHARES:
+            yield centre_x + (x - centre_x) * share, centre_y + (y - centre_y) * share

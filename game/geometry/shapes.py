@@ -1,4 +1,4 @@
-"""Groups of cells in the plane."""
+"""Shapes: groups of cells in the plane, apart from where they lie."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -9,46 +9,53 @@ Shape = tuple[Cell, ...]
 """Cells in reading order, moved up to row 0 and column 0; triangles may stop at column 1."""
 
 beside = SQUARES.beside
+"""The four squares that share an edge with a cell."""
 
 
 def normalise(cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
+    """Move cells to the top left corner and sort them, so that equal shapes compare equal."""
     ordered = sorted(cells)
-    top, left = ordered[0][0], min(column for _, column in ordered)
-    left -= not lattice.can_shift((top, left))
+    top, _ = ordered[0]
+    left = min(column for _, column in ordered)
+    if not lattice.can_shift((top, left)):
+        left -= 1
     return tuple((row - top, column - left) for row, column in ordered)
 
 
 def turned(turn: Turn, cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
+    """Return the shape that these cells have after a turn."""
     return normalise((lattice.turn_cell(turn, cell) for cell in cells), lattice)
 
 
 def canonical(cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
-    """The same shape for every turn of these cells."""
+    """Return a standard form of a shape, which is the same for all its rotations and flips."""
     shape = tuple(cells)
     return min(turned(turn, shape, lattice) for turn in lattice.turns)
 
 
 def corner(cells: Iterable[Cell]) -> Cell:
-    """The top left of the bounding box."""
+    """Return the top left cell of the bounding box."""
     rows, columns = zip(*cells, strict=True)
     return min(rows), min(columns)
 
 
 def extent(shape: Shape) -> tuple[int, int]:
-    """(rows, columns) of the bounding box."""
-    return shape[-1][0] + 1, max(column for _, column in shape) + 1
+    """Return the (rows, columns) of the bounding box."""
+    last_row, _ = shape[-1]
+    return last_row + 1, max(column for _, column in shape) + 1
 
 
 def around(cell: Cell) -> list[Cell]:
-    """The eight cells that share an edge or a corner with this one."""
+    """Return the eight cells that share an edge or a corner with this one."""
     row, column = cell
-    return [*beside(cell), *((row + r, column + c) for r in (-1, 1) for c in (-1, 1))]
+    diagonal = [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
+    return beside(cell) + diagonal
 
 
 def regions(
     cells: Iterable[Cell], neighbours: Callable[[Cell], Iterable[Cell]] = beside
 ) -> list[frozenset[Cell]]:
-    """The edge-connected groups of cells, in reading order."""
+    """Split cells into connected groups, which come in the reading order of their first cells."""
     unseen = set(cells)
     found = []
     for seed in sorted(unseen):
@@ -56,7 +63,7 @@ def regions(
             continue
         unseen.remove(seed)
         region = [seed]
-        for cell in region:
+        for cell in region:  # the list grows as it is read
             for other in neighbours(cell):
                 if other in unseen:
                     unseen.remove(other)
@@ -67,7 +74,10 @@ def regions(
 
 @cache
 def polyominoes(size: int, lattice: Lattice = SQUARES) -> tuple[Shape, ...]:
-    """Every free shape of this many cells, grown from the smaller ones."""
+    """Return every shape of this many cells, counting rotations and flips as the same shape.
+
+    They are made by adding a cell, in every way, to the shapes that are one cell smaller.
+    """
     if size == 1:
         return (((0, 0),),)
     grown = {
@@ -81,7 +91,7 @@ def polyominoes(size: int, lattice: Lattice = SQUARES) -> tuple[Shape, ...]:
 
 
 def parse_shape(picture: str) -> Shape:
-    """Read `##./.##`, where `/` ends a row."""
+    """Read a picture such as `##./.##`, in which `#` is a cell and `/` ends a row."""
     return normalise(
         (row, column)
         for row, line in enumerate(picture.split("/"))
@@ -91,6 +101,7 @@ def parse_shape(picture: str) -> Shape:
 
 
 def format_shape(shape: Shape) -> str:
+    """Write a shape as a picture such as `##./.##`, which `parse_shape` reads."""
     rows, columns = extent(shape)
     return "/".join(
         "".join("#" if (row, column) in shape else "." for column in range(columns))

@@ -1,4 +1,13 @@
-"""Surfaces: the cells of a lattice, and for each side the cell it is joined to."""
+"""Surfaces: the cells of a lattice, and for each side of each cell, the cell that it is joined to.
+
+Every kind of surface offers the same things:
+
+- `rows` and `columns`, the size of its picture in text, by which its cells are named;
+- `link(cell, side)`, what lies beyond a side, or None at an open edge;
+- `corners(cell)`, where a cell is drawn;
+- `is_plane`, whether it is a single flat grid with no seam;
+- `keeps_direction`, whether a piece lies the same way on both sides of every seam.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +20,6 @@ from game.geometry.lattices import (
     MIRROR,
     SQUARES,
     STAY,
-    STEPS,
     UPSIDE_DOWN,
     Cell,
     Lattice,
@@ -20,6 +28,7 @@ from game.geometry.lattices import (
     Turn,
 )
 from game.geometry.rhombs import bent_point, quarters_to
+from game.words import gettext
 
 Link = tuple[Cell, Turn]
 """The cell beyond a side, and the turn that a piece undergoes as it crosses."""
@@ -34,6 +43,8 @@ MAX_RHOMBS = 300
 
 
 class Wrap(StrEnum):
+    """How the opposite edges of a rectangle are glued together."""
+
     PLANE = "plane"
     CYLINDER = "cylinder"
     MOBIUS = "mobius"
@@ -43,20 +54,25 @@ class Wrap(StrEnum):
 
     @classmethod
     def parse(cls, name: str) -> "Wrap":
+        """Return the wrap that has this name, or raise BadInput."""
         try:
             return cls(name)
         except ValueError:
-            raise BadInput(f"{name!r} is no surface; use one of: {', '.join(cls)}") from None
+            message = gettext("{name} is no surface; use one of: {names}")
+            raise BadInput(message.format(name=repr(name), names=", ".join(cls))) from None
 
     @property
     def seams(self) -> tuple[Turn | None, Turn | None]:
-        """The turn across the left and right edges, and across the top and bottom ones."""
+        """The turn that a piece makes across the side edges, and across the top and bottom.
+
+        It is None for edges that are not glued.
+        """
         return _SEAMS[self]
 
     @property
     def two_sided(self) -> bool:
         """Whether a piece comes back from every trip round the surface unflipped."""
-        return not any(self.seams)
+        return all(turn in (None, STAY) for turn in self.seams)
 
 
 _SEAMS = {
@@ -78,18 +94,19 @@ class Grid:
     wrap: Wrap = Wrap.PLANE
     shift: int = 0
     """On a torus, how many columns to the right a piece comes in when it leaves by the bottom."""
+
     lattice: Lattice = SQUARES
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
-            raise BadInput(
-                f"a board of {self.rows}x{self.columns} is outside the limit "
-                f"of 1 to {MAX_SIDE} cells a side"
+            message = gettext(
+                "a board of {rows}x{columns} is outside the limit of 1 to {limit} cells a side"
             )
+            raise BadInput(message.format(rows=self.rows, columns=self.columns, limit=MAX_SIDE))
         if self.shift and self.wrap is not Wrap.TORUS:
-            raise BadInput("only a torus can have a shift", ": add --wrap torus")
+            raise BadInput(gettext("only a torus can have a shift"), ": add --wrap torus")
         if self.lattice != SQUARES and not self.is_plane:
-            raise BadInput("a board of triangles cannot be glued")
+            raise BadInput(gettext("a board of triangles cannot be glued"))
 
     @property
     def is_plane(self) -> bool:
@@ -101,25 +118,33 @@ class Grid:
         return self.wrap.two_sided
 
     def corners(self, cell: Cell) -> list[Point]:
-        """Where a cell is in a picture of the surface."""
+        """Return the corners of a cell in a picture of the surface."""
         return self.lattice.corners(cell)
 
     def link(self, cell: Cell, side: Side) -> Link | None:
+        """Return what lies beyond a side of a cell, or None at an open edge."""
         spot = self.lattice.step(cell, side)
         return self.fold(spot) if spot else None
 
     def fold(self, spot: Cell) -> Link | None:
-        """The cell at a spot of the unrolled surface, and the turn from there to that cell."""
+        """Return the cell at a spot that may lie beyond the edges, and the turn on the way to it.
+
+        Think of copies of the grid, laid edge to edge wherever it is glued. Return None if the
+        spot lies beyond an edge that is not glued.
+        """
         laps_down, row = divmod(spot[0], self.rows)
-        laps, column = divmod(spot[1] + laps_down * self.shift, self.columns)
-        across, down = self.wrap.seams
-        if (laps and across is None) or (laps_down and down is None):
+        laps_across, column = divmod(spot[1] + laps_down * self.shift, self.columns)
+        turn_across, turn_down = self.wrap.seams
+        if (laps_across and turn_across is None) or (laps_down and turn_down is None):
             return None
+        # A seam that flips does so on every odd lap. STAY and None are both false.
         turn = STAY
-        if across and laps % 2:
-            row, turn = self.rows - 1 - row, across
-        if down and laps_down % 2:
-            column, turn = self.columns - 1 - column, SQUARES.compose(down, turn)
+        if turn_across and laps_across % 2:
+            row = self.rows - 1 - row
+            turn = turn_across
+        if turn_down and laps_down % 2:
+            column = self.columns - 1 - column
+            turn = SQUARES.compose(turn_down, turn)
         return (row, column), turn
 
 
@@ -133,34 +158,45 @@ class Sectors:
 
     rows: int
     count: int
-    wrap, lattice = Wrap.PLANE, SQUARES
-    is_plane = keeps_direction = False
+
+    wrap = Wrap.PLANE
+    lattice = SQUARES
+    is_plane = False
+    keeps_direction = False
 
     def __post_init__(self) -> None:
         if not 3 <= self.count <= MAX_SECTORS or self.columns > MAX_SIDE:
-            raise BadInput(f"a board has 3 to {MAX_SECTORS} sectors, and {MAX_SIDE} columns in all")
+            message = gettext("a board has 3 to {sectors} sectors, and {columns} columns in all")
+            raise BadInput(message.format(sectors=MAX_SECTORS, columns=MAX_SIDE))
 
     @property
     def columns(self) -> int:
         return self.rows * self.count
 
     def corners(self, cell: Cell) -> list[Point]:
+        """Return the corners of a cell when the sectors are drawn round their centre."""
         sector, column = divmod(cell[1], self.rows)
         return [bent_point(self.count, sector, at) for at in SQUARES.corners((cell[0], column))]
 
     def link(self, cell: Cell, side: Side) -> Link | None:
+        """Return what lies beyond a side of a cell, or None at the outer edge."""
         sector, column = divmod(cell[1], self.rows)
-        return self.fold((cell[0] + STEPS[side][0], column + STEPS[side][1]), sector)
+        return self.fold(SQUARES.step((cell[0], column), side), sector)
 
     def fold(self, spot: Cell, sector: int) -> Link | None:
-        """The cell at a spot of the plane in which `sector` is the lower right quarter."""
+        """Return the cell at a spot, and the turn on the way to it; None beyond the outer edge.
+
+        The spot is in the plane whose lower right quarter is `sector`. A negative row or column
+        lies in another quarter, and so in another sector.
+        """
         row, column = spot
         quarters = quarters_to((column, row))
         for _ in range(quarters % 4):
             row, column = column, -1 - row
         if max(row, column) >= self.rows:
             return None
-        return (row, (sector + quarters) % self.count * self.rows + column), quarters % 4
+        new_sector = (sector + quarters) % self.count
+        return (row, new_sector * self.rows + column), quarters % 4
 
 
 @dataclass(frozen=True)
@@ -169,11 +205,14 @@ class Stack:
 
     grid: Grid
     count: int
-    is_plane, lattice = False, SQUARES
+
+    lattice = SQUARES
+    is_plane = False
 
     def __post_init__(self) -> None:
         if not 2 <= self.count <= MAX_BOARDS or self.rows > MAX_SIDE:
-            raise BadInput(f"a level has 1 to {MAX_BOARDS} boards, and {MAX_SIDE} rows in all")
+            message = gettext("a level has 1 to {boards} boards, and {rows} rows in all")
+            raise BadInput(message.format(boards=MAX_BOARDS, rows=MAX_SIDE))
 
     @property
     def step(self) -> int:
@@ -200,38 +239,56 @@ class Stack:
         return self.lattice.corners(cell)
 
     def link(self, cell: Cell, side: Side) -> Link | None:
+        """Return what lies beyond a side of a cell. A row between two copies has no links."""
         copy, row = divmod(cell[0], self.step)
-        spot = row + STEPS[side][0], cell[1] + STEPS[side][1]
-        return self.fold(spot, copy) if row < self.grid.rows else None
+        if row == self.grid.rows:
+            return None
+        return self.fold(SQUARES.step((row, cell[1]), side), copy)
 
     def fold(self, spot: Cell, copy: int) -> Link | None:
+        """Return the cell at a spot that is measured from one copy, and the turn on the way to it.
+
+        The spot may lie beyond a glued edge. Beyond an open edge, the result is None.
+        """
         link = self.grid.fold(spot)
-        return link and ((link[0][0] + copy * self.step, link[0][1]), link[1])
+        if link is None:
+            return None
+        (row, column), turn = link
+        return (row + copy * self.step, column), turn
+
+
+_Corner = frozenset[int]
+"""A point of a cutting, as the directions of the edges that lead to it from the path's start."""
 
 
 @dataclass(frozen=True)
 class Cutting:
-    """A regular polygon of 2n sides, cut into one rhomb for each two of its n directions.
+    """A regular polygon of 2n sides, cut into one rhomb for each pair of its n directions.
 
-    A path of n edges sweeps across it. Each letter of `word` swaps two neighbouring edges, `a` the
-    first two, and so passes over a rhomb. That of directions i < j is the cell (i, j - 1).
+    The cutting is described by a path of n edges, one in each direction, that sweeps from one side
+    of the polygon to the other. Each letter of `word` swaps two neighbouring edges of the path:
+    `a` the first two, `b` the next two, and so on. Each swap passes over one rhomb. The rhomb
+    whose sides have the directions i < j is the cell (i, j - 1).
     """
 
     word: str
-    wrap, lattice = Wrap.PLANE, SQUARES
-    is_plane = keeps_direction = False
+
+    wrap = Wrap.PLANE
+    lattice = SQUARES
+    is_plane = False
+    keeps_direction = False
 
     def __post_init__(self) -> None:
-        if (
-            not 1 <= len(self.word) <= MAX_RHOMBS
-            or len(self._rhombs) != self.rows * (self.rows + 1) // 2
-        ):
-            raise BadInput(
-                f"a cutting must swap each two directions once, in up to {MAX_RHOMBS} letters"
+        pairs_of_directions = self.rows * (self.rows + 1) // 2
+        if not 1 <= len(self.word) <= MAX_RHOMBS or len(self._rhombs) != pairs_of_directions:
+            message = gettext(
+                "a cutting must swap each two directions once, in up to {limit} letters"
             )
+            raise BadInput(message.format(limit=MAX_RHOMBS))
 
     @property
     def rows(self) -> int:
+        """One less than the number of directions. The word has rows × (rows + 1) / 2 letters."""
         return isqrt(2 * len(self.word))
 
     @property
@@ -239,32 +296,49 @@ class Cutting:
         return self.rows
 
     @cached_property
-    def _rhombs(self) -> dict[Cell, tuple[frozenset[int], ...]]:
-        """A corner is the directions that lead to it from the start of the path."""
-        path, rhombs = list(range(self.rows + 1)), {}
-        for place in (ord(letter) - ord("a") for letter in self.word):
+    def _rhombs(self) -> dict[Cell, tuple[_Corner, ...]]:
+        """The four corners of each rhomb; nothing if the word makes a swap that is not allowed."""
+        path = list(range(self.rows + 1))
+        rhombs: dict[Cell, tuple[_Corner, ...]] = {}
+        for letter in self.word:
+            place = ord(letter) - ord("a")
             if not 0 <= place < self.rows or path[place] > path[place + 1]:
                 return {}
             low, high = path[place : place + 2]
-            steps = ((), (low,), (low, high), (high,))
-            rhombs[low, high - 1] = tuple(frozenset((*path[:place], *step)) for step in steps)
+            start = frozenset(path[:place])
+            rhombs[low, high - 1] = (start, start | {low}, start | {low, high}, start | {high})
             path[place : place + 2] = high, low
         return rhombs
 
     @cached_property
-    def _sides(self) -> dict[tuple[frozenset[int], frozenset[int]], tuple[Cell, Side]]:
-        sides = product(self._rhombs.items(), range(4))
-        return {(at[side], at[(side + 1) % 4]): (cell, side) for (cell, at), side in sides}
+    def _sides(self) -> dict[tuple[_Corner, _Corner], tuple[Cell, Side]]:
+        """For each edge, as (start, end), the rhomb and the side that run along it that way."""
+        return {
+            (corners[side], corners[(side + 1) % 4]): (cell, side)
+            for cell, corners in self._rhombs.items()
+            for side in range(4)
+        }
 
     def corners(self, cell: Cell) -> list[Point]:
-        angle = pi / (self.rows + 1)
-        ways = ([(n + 0.5) * angle for n in sorted(corner)] for corner in self._rhombs[cell])
-        return [(fsum(map(cos, angles)), fsum(map(sin, angles))) for angles in ways]
+        """Return the corners of a rhomb. Each is the sum of the unit edges that lead to it."""
+        between_directions = pi / (self.rows + 1)
+        points = []
+        for corner in self._rhombs[cell]:
+            angles = [(direction + 0.5) * between_directions for direction in sorted(corner)]
+            points.append((fsum(map(cos, angles)), fsum(map(sin, angles))))
+        return points
 
     def link(self, cell: Cell, side: Side) -> Link | None:
-        at = self._rhombs.get(cell)
-        beyond = self._sides.get((at[(side + 1) % 4], at[side])) if at else None
-        return (beyond[0], (beyond[1] + 2 - side) % 4) if beyond else None
+        """Return what lies beyond a side of a rhomb, or None at the edge of the polygon."""
+        corners = self._rhombs.get(cell)
+        if corners is None:
+            return None
+        # The neighbour runs along the shared edge in the other direction.
+        beyond = self._sides.get((corners[(side + 1) % 4], corners[side]))
+        if beyond is None:
+            return None
+        neighbour, its_side = beyond
+        return neighbour, (SQUARES.opposite(its_side) - side) % 4
 
 
 Surface = Grid | Sectors | Stack | Cutting
@@ -272,6 +346,7 @@ Surface = Grid | Sectors | Stack | Cutting
 
 @lru_cache(maxsize=8)
 def links_of(surface: Surface) -> Links:
+    """Return the links of every cell of a surface."""
     sides = range(surface.lattice.sides)
     cells = product(range(surface.rows), range(surface.columns))
     return {cell: tuple(surface.link(cell, side) for side in sides) for cell in cells}
