@@ -1,4 +1,4 @@
-"""What the solver answers. The window imports this, so it needs neither numba nor numpy."""
+"""The answers that solvers give. The window imports this, so it needs neither numba nor numpy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,14 +9,25 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slides
+from game.words import gettext
 
 Outcome = Literal["win", "loss", "unknown"]
-Prospect = Literal["solvable", "stuck", "impossible", "solved", "unknown"]
+"""The value of a duel position for one player."""
 
-NO_WAY = "a search of every possibility found no way"
+Prospect = Literal["solvable", "stuck", "impossible", "solved", "unknown"]
+"""The state of a puzzle. It is `stuck` if it can be finished only after something is taken back,
+and `impossible` if it has no solution at all."""
+
+# Translators: a reason, which may follow "This puzzle has no solution:".
+NO_WAY = gettext("a search of every possibility found no way")
+
+# Translators: why the solver does not know whether a puzzle has a solution.
+NO_COVER_FOUND = gettext("the search found no cover, but it can miss one")
 
 
 class Strength(StrEnum):
+    """How well the computer plays a duel."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -25,26 +36,38 @@ class Strength(StrEnum):
 
 @dataclass(frozen=True)
 class Count:
-    """`distinct` and `raw` are None if the count was stopped; the lower bounds always hold."""
+    """The number of solutions of a puzzle."""
 
     distinct: int | None
+    """The count when symmetric solutions are taken as one; None if the count was stopped."""
+
     raw: int | None
+    """The count of all solutions; None if the count was stopped."""
+
     at_least: int
+    """A lower bound on `distinct`, which holds even if the count was stopped."""
+
     raw_at_least: int
+    """The same for `raw`."""
+
     reason: str | None = None
     """Why there is no solution, where the reason is plain."""
 
 
 @dataclass(frozen=True)
 class Solution:
+    """The result of a search for one solution."""
+
     result: Literal["solved", "impossible", "unknown"]
     pieces: tuple[Placement, ...] = ()
     reason: str | None = None
+    """Why there is no solution, or why none was found."""
+
     state: Any = None
     """The finished position."""
 
     moves: tuple[Any, ...] = ()
-    """The way there from the start. A stream of tilings leaves it out."""
+    """The moves that lead there from the start. A listing of all tilings leaves them out."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +82,11 @@ class Advice:
     """The moves from there to a finish; in a duel, the next one."""
 
     place: Placement | None = None
-    """The piece that the first of those places, makes, or makes room for."""
+    """The piece that the first onward move places, forms or makes room for."""
 
     reason: str | None = None
+    """A short clause that says why this move is next, or why there is none."""
+
     spot: Cell | None = None
     """The cell that the reason speaks of."""
 
@@ -69,14 +94,16 @@ class Advice:
     """The pieces that `back` lifts."""
 
     recolour: tuple[Placement, ...] = ()
-    """The pieces that it leaves in place, in the colours that it gives them."""
+    """The pieces to which `back` gives another colour, in their new colours."""
 
     rest: tuple[Placement, ...] = ()
     """The pieces that `onward` places."""
 
     why: Slides = ()
     """The argument for `back` if there is any, and else for the move."""
+
     warning: str | None = None
+    """A problem that the user should hear of, though it did not prevent an answer."""
 
     @classmethod
     def placing(
@@ -86,11 +113,15 @@ class Advice:
         recolour: Sequence[Placement] = (),
         **more: Any,
     ) -> "Advice":
+        """Make advice to lift the pieces in `remove`, recolour others, and then place the `rest`.
+
+        `more` sets any other fields.
+        """
         return cls(
-            "stuck" if remove or recolour else "solvable",
-            (*map(PieceMove.lifting, remove), *map(PieceMove.recolouring, recolour)),
-            tuple(map(PieceMove.placing, rest)),
-            rest[0] if rest else None,
+            result="stuck" if remove or recolour else "solvable",
+            back=(*map(PieceMove.lifting, remove), *map(PieceMove.recolouring, recolour)),
+            onward=tuple(map(PieceMove.placing, rest)),
+            place=rest[0] if rest else None,
             remove=tuple(remove),
             recolour=tuple(recolour),
             rest=tuple(rest),
@@ -99,14 +130,18 @@ class Advice:
 
     @property
     def has_way(self) -> bool:
+        """Whether the advice has any move to make."""
         return bool(self.back or self.onward)
 
     def corrected(self) -> "Advice":
-        """The same advice, once the moves in `back` are made."""
+        """Return the advice as it stands once the moves in `back` have been made."""
         return replace(self, result="solvable", back=(), remove=(), recolour=(), why=())
 
     def unsure(self) -> "Advice":
-        """That one solution needs some undoing does not show that all do."""
+        """Return the same moves, with a result of "stuck" weakened to "unknown".
+
+        This is for advice that follows one solution: another might need nothing taken back.
+        """
         return replace(self, result="unknown") if self.result == "stuck" else self
 
 
@@ -117,6 +152,7 @@ class FirstMove:
     move: Placement
     result: Outcome
     refutation: Placement | None = None
+    """A reply that wins, if the opening loses."""
 
 
 @dataclass(frozen=True)
@@ -125,4 +161,7 @@ class Verdict:
 
     result: Outcome
     move: Placement | None = None
+    """The move to make."""
+
     warning: str | None = None
+    """A problem that the user should hear of, though it did not prevent an answer."""

@@ -28,4 +28,5 @@ SOLVERS: dict[str, type[Solver[Any]]] = {
 
 
 def solver_for(puzzle: Puzzle[Any, Any]) -> Solver[Any]:
+    """Make a new solver of the right kind for a puzzle."""
     return SOLVERS[puzzle.kind](puzzle)

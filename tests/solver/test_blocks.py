@@ -10,7 +10,7 @@ from game.errors import BadInput, IllegalMove
 from game.geometry.placements import placements
 from game.puzzles.registry import build_puzzle
 from game.solver.guide import stored_solution
-from game.solver.kinds.blocks.exhaustive import Search
+from game.solver.kinds.blocks.exhaustive import FigureSearch
 from game.solver.limits import never
 from game.solver.registry import solver_for
 from game.ui.kinds.blocks import BlockPresenter
@@ -62,7 +62,7 @@ def test_rules_search_and_hints_agree_with_a_plain_search(case):
     every = [*fillings(puzzle)]
     figures = {x for x in every if is_figure(puzzle, x)}
     assert {x for x in every if puzzle.status(x).finished} == figures
-    assert set(map(frozenset, Search(puzzle, never, inf).figures(()))) == figures
+    assert set(map(frozenset, FigureSearch(puzzle, never, inf).figures(()))) == figures
     for filling in random.sample(every, 20):
         state = frozenset(random.sample(sorted(filling), 2))
         advice = solver_for(puzzle).advise(state)

@@ -91,7 +91,7 @@ def test_three_rows_of_strata_need_30_columns():
 @slow
 @pytest.mark.parametrize(("size", "raggedness"), [("4x40", 12), ("5x31", 10)])
 def test_no_shorter_strata_with_edges_so_smooth(size, raggedness):
-    assert bands.Search(tiling(size, kind="strata"), [], raggedness).run(never) is None
+    assert bands.BandSearch(tiling(size, kind="strata"), [], raggedness).run(never) is None
 
 
 def test_the_stored_records():

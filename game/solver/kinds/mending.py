@@ -1,6 +1,7 @@
 """Working the player's pieces into a known solution, by solving again only what lies near them.
 
-It is for boards too large to search whole. It proves nothing: more might have been kept.
+This is for boards that are too large to search whole. It proves nothing: some other solution
+might keep more of the player's pieces.
 """
 
 from collections.abc import Callable, Collection, Iterable
@@ -15,8 +16,17 @@ from game.puzzles.arranging import Arranging
 from game.solver.limits import ShouldStop, Stopped, within
 
 Complete = Callable[[Collection[Placement], ShouldStop], list[Placement] | None]
+"""A search that returns all the pieces of a solution that keeps the given ones, or None."""
 
-_FIRST_LOOSE, _MORE_LOOSE, _TRY_SECONDS = 9, 3, 0.3
+_FIRST_LIFTED = 9
+"""How many nearby pieces of the solution are lifted in the first round."""
+
+_MORE_LIFTED = 3
+"""How many more are lifted in each later round."""
+
+_SECONDS_FOR_A_TRY = 0.3
+_DISTANCE_NOISE = 2
+_MOST_PART_DISTANCE = 99
 
 
 def mended(
@@ -26,52 +36,76 @@ def mended(
     complete: Complete,
     should_stop: ShouldStop,
 ) -> list[Placement]:
-    """Each round loosens more of the solution; the last is the first to add to nothing gained."""
-    chance, given = Random(0), _plain(puzzle.given)
-    best, wanted = _plain(solution), sorted(_plain(own) - given)
-    for loose in count(_FIRST_LOOSE, _MORE_LOOSE):
+    """Return a solution, without colours, that is changed to hold more of the pieces in `own`.
+
+    A round tries each missing piece in turn: it puts the piece in, lifts the nearest others, and
+    solves the gap. Each round lifts more. Once some piece is kept, a round that gains nothing is
+    the last. If the search is stopped, the best solution so far is returned.
+    """
+    random = Random(0)
+    given = _without_colours(puzzle.given)
+    best = _without_colours(solution)
+    wanted = sorted(_without_colours(own) - given)
+    for lifted in count(_FIRST_LIFTED, _MORE_LIFTED):
         before = best
         for piece in wanted:
-            if piece not in best and not should_stop():
-                pinned = given | best.intersection(wanted)
-                far = _far_from(puzzle, piece, best - pinned, pinned, chance)[loose:]
-                with suppress(Stopped):
-                    soon = within(_TRY_SECONDS, should_stop)
-                    best = _plain(complete([*pinned, piece, *far], soon) or best)
-        enough = best == before and not best.isdisjoint(wanted)
-        if enough or should_stop() or best.issuperset(wanted) or loose > 2 * len(best):
+            if piece in best or should_stop():
+                continue
+            pinned = given | best.intersection(wanted)
+            staying = _nearest_first(puzzle, piece, best - pinned, pinned, random)[lifted:]
+            time_is_up = within(_SECONDS_FOR_A_TRY, should_stop)
+            with suppress(Stopped):
+                if found := complete([*pinned, piece, *staying], time_is_up):
+                    best = _without_colours(found)
+        has_stalled = best == before and not best.isdisjoint(wanted)
+        if has_stalled or should_stop() or best.issuperset(wanted) or lifted > 2 * len(best):
             break
     return sorted(best)
 
 
-def _plain(pieces: Iterable[Placement]) -> frozenset[Placement]:
+def _without_colours(pieces: Iterable[Placement]) -> frozenset[Placement]:
     return frozenset(piece._replace(colour=0) for piece in pieces)
 
 
-def _far_from(
+def _nearest_first(
     puzzle: Arranging,
-    piece: Placement,
+    new: Placement,
     others: frozenset[Placement],
     pinned: frozenset[Placement],
-    chance: Random,
+    random: Random,
 ) -> list[Placement]:
-    """Those that may stay beside the piece, nearest first to it or to the place that it leaves."""
-    staying = sorted(other for other in others if other.cells.isdisjoint(piece.cells))
-    holes = set(piece.cells)
-    if piece.piece not in puzzle.pieces_left([*pinned, *staying]).by_name:
-        staying.remove(left := chance.choice([x for x in staying if x.piece == piece.piece]))
-        holes |= left.cells
-    steps, parts = _steps_from(puzzle.board, holes), puzzle.board.parts
-    apart = {part: len(parts) * chance.uniform(1, 99) for part in sorted({*parts.values()})}
-    return sorted(
-        staying,
-        key=lambda x: min(steps.get(c, apart[parts[c]]) for c in x.cells) + chance.uniform(0, 2),
-    )
+    """Return those of `others` that can stay when `new` is put in, the nearest to it first.
+
+    If the set has no copy to spare for `new`, one is taken off the board, and nearness to the
+    hole that it leaves counts too. The order is a little random, so that tries differ.
+    """
+    staying = sorted(other for other in others if other.cells.isdisjoint(new.cells))
+    changed_cells = set(new.cells)
+    if new.piece not in puzzle.pieces_left([*pinned, *staying]).by_name:
+        taken = random.choice([other for other in staying if other.piece == new.piece])
+        staying.remove(taken)
+        changed_cells |= taken.cells
+
+    steps = _steps_from(puzzle.board, changed_cells)
+    part_of = puzzle.board.parts
+    # The parts of the board that no step reaches come last, each as a whole, in a random order.
+    part_distances = {
+        part: len(part_of) * random.uniform(1, _MOST_PART_DISTANCE)
+        for part in sorted(set(part_of.values()))
+    }
+
+    def distance(piece: Placement) -> float:
+        nearest = min(steps.get(cell, part_distances[part_of[cell]]) for cell in piece.cells)
+        return nearest + random.uniform(0, _DISTANCE_NOISE)
+
+    return sorted(staying, key=distance)
 
 
 def _steps_from(board: Board, start: Iterable[Cell]) -> dict[Cell, int]:
-    steps = dict.fromkeys(queue := sorted(start), 0)
-    for cell in queue:
+    """Return the fewest steps from any starting cell to each cell that can be reached."""
+    queue = sorted(start)
+    steps = dict.fromkeys(queue, 0)
+    for cell in queue:  # the list grows as it is read
         for other in board.neighbours(cell):
             if other not in steps:
                 steps[other] = steps[cell] + 1

@@ -1,1 +1,1 @@
-"""Packings and colourings."""
+"""The solver for packings and colourings, in which the player gives each piece a colour."""

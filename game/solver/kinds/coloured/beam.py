@@ -1,7 +1,12 @@
-"""Packings and colourings, by a scan that keeps only its most promising positions.
+"""A beam search for packings and colourings.
 
-A pass that never had to drop a position has tried everything, and so proves that there is no
-solution. Otherwise the next pass is wider, and keener to spend the pieces that were left over.
+A *pass* goes through the cells in the order of the scan. At each cell it holds a *layer* of
+positions, and keeps only the most promising, up to its *width*. A pass that never had to drop a
+position has tried everything, and so proves that there is no solution. Otherwise the next pass is
+wider, and keener to use the pieces that were left over.
+
+A position has two words for each colour: first the cells that are barred to each, and then the
+pieces that each has used. Its *notes* hold its cost, its parent and the move that led to it.
 """
 
 from collections.abc import Collection, Iterator
@@ -19,26 +24,38 @@ from game.solver.kernels import beam as kernel
 from game.solver.kinds.coloured.scan import Scan
 from game.solver.limits import ShouldStop, check
 
-FIRST_WIDTH, MAX_WIDTH = 60, 400_000
+FIRST_WIDTH = 60
+MAX_WIDTH = 400_000
 _WIDENING = 1.6
-_SLICE = 4000
 _NO_LIMIT = 1 << 30
-_GAP_COST, _EDGE_COST = 1000, 150
-"""A position's cost for each gap, and for each empty cell that some colour may not cover."""
+
+_SLICE = 4000
+"""How many positions the kernel expands before the search looks whether it should stop."""
+
+_GAP_COST = 1000
+"""A position's cost for each cell that is left empty for good."""
+
+_EDGE_COST = 150
+"""A position's cost for each empty cell that some colour may not cover."""
 
 _LEARNING = 300
-"""The credit that a piece gains for having been left over by all of a pass."""
+"""The credit that a piece gains for having been left over by all the last positions of a pass."""
 
 
 class _Moves(NamedTuple):
-    """The rows of the scan that a search may use."""
+    """The placements that a search may use, in the order of their first cells."""
 
     rows: Ints
+    """Their rows in the scan's table."""
+
     words: Words
+    """What the kernel knows of each, which includes the colours that it may take."""
+
     forced: Flags
     """For each cell of the scan, whether one of the player's pieces starts there."""
 
     any_colour: bool
+    """Whether the colours are interchangeable, as they are if no piece must keep its own."""
 
 
 @lru_cache(maxsize=2)
@@ -49,120 +66,204 @@ def _scan(puzzle: Coloured) -> Scan:
 def complete(
     puzzle: Coloured, placed: Collection[Placement], should_stop: ShouldStop, recolour: bool
 ) -> list[Placement] | None:
-    """All the pieces of a solution that keeps these, without colours. Raises Stopped.
+    """Return all the pieces of a solution that keeps `placed`, or None if there is none.
 
-    Unless `recolour`, the placed pieces must keep the colours that they have.
+    The result has no colours. If `recolour` is false, it must work with the colours that the
+    placed pieces have now. Raises Stopped.
     """
-    return next(filter(None, passes(puzzle, placed, should_stop, recolour)), None)
+    for found in passes(puzzle, placed, should_stop, recolour):
+        if found:
+            return found
+    return None
 
 
 def passes(
     puzzle: Coloured, placed: Collection[Placement], should_stop: ShouldStop, recolour: bool
 ) -> Iterator[list[Placement]]:
-    """What each finds, which may be nothing. They end only with a proof that there is nothing."""
-    scan, area = _scan(puzzle), puzzle.pieces.area or 0
-    spare = len(puzzle.board.free) - area if isinstance(puzzle, Packing) else 0
+    """Run ever wider passes, and yield for each the solution that it found, or an empty list.
+
+    The passes end only when it is proved that there is no solution. Raises Stopped.
+    """
+    scan = _scan(puzzle)
+    spare = 0  # the cells that may stay empty
+    if isinstance(puzzle, Packing):
+        spare = len(puzzle.board.free) - (puzzle.pieces.area or 0)
     if spare < 0:
         return
-    moves = _moves(scan, placed, recolour)
-    weights, width = np.zeros(len(puzzle.pieces)), float(FIRST_WIDTH)
+    moves = _usable_moves(scan, placed, recolour)
+    weights = np.zeros(len(puzzle.pieces))
+    width = float(FIRST_WIDTH)
     while True:
         search = _Pass(scan, moves, spare, int(width), weights)
         rows = search.run(should_stop)
         if rows is None and search.exact:
             return
         left_over = search.left_over
-        del search  # and its arrays, since other scans may run before the next pass
+        del search  # free its arrays, since other scans may run before the next pass
         yield [scan.table.placement(row) for row in rows or ()]
         weights += _LEARNING * (left_over - left_over.mean())
         width = min(width * _WIDENING, MAX_WIDTH)
 
 
-def _moves(scan: Scan, placed: Collection[Placement], recolour: bool) -> _Moves:
-    table, puzzle = scan.table, scan.puzzle
-    words = scan.words.copy()
-    empty = np.ones(len(table.board.cells), np.bool_)
-    empty[[table.board.number[cell] for p in placed for cell in p.cells]] = False
-    left = puzzle.pieces_left(placed).by_name
+def _usable_moves(scan: Scan, placed: Collection[Placement], recolour: bool) -> _Moves:
+    """Return the player's pieces as forced moves, with the placements that fit beside them."""
+    table = scan.table
+    number = table.board.number
+    empty = np.ones(len(number), np.bool_)
+    empty[[number[cell] for placement in placed for cell in placement.cells]] = False
+    left = scan.puzzle.pieces_left(placed).by_name
     usable = np.array([piece.name in left for piece in table.pieces])[table.piece]
     usable &= empty[table.cells].all(axis=1)
-    own = [table.row_of(placement) for placement in placed]
-    for placement, row in zip(placed, own, strict=True) if not recolour else ():
-        bit, near = np.uint64(1 << placement.colour - 1), np.zeros_like(empty)
-        near[[table.board.number[n] for cell in placement.cells for n in puzzle.near(cell)]] = True
-        clashing = near[table.cells].any(axis=1) | (table.piece == table.piece[row])
-        words[usable & clashing, kernel.COLOURS] &= ~bit
-        words[row, kernel.COLOURS] = bit
-    usable[own] = True
-    forced = np.zeros(len(empty), np.bool_)
-    forced[scan.first[own]] = True
+
+    words = scan.words.copy()
+    if not recolour:
+        for placement in placed:
+            _fix_colour(scan, placement, usable, words)
+
+    own_rows = [table.row_of(placement) for placement in placed]
+    usable[own_rows] = True
+    forced = np.zeros(len(number), np.bool_)
+    forced[scan.first[own_rows]] = True
     rows = np.flatnonzero(usable)
     rows = rows[np.argsort(scan.first[rows], kind="stable")]
-    return _Moves(rows, words[rows], forced, recolour or not placed)
+    return _Moves(rows, words[rows], forced, any_colour=recolour or not placed)
+
+
+def _fix_colour(scan: Scan, placement: Placement, usable: Flags, words: Words) -> None:
+    """Change `words` so that a placed piece keeps its colour, and no row that clashes takes it.
+
+    A usable row clashes if it touches the piece, or is another copy of it.
+    """
+    table = scan.table
+    number = table.board.number
+    row = table.row_of(placement)
+    is_near = np.zeros(len(number), np.bool_)
+    is_near[[number[other] for cell in placement.cells for other in scan.puzzle.near(cell)]] = True
+    clashes = is_near[table.cells].any(axis=1) | (table.piece == table.piece[row])
+    colour_bit = np.uint64(1 << (placement.colour - 1))
+    words[usable & clashes, kernel.COLOURS] &= ~colour_bit
+    words[row, kernel.COLOURS] = colour_bit
 
 
 class _Pass:
+    """One pass over the board, which may leave `spare` cells empty.
+
+    `weights` holds the credit that a position gets for using each piece.
+    """
+
     def __init__(
         self, scan: Scan, moves: _Moves, spare: int, width: int, weights: NDArray[np.float64]
     ) -> None:
-        self._scan, self._moves, self._width = scan, moves, width
         self.exact = True
+        """Whether no position has been dropped for lack of width."""
+
         self.left_over = np.zeros(len(weights))
         """For each piece, the share of the last positions that had still to use it."""
+
+        self._scan = scan
+        self._moves = moves
+        self._width = width
+        self._colours = scan.puzzle.colours
 
         pieces = scan.table.piece[moves.rows]
         gains = weights - weights.mean()
         self._values = np.column_stack((scan.table.sizes[pieces], gains[pieces])).astype(np.int64)
+        """The size and the credit of each move."""
+
         self._starts = np.searchsorted(scan.first[moves.rows], range(len(moves.forced) + 1))
+        """For each cell of the scan, where the moves that start there begin in `moves`."""
+
         self._settings = np.zeros(len(kernel.SETTINGS), np.int64)
-        self._settings[[kernel.SPARE, kernel.SMALLEST]] = spare, scan.table.smallest
-        self._settings[kernel.SORTED], self._settings[kernel.SALT] = moves.any_colour, width
-        self._settings[[kernel.GAP_COST, kernel.EDGE_COST]] = _GAP_COST, _EDGE_COST
+        self._settings[kernel.SPARE] = spare
+        self._settings[kernel.SMALLEST] = scan.table.smallest
+        self._settings[kernel.SORTED] = moves.any_colour
+        self._settings[kernel.SALT] = width  # so that each pass breaks ties in another way
+        self._settings[kernel.GAP_COST] = _GAP_COST
+        self._settings[kernel.EDGE_COST] = _EDGE_COST
+
+        # The kernel writes the next layer here, and merges equal positions through a hash table.
+        most_moves = int(np.diff(self._starts).max())
+        room = 2 * width + most_moves * self._colours + 2
+        self._out = np.empty((room, 2 * self._colours), np.uint64)
+        self._out_notes = np.empty((room, len(kernel.NOTES)), np.int32)
+        self._hash_table = np.zeros(2 << room.bit_length(), np.int32)
 
     def run(self, should_stop: ShouldStop) -> list[int] | None:
-        colours = self._scan.puzzle.colours
-        layer, notes = (
-            np.zeros((1, 2 * colours), np.uint64),
-            np.zeros((1, len(kernel.NOTES)), np.int32),
-        )
-        room = 2 * self._width + int(np.diff(self._starts).max()) * colours + 2
-        self._out = np.empty((room, 2 * colours), np.uint64)
-        self._notes = np.empty((room, len(kernel.NOTES)), np.int32)
-        self._table = np.zeros(2 << room.bit_length(), np.int32)
-        trail: list[tuple[Ints, Ints]] = []
+        """Return the table rows of a solution, or None if this pass finds none."""
+        layer = np.zeros((1, 2 * self._colours), np.uint64)
+        notes = np.zeros((1, len(kernel.NOTES)), np.int32)
+        history: list[tuple[Ints, Ints]] = []
         for cell in range(len(self._moves.forced)):
             count = self._expand(cell, layer, notes, should_stop)
-            if not count:
-                used = layer[:, colours:, None] >> np.arange(len(self.left_over), dtype=np.uint64)
-                self.left_over = 1 - (used & np.uint64(1)).mean(axis=(0, 1))
+            if count == 0:
+                self.left_over = self._unused_shares(layer)
                 return None
-            layer, notes = self._out[:count].copy(), self._notes[:count].copy()
-            trail.append((notes[:, kernel.PARENT].copy(), notes[:, kernel.MOVE].astype(np.int16)))
-        found, index = [], 0
-        for (parents, moves), start in zip(trail[::-1], self._starts[-2::-1], strict=True):
-            if moves[index] != kernel.NO_MOVE:
-                found.append(int(self._moves.rows[start + moves[index]]))
-            index = parents[index]
-        return found[::-1]
+            layer = self._out[:count].copy()
+            notes = self._out_notes[:count].copy()
+            history.append((notes[:, kernel.PARENT].copy(), notes[:, kernel.MOVE].astype(np.int16)))
+        return self._trace_back(history)
+
+    def _unused_shares(self, layer: Words) -> NDArray[np.float64]:
+        """For each piece, return the share of a layer's positions and colours that lack it."""
+        piece_numbers = np.arange(len(self.left_over), dtype=np.uint64)
+        is_used = (layer[:, self._colours :, None] >> piece_numbers) & np.uint64(1)
+        shares: NDArray[np.float64] = 1 - is_used.mean(axis=(0, 1))
+        return shares
+
+    def _trace_back(self, history: list[tuple[Ints, Ints]]) -> list[int]:
+        """Return the table rows that led to the first position of the last layer.
+
+        For each cell, `history` has the parent of each position, and the move that it made there.
+        """
+        rows = []
+        position = 0
+        for cell in reversed(range(len(history))):
+            parents, moves = history[cell]
+            if moves[position] != kernel.NO_MOVE:
+                rows.append(int(self._moves.rows[self._starts[cell] + moves[position]]))
+            position = parents[position]
+        return rows[::-1]
 
     def _expand(self, cell: int, layer: Words, notes: Ints, should_stop: ShouldStop) -> int:
-        """Fill `_out` with the next layer, and return its size."""
-        settings, rows = self._settings, slice(*self._starts[cell : cell + 2])
-        settings[[kernel.PASSED, kernel.FORCED]] = cell + 1, self._moves.forced[cell]
-        settings[kernel.LIMIT], self._table[:] = _NO_LIMIT, 0
-        done = count = 0
+        """Fill `_out` with the layer that follows this one at a cell, and return its size."""
+        moves_here = slice(self._starts[cell], self._starts[cell + 1])
+        self._settings[kernel.PASSED] = cell + 1
+        self._settings[kernel.FORCED] = self._moves.forced[cell]
+        self._settings[kernel.LIMIT] = _NO_LIMIT
+        self._hash_table[:] = 0
+        done = 0
+        count = 0
         while done < len(layer):
             check(should_stop)
             stop = min(len(layer), done + _SLICE)
             filled = np.array([count], np.int64)
             done = kernel.expand(
-                layer, notes, done, stop, self._moves.words[rows], self._values[rows],
-                self._scan.links[cell], settings, self._out, self._notes, filled, self._table,
-            )  # fmt: skip
+                layer,
+                notes,
+                done,
+                stop,
+                self._moves.words[moves_here],
+                self._values[moves_here],
+                self._scan.links[cell],
+                self._settings,
+                self._out,
+                self._out_notes,
+                filled,
+                self._hash_table,
+            )
             count = int(filled[0])
-            if done < stop or (done == len(layer) and count > self._width):
-                best = np.argpartition(self._notes[:count, kernel.COST], self._width)[: self._width]
-                count, self.exact, self._table[:] = self._width, False, 0
-                self._out[:count], self._notes[:count] = self._out[best], self._notes[best]
-                settings[kernel.LIMIT] = self._notes[:count, kernel.COST].max()
+            ran_out_of_room = done < stop
+            if ran_out_of_room or (done == len(layer) and count > self._width):
+                self._keep_cheapest(count)
+                count = self._width
         return count
+
+    def _keep_cheapest(self, count: int) -> None:
+        """Cut the `count` positions in `_out` down to the width, and let no dearer one in later."""
+        width = self._width
+        cheapest = np.argpartition(self._out_notes[:count, kernel.COST], width)[:width]
+        self._out[:width] = self._out[cheapest]
+        self._out_notes[:width] = self._out_notes[cheapest]
+        self._settings[kernel.LIMIT] = self._out_notes[:width, kernel.COST].max()
+        self._hash_table[:] = 0
+        self.exact = False

@@ -1,45 +1,67 @@
-"""Tilings in which every copy of the piece touches all the others."""
+"""The search for tilings in which every copy of the piece touches all the others."""
 
 from collections.abc import Collection
 from functools import lru_cache
+from typing import NamedTuple
 
+from game.geometry.bitboards import BitBoard
 from game.geometry.placements import Placement, placements
 from game.puzzles.colouring import Colouring
 from game.solver.limits import ShouldStop, check
 
-Option = tuple[int, int, Placement]
-"""A placement's cells and the cells beside them, as bits."""
 
+class _Copy(NamedTuple):
+    """A placement of the piece, with its cells and the cells beside them as bits."""
 
-def _option(puzzle: Colouring, placement: Placement) -> Option:
-    board = puzzle.board
-    near = {other for cell in placement.cells for other in board.neighbours(cell)}
-    cells, halo = (sum(1 << board.number[c] for c in group) for group in (placement.cells, near))
-    return cells, halo, placement
+    cells: int
+    beside: int
+    placement: Placement
+
+    @classmethod
+    def on(cls, board: BitBoard, placement: Placement) -> "_Copy":
+        cells = board.bits(placement.cells)
+        return cls(cells, board.beside(cells), placement)
 
 
 @lru_cache(maxsize=1)
-def _options(puzzle: Colouring) -> list[Option]:
+def _board_and_copies(puzzle: Colouring) -> tuple[BitBoard, list[_Copy]]:
+    """Return the puzzle's board as bits, and every placement of its one piece."""
+    board = BitBoard(puzzle.board)
     (piece,) = puzzle.pieces
-    return [_option(puzzle, p) for p in placements(puzzle.board, piece, puzzle.board.free)]
+    everywhere = placements(puzzle.board, piece, puzzle.board.free)
+    return board, [_Copy.on(board, placement) for placement in everywhere]
 
 
 def complete(
     puzzle: Colouring, placed: Collection[Placement], should_stop: ShouldStop
 ) -> list[Placement] | None:
-    """All the pieces of a solution that keeps these, without colours. Raises Stopped."""
+    """Return all the pieces of a solution that keeps `placed`, or None if there is none.
 
-    def search(empty: int, options: list[Option], forced: list[Option]) -> list[Placement] | None:
+    The new pieces have no colours. Raises Stopped.
+    """
+
+    def fill(empty: int, allowed: list[_Copy], forced: list[_Copy]) -> list[Placement] | None:
+        """Fill the empty cells: first with the `forced` copies, and then with `allowed` ones.
+
+        The allowed copies are those that touch every copy so far, and overlap none.
+        """
         check(should_stop)
         if not empty:
             return []
-        choices = forced[:1] or [option for option in options if option[0] & empty & -empty]
-        for cells, halo, placement in choices:
-            if all(other[0] & halo for other in forced[1:]):
-                left = [other for other in options if other[0] & halo and not other[0] & cells]
-                if (rest := search(empty ^ cells, left, forced[1:])) is not None:
-                    return [placement, *rest]
+        if forced:
+            choices = forced[:1]
+        else:
+            first_empty = empty & -empty
+            choices = [copy for copy in allowed if copy.cells & first_empty]
+        still_forced = forced[1:]
+        for cells, beside, placement in choices:
+            if still_forced and not all(other.cells & beside for other in still_forced):
+                continue
+            left = [other for other in allowed if other.cells & beside and not other.cells & cells]
+            rest = fill(empty ^ cells, left, still_forced)
+            if rest is not None:
+                return [placement, *rest]
         return None
 
-    own = [_option(puzzle, placement) for placement in placed]
-    return search((1 << len(puzzle.board.free)) - 1, _options(puzzle), own)
+    board, copies = _board_and_copies(puzzle)
+    return fill(board.whole, copies, [_Copy.on(board, placement) for placement in placed])

@@ -1,11 +1,12 @@
 """Keeping at least one of the player's pieces, in a packing that is too tight to mend.
 
-A scan settles a piece far sooner if it meets it early, so each is turned to the near end.
-The pieces' scans take turns, a pass at a time.
+Each piece gets a beam search of its own, and the searches take turns, a pass at a time. A search
+settles a piece far sooner if it meets it early. So the board is first turned to bring the piece
+near the start of the scan, and the solution is turned back.
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from game.geometry.placements import Placement, placements
 from game.geometry.symmetry import Symmetry, symmetries
@@ -17,31 +18,44 @@ from game.solver.limits import ShouldStop
 def keeping_one(
     puzzle: Packing, own: Iterable[Placement], should_stop: ShouldStop
 ) -> list[Placement] | None:
-    """A solution with one of these pieces, or None if there is none. Raises Stopped."""
-    turns = [x for x in symmetries(puzzle.board, puzzle.pieces) if x.whole]
-    lengthwise = int(puzzle.board.surface.rows <= puzzle.board.surface.columns)
-
-    def nearest(piece: Placement) -> Symmetry:
-        return min(turns, key=lambda x: sum(x.cells[cell][lengthwise] for cell in piece.cells))
-
-    scans = deque(
-        (turn := nearest(piece), passes(puzzle, _carried(puzzle, turn, [piece]), should_stop, True))
-        for piece in sorted(own)
-    )
-    while scans:
-        turn, scan = scans.popleft()
-        if found := next(scan, None):
-            return _carried(puzzle, _inverse(turn), found)
-        if found is not None:
-            scans.append((turn, scan))
+    """Return a solution that has one of these pieces, or None if there is none. Raises Stopped."""
+    turns = [turn for turn in symmetries(puzzle.board, puzzle.pieces) if turn.whole]
+    searches: deque[tuple[Symmetry, Iterator[list[Placement]]]] = deque()
+    for piece in sorted(own):
+        turn = _nearest_to_start(puzzle, piece, turns)
+        search = passes(puzzle, _turned(puzzle, turn, [piece]), should_stop, recolour=True)
+        searches.append((turn, search))
+    while searches:
+        turn, search = searches.popleft()
+        found = next(search, None)
+        if found is None:
+            continue  # the search has ended, so no solution has this piece
+        if found:
+            return _turned(puzzle, _inverse(turn), found)
+        searches.append((turn, search))
     return None
 
 
+def _nearest_to_start(puzzle: Packing, piece: Placement, turns: list[Symmetry]) -> Symmetry:
+    """Choose the turn that takes a piece nearest to the left of a wide board, or else the top."""
+    is_wide = puzzle.board.surface.rows <= puzzle.board.surface.columns
+
+    def distance(turn: Symmetry) -> int:
+        images = (turn.cells[cell] for cell in piece.cells)
+        return sum(column if is_wide else row for row, column in images)
+
+    return min(turns, key=distance)
+
+
 def _inverse(turn: Symmetry) -> Symmetry:
+    """Return the symmetry that undoes one which keeps the whole set of pieces."""
     cells = {image: cell for cell, image in turn.cells.items()}
-    return turn._replace(cells=cells, pieces={x or "": name for name, x in turn.pieces.items()})
+    pieces: dict[str, str | None] = {image: name for name, image in turn.pieces.items() if image}
+    return turn._replace(cells=cells, pieces=pieces)
 
 
-def _carried(puzzle: Packing, turn: Symmetry, placed: list[Placement]) -> list[Placement]:
-    by_name, images = puzzle.pieces.by_name, turn.carry(placed) or ()
-    return [next(placements(puzzle.board, by_name[p.piece], p.cells)) for p in images]
+def _turned(puzzle: Packing, turn: Symmetry, placed: list[Placement]) -> list[Placement]:
+    """Return the images of pieces under a symmetry, each with a pose that really gives it."""
+    by_name = puzzle.pieces.by_name
+    images = turn.carry(placed) or []
+    return [next(placements(puzzle.board, by_name[image.piece], image.cells)) for image in images]

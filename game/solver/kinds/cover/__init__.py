@@ -1,1 +1,1 @@
-"""Covers: the smallest, and large irreducible ones."""
+"""The solver for common covers: one shape in which each piece of a set can lie."""

@@ -1,9 +1,13 @@
-"""Large covers from which no cell can go.
+"""The search for large irreducible covers: those from which no cell can be removed.
 
-Take any part of such a cover. A cell outside the part is needed by a piece that does not fit the
-part, so every cover can be grown by adding missing pieces. It will have no more cells than those
-that the part's pieces need now, plus a whole piece for each that is missing. That bound falls so
-fast that a search for a large goal can try everything; for a small goal it is a beam search.
+A piece *needs* a cell if every copy of it in the shape covers that cell. Take any part of an
+irreducible cover. A cell outside the part is needed by a piece that does not fit in the part, so
+the cover can be grown by adding missing pieces. It will have no more cells than those that are
+needed now, plus a whole piece for each that is missing. That bound falls so fast that a search
+for a large goal can try everything. For a small goal it is a beam search.
+
+A shape is an array with a word for each row and a bit for each column, as the kernel wants it.
+Beside each shape go its *notes*: the pieces that are missing, and the number of cells needed.
 """
 
 import sys
@@ -11,16 +15,23 @@ import sys
 import numpy as np
 
 from game.errors import BadInput
+from game.geometry.bitboards import bitset, members
 from game.geometry.shapes import Shape, canonical, extent
 from game.puzzles.cover import CommonCover, Painted
 from game.solver.arrays import Ints, Words
 from game.solver.kernels import irreducible as kernel
-from game.solver.kinds.bit_grid import bits
 from game.solver.limits import ShouldStop, check
+from game.words import gettext
 
+_MAX_PIECES = 60
+_WORD_BITS = 64
 _FIRST_WIDTH = 16
-_FEW_SHAPES = 600  # so few are worth comparing in all their turns
-_SAMENESS = 0.25
+_WIDENING = 3
+
+_FEW_SHAPES = 600
+"""Up to this many shapes are worth comparing in all their turns, to drop the repeats."""
+
+_SAMENESS_PENALTY = 0.25
 """A shape counts as this much smaller for each better one that lacks the same pieces. Without
 that, all the shapes in the beam would have left the awkward pieces for last."""
 
@@ -28,121 +39,192 @@ that, all the shapes in the beam would have left the awkward pieces for last."""
 def irreducible_cover(
     puzzle: CommonCover, painted: Painted, should_stop: ShouldStop
 ) -> Painted | None:
-    """A cover that is large enough and keeps the painted cells. Raises Stopped.
+    """Find an irreducible cover that is large enough and keeps the painted cells. Raises Stopped.
 
-    None is no proof, since this leaves out the parts that have an idle cell.
+    None does not prove that there is none: for speed, this drops every shape on the way that has
+    a cell which no piece needs.
     """
-    growth, width = Growth(puzzle), _FIRST_WIDTH
+    growth = Growth(puzzle)
     starts = [painted] if painted else [growth.centred(piece.shape) for piece in puzzle.pieces]
-    while not (found := growth.search(starts, width, should_stop, tidy=True)) and not growth.exact:
-        width *= 3
-    return found
+    width = _FIRST_WIDTH
+    while True:
+        found = growth.search(starts, width, should_stop, tidy=True)
+        if found or growth.exact:
+            return found
+        width *= _WIDENING
 
 
 def none_so_large(puzzle: CommonCover, should_stop: ShouldStop) -> bool:
-    """Whether it is certain that no cover reaches the goal, even in the whole plane.
+    """Try to prove that no irreducible cover has `puzzle.cells` cells or more, in the whole plane.
 
-    Every cover holds each piece, and the most awkward is the start that rules out the most.
+    Return whether that is proved. The upper bounds in `docs/problems.md` rest on this. Every cover
+    holds each piece, so the search starts from just one: that with the fewest orientations.
     """
     growth = Growth(puzzle)
-    start = growth.centred(min(puzzle.pieces, key=lambda piece: len(piece.orientations)).shape)
-    return not (growth.search([start], sys.maxsize, should_stop, tidy=False) or growth.touched_edge)
+    piece = min(puzzle.pieces, key=lambda piece: len(piece.orientations))
+    found = growth.search([growth.centred(piece.shape)], sys.maxsize, should_stop, tidy=False)
+    return not found and not growth.touched_edge
 
 
 class Growth:
+    """A beam search that grows shapes into covers, by one missing piece at a time."""
+
     def __init__(self, puzzle: CommonCover) -> None:
-        if len({piece.size for piece in puzzle.pieces}) > 1 or len(puzzle.pieces) > 60:
-            raise BadInput("the solver for irreducible covers takes up to 60 pieces of one size")
-        self._puzzle, self._chance = puzzle, np.random.default_rng(0)
-        self._forms = np.array([shape for piece in puzzle.pieces for shape in piece.orientations])
-        self._starts = np.cumsum([0, *(len(piece.orientations) for piece in puzzle.pieces)])
-        self._grid = self._rows(puzzle.board.free)
+        pieces = puzzle.pieces
+        if len({piece.size for piece in pieces}) > 1 or len(pieces) > _MAX_PIECES:
+            message = gettext(
+                "the solver for irreducible covers takes up to {limit} pieces of one size"
+            )
+            raise BadInput(message.format(limit=_MAX_PIECES))
         self.exact = True
         """Whether the last search dropped no shape for lack of width."""
 
         self.touched_edge = False
-        """Whether it came so near an edge that a larger grid might have made a difference."""
+        """Whether the last search came so near an edge that a larger grid might have mattered."""
+
+        self._puzzle = puzzle
+        self._random = np.random.default_rng(0)
+        self._piece_size = next(iter(pieces)).size
+        self._grid = self._as_words(puzzle.board.free)
+        self._forms = np.array([shape for piece in pieces for shape in piece.orientations])
+        """The cells of every orientation of every piece."""
+
+        self._starts = np.cumsum([0, *(len(piece.orientations) for piece in pieces)])
+        """Where the orientations of each piece begin in `_forms`."""
+
+        can_shift = puzzle.board.lattice.can_shift
+        lanes = [
+            bitset(column for column in range(_WORD_BITS) if can_shift((row, column)))
+            for row in (0, 1)
+        ]
+        self._lanes = np.array(lanes, np.uint64)
+        """For even and odd rows, the columns at which an orientation may be laid."""
+
+        # The kernel makes no arrays, so it is given room for its results and its work.
+        room = len(puzzle.board.free) * len(self._forms) + 3
+        self._out = np.empty((room, len(self._grid)), np.uint64)
+        self._out_notes = np.empty((room, len(kernel.NOTES)), np.int64)
+        self._work = np.empty((kernel.WORK_LINES, 2 * len(self._grid)), np.uint64)
 
     def search(
         self, parts: list[Painted], width: int, should_stop: ShouldStop, tidy: bool
     ) -> Painted | None:
-        """The largest cover met that reaches the goal."""
-        forms, starts, goal = self._forms, self._starts, self._puzzle.cells
-        lattice = self._puzzle.board.lattice
-        masks = [sum(lattice.can_shift((row, n)) << n for n in range(64)) for row in (0, 1)]
-        lanes = np.array(masks, np.uint64)
-        room = len(self._puzzle.board.free) * len(forms) + 3
-        out, out_notes = np.empty((room, len(self._grid)), np.uint64), np.empty((room, 2), np.int64)
-        shapes, notes = np.array([*map(self._rows, parts)]), np.empty((len(parts), 2), np.int64)
-        for shape, note in zip(shapes, notes, strict=True):
-            note[kernel.MISSING] = kernel.needs(
-                shape, forms, starts, lanes, out[0], out[1:].ravel()
-            )
-            note[kernel.NEEDED] = np.bitwise_count(out[0]).sum()
-        work = np.empty((kernel.WORK_LINES, 2 * len(self._grid)), np.uint64)
-        self.exact, self.touched_edge = True, False
+        """Grow covers from these parts, and return the largest if it reaches the goal.
+
+        Each round grows the best `width` of the shapes that lack the most pieces. If `tidy`,
+        shapes that have a cell which no piece needs are dropped.
+        """
+        self.exact = True
+        self.touched_edge = False
+        shapes = np.array([self._as_words(part) for part in parts])
+        notes = self._notes_on(shapes)
         for lacking in range(len(self._puzzle.pieces), 0, -1):
-            now = np.bitwise_count(notes[:, kernel.MISSING]) == lacking
-            ranked = self._ranked(shapes[now], notes[now])
-            self.exact &= len(ranked) <= width
-            found, found_notes = [shapes[~now]], [notes[~now]]
+            is_due = np.bitwise_count(notes[:, kernel.MISSING]) == lacking
+            ranked = self._ranked(shapes[is_due], notes[is_due])
+            if len(ranked) > width:
+                self.exact = False
+            next_shapes = [shapes[~is_due]]
+            next_notes = [notes[~is_due]]
             for shape in ranked[:width]:
                 check(should_stop)
-                count = kernel.grow(
-                    shape, self._grid, forms, starts, lanes, goal, tidy, out, out_notes, work
-                )
-                found.append(out[:count].copy())
-                found_notes.append(out_notes[:count].copy())
-            self._watch_edge(ranked[:width])
-            shapes, notes = np.concatenate(found), np.concatenate(found_notes)
+                larger, larger_notes = self._grow(shape, tidy)
+                next_shapes.append(larger)
+                next_notes.append(larger_notes)
+            if self._is_near_edge(ranked[:width]):
+                self.touched_edge = True
+            shapes = np.concatenate(next_shapes)
+            notes = np.concatenate(next_notes)
+        return self._largest_solution(shapes, notes)
+
+    def centred(self, shape: Shape) -> Painted:
+        """Return the cells of a shape that is laid in the middle of the grid."""
+        board = self._puzzle.board
+        rows, columns = extent(shape)
+        top = (board.surface.rows - rows) // 2
+        left = (board.surface.columns - columns) // 2
+        if not board.lattice.can_shift((top, left)):
+            left -= 1
+        return frozenset((top + row, left + column) for row, column in shape) & board.free
+
+    def _as_words(self, cells: Painted) -> Words:
+        """Turn cells into a word for each row. The kernel wants some empty rows at the end."""
+        words = np.zeros(self._puzzle.board.surface.rows + self._piece_size, np.uint64)
+        for row, column in cells:
+            words[row] |= np.uint64(1 << column)
+        return words
+
+    def _notes_on(self, shapes: Words) -> Ints:
+        """Work out for each shape which pieces are missing, and how many cells are needed."""
+        notes = np.empty((len(shapes), len(kernel.NOTES)), np.int64)
+        needed = self._out[0]
+        work = self._out[1:].ravel()
+        for shape, note in zip(shapes, notes, strict=True):
+            note[kernel.MISSING] = kernel.needs(
+                shape, self._forms, self._starts, self._lanes, needed, work
+            )
+            note[kernel.NEEDED] = np.bitwise_count(needed).sum()
+        return notes
+
+    def _grow(self, shape: Words, tidy: bool) -> tuple[Words, Ints]:
+        """Return the shapes with one more piece that might still reach the goal, and the notes."""
+        count = kernel.grow(
+            shape,
+            self._grid,
+            self._forms,
+            self._starts,
+            self._lanes,
+            self._puzzle.cells,
+            tidy,
+            self._out,
+            self._out_notes,
+            self._work,
+        )
+        return self._out[:count].copy(), self._out_notes[:count].copy()
+
+    def _largest_solution(self, covers: Words, notes: Ints) -> Painted | None:
+        """Return the largest of these covers that is irreducible, connected and large enough."""
         for index in np.argsort(-notes[:, kernel.NEEDED], kind="stable"):
-            cells = _cells(shapes[index])
+            cells = _as_cells(covers[index])
             if (
-                len(cells) == notes[index, kernel.NEEDED] >= goal
+                len(cells) == notes[index, kernel.NEEDED]
+                and len(cells) >= self._puzzle.cells
                 and len(self._puzzle.board.regions(cells)) == 1
             ):
                 return cells
         return None
 
-    def centred(self, shape: Shape) -> Painted:
+    def _is_near_edge(self, shapes: Words) -> bool:
+        """Say whether any of the shapes comes within a piece's length of the edge of the grid."""
         surface = self._puzzle.board.surface
-        top, left = (
-            (surface.rows - extent(shape)[0]) // 2,
-            (surface.columns - extent(shape)[1]) // 2,
-        )
-        left -= not surface.lattice.can_shift((top, left))
-        return frozenset((top + r, left + c) for r, c in shape) & self._puzzle.board.free
-
-    def _rows(self, cells: Painted) -> Words:
-        rows = np.zeros(self._puzzle.board.surface.rows + self._forms.shape[1], np.uint64)
-        for row, column in cells:
-            rows[row] |= np.uint64(1 << column)
-        return rows
-
-    def _watch_edge(self, shapes: Words) -> None:
-        surface, reach = self._puzzle.board.surface, self._forms.shape[1]
-        self.touched_edge |= not all(
+        reach = self._piece_size
+        return not all(
             reach <= row < surface.rows - reach and reach <= column < surface.columns - reach
-            for row, column in _cells(np.bitwise_or.reduce(shapes))
+            for row, column in _as_cells(np.bitwise_or.reduce(shapes))
         )
 
     def _ranked(self, shapes: Words, notes: Ints) -> Words:
-        """One of each shape, the most promising first."""
+        """Return the shapes without repeats, the most promising first.
+
+        A shape is the more promising the more cells are needed in it. Chance breaks ties.
+        """
         _, unique = np.unique(shapes, axis=0, return_index=True)
         if 0 < len(unique) <= _FEW_SHAPES:
-            unique = np.array(
-                [
-                    *{
-                        canonical(_cells(shapes[n]), self._puzzle.board.lattice): n for n in unique
-                    }.values()
-                ]
-            )
+            lattice = self._puzzle.board.lattice
+            by_form = {canonical(_as_cells(shapes[index]), lattice): index for index in unique}
+            unique = np.array(list(by_form.values()))
         missing = notes[unique, kernel.MISSING]
-        size = notes[unique, kernel.NEEDED] + self._chance.random(len(unique))
+        size = notes[unique, kernel.NEEDED] + self._random.random(len(unique))
+
+        # Group the shapes that lack the same pieces, and count the better ones in each group.
         order = np.lexsort((-size, missing))
-        alike = np.arange(len(order)) - np.searchsorted(missing[order], missing[order])
-        return shapes[unique[order[np.argsort(_SAMENESS * alike - size[order])]]]
+        group_start = np.searchsorted(missing[order], missing[order])
+        better_alike = np.arange(len(order)) - group_start
+        cost = _SAMENESS_PENALTY * better_alike - size[order]
+        return shapes[unique[order[np.argsort(cost)]]]
 
 
-def _cells(shape: Words) -> Painted:
-    return frozenset((row, n) for row, word in enumerate(shape.tolist()) for n in bits(word))
+def _as_cells(shape: Words) -> Painted:
+    """Turn a word for each row into cells."""
+    return frozenset(
+        (row, column) for row, word in enumerate(shape.tolist()) for column in members(word)
+    )

@@ -1,42 +1,56 @@
-"""All the smallest covers."""
+"""Listing the smallest covers: the shapes of fewest cells in which each piece can lie."""
 
+from game.geometry.bitboards import BitGrid, members
 from game.geometry.pieces import PieceSet
 from game.geometry.shapes import Shape, canonical, extent
-from game.solver.kinds.bit_grid import BitGrid, bits
 from game.solver.limits import ShouldStop, check
 
 
 def small_covers(pieces: PieceSet, most: int, should_stop: ShouldStop) -> set[Shape]:
-    """Connected covers of at most this many cells: every such cover contains one of them.
+    """Return connected covers of at most `most` cells. Every such cover contains one of them.
 
-    The longest piece lies in the middle; then a piece that does not fit yet is added in every way.
+    The longest piece lies in the middle of a grid. Then a piece that does not fit yet is added,
+    in every way, until all of them fit. Raises Stopped.
     """
     longest = max(pieces, key=lambda piece: max(extent(piece.shape)))
-    margin, (rows, columns) = most - longest.size, extent(longest.shape)
+    margin = most - longest.size
     if margin < 0:
         return set()
-    grid = BitGrid(rows + 2 * margin, columns + 2 * margin, pieces)
+    rows, columns = extent(longest.shape)
+    grid = BitGrid(rows + 2 * margin, columns + 2 * margin, pieces.lattice)
     seen: set[int] = set()
     found: set[Shape] = set()
 
-    def grow(shape: int, wanted: list[list[int]]) -> None:
+    def grow(shape: int, unchecked: list[list[int]]) -> None:
+        """Add to `found` the covers that contain a shape, which is given as bits.
+
+        `unchecked` holds the placements of each piece that is not yet known to fit.
+        """
         check(should_stop)
-        outside, spare, options = ~shape, most - shape.bit_count(), []
-        for ways in wanted:
-            ways = [way for way in ways if (way & outside).bit_count() <= spare]
-            if not ways:
+        outside = ~shape
+        spare_cells = most - shape.bit_count()
+        missing = []
+        for placements in unchecked:
+            in_reach = [way for way in placements if (way & outside).bit_count() <= spare_cells]
+            if not in_reach:
                 return
-            if all(way & outside for way in ways):
-                options.append(ways)
-        if not options and grid.group(shape & -shape, shape) == shape:
+            if all(way & outside for way in in_reach):
+                missing.append(in_reach)
+
+        if missing:
+            missing.sort(key=len)
+            additions = missing.pop(0)
+        elif grid.count_regions(shape) == 1:
             found.add(canonical(grid.cells(shape), pieces.lattice))
             return
-        options.sort(key=len)
-        joins = [1 << place for place in bits(grid.rim(shape) if spare else 0)]
-        for larger in {shape | way for way in (options[0] if options else joins)} - seen:
+        elif spare_cells:  # every piece fits, but the parts have still to be joined
+            additions = [1 << position for position in members(grid.beside(shape) & outside)]
+        else:
+            return
+        for larger in {shape | addition for addition in additions} - seen:
             seen.add(larger)
-            grow(larger, options[1:])
+            grow(larger, missing)
 
-    middle = grid.word((row + margin, column + margin) for row, column in longest.shape)
-    grow(middle, [list(grid.fits(n, grid.whole)) for n in range(len(pieces))])
+    middle = grid.bits((row + margin, column + margin) for row, column in longest.shape)
+    grow(middle, [list(grid.placements(piece, grid.whole)) for piece in pieces])
     return found

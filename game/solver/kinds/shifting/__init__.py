@@ -1,1 +1,1 @@
-"""Morphs and knights."""
+"""The solver for morphs and knights, the puzzles in which counters are moved."""

@@ -14,7 +14,13 @@ from game.solver.exact_cover.backtrack import Backtrack
 from game.solver.exact_cover.cover import ExactCover
 from game.solver.exact_cover.obstacles import obstacle
 from game.solver.exact_cover.searches import short_count
-from game.solver.exact_cover.symmetry import RowSymmetry, cut, symmetric_groups, with_stock
+from game.solver.exact_cover.symmetry import (
+    CoverSymmetries,
+    RowSymmetry,
+    cut,
+    symmetric_groups,
+    with_stock,
+)
 from game.solver.exact_cover.tally import OnProgress, Tally
 from game.solver.kinds.tiling.setup import cover_of, symmetries_of
 from game.solver.limits import ShouldStop, Stopped, check, never
@@ -29,37 +35,67 @@ def count_tilings(
     progress: OnProgress | None = None,
     pivot: str | None = None,
 ) -> Count:
-    """Count the ways to finish from `placed`. `pivot` names the piece that breaks the symmetry."""
+    """Count the ways to finish from `placed`, on `jobs` threads.
+
+    `pivot` names the piece that is tried in only one of each class of symmetric places; by default
+    one is chosen. If the count is stopped, the result has only lower bounds.
+    """
     cover = cover_of(tiling, placed)
     pivot_number = _pivot_number(cover, pivot)
-    raw = short_count(cover) if pivot is None else None
-    if not raw and (reason := obstacle(cover)):
+    quick_count = short_count(cover) if pivot is None else None  # None if it would take long
+    if not quick_count and (reason := obstacle(cover)):
         return Count(0, 0, 0, 0, reason)
-    tally, order = Tally(should_stop, jobs, progress), 1
+
+    tally = Tally(should_stop, jobs, progress)
+    symmetry_count = 1
     try:
-        full, partial, shared = symmetries_of(tiling, placed, cover, should_stop)
-        order = len(full) + len(partial)
-        if raw is not None:
-            tally.total = raw
+        symmetries = symmetries_of(tiling, placed, cover, should_stop)
+        full, partial, _ = symmetries
+        symmetry_count = len(full) + len(partial)
+        if quick_count is not None:
+            tally.total = quick_count
         elif not tally.add_up(cut(cover, full, pivot_number)):
             raise Stopped
         raw = tally.total
-        distinct = (raw + _kept(cover, full[1:], should_stop)) // len(full) if raw else 0
-        mirrored = with_stock(cover, shared)
-        if raw and partial and not obstacle(mirrored):
-            # These tilings' classes are larger: count them again, under all the symmetries.
-            again = Tally(should_stop, jobs, None)
-            if not again.add_up(cut(mirrored, full)):
-                raise Stopped
-            kept = again.total + _kept(mirrored, full[1:], should_stop)
-            distinct += (kept + _kept(mirrored, partial, should_stop)) // order - kept // len(full)
+        distinct = _count_distinct(cover, raw, symmetries, should_stop, jobs)
     except Stopped:
-        return Count(None, None, -(-tally.total // order), tally.total)
+        at_least = (tally.total + symmetry_count - 1) // symmetry_count  # rounded up
+        return Count(None, None, at_least, tally.total)
     return Count(distinct, raw, distinct, raw)
 
 
-def _kept(cover: ExactCover, symmetries: list[RowSymmetry], should_stop: ShouldStop) -> int:
-    """The tilings that each symmetry keeps, summed."""
+def _count_distinct(
+    cover: ExactCover, raw: int, symmetries: CoverSymmetries, should_stop: ShouldStop, jobs: int
+) -> int:
+    """Count the classes of symmetric tilings, given the `raw` count of all of them.
+
+    The *full* symmetries keep the set of pieces, and the first is the identity. A *partial* one
+    turns some piece into one that the set lacks, so it acts only on tilings that do without those.
+    """
+    if raw == 0:
+        return 0
+    full, partial, shared_stock = symmetries
+    distinct = (raw + _count_unchanged(cover, full[1:], should_stop)) // len(full)
+    if not partial:
+        return distinct
+    shared = with_stock(cover, shared_stock)
+    if obstacle(shared):
+        return distinct
+
+    # The tilings that all the symmetries act on fall into larger classes. Take away their classes
+    # under the full symmetries, and add those under all of them.
+    tally = Tally(should_stop, jobs, None)
+    if not tally.add_up(cut(shared, full)):
+        raise Stopped
+    by_full = tally.total + _count_unchanged(shared, full[1:], should_stop)
+    by_partial = _count_unchanged(shared, partial, should_stop)
+    return distinct - by_full // len(full) + (by_full + by_partial) // (len(full) + len(partial))
+
+
+def _count_unchanged(
+    cover: ExactCover, symmetries: list[RowSymmetry], should_stop: ShouldStop
+) -> int:
+    """Count the tilings that each symmetry leaves unchanged, and return the sum of the counts."""
     total = 0
     for symmetry in symmetries:
         groups = symmetric_groups(cover, symmetry)
@@ -73,6 +109,7 @@ def _kept(cover: ExactCover, symmetries: list[RowSymmetry], should_stop: ShouldS
 
 
 def _pivot_number(cover: ExactCover, name: str | None) -> int | None:
+    """Return the table's number for the piece that `--pivot` names, or raise BadInput."""
     if name is None:
         return None
     for number, piece in enumerate(cover.table.pieces):

@@ -10,32 +10,47 @@ from typing import NamedTuple
 
 from game.geometry.lattices import Cell
 from game.geometry.placements import placements
+from game.geometry.surfaces import Wrap
 from game.puzzles.tiling import Tiling
 
-_LARGEST_RATED, _LARGEST_RATED_GLUED = 60, 40  # cells
+_MOST_CELLS = 60
+_MOST_CELLS_GLUED = 40
 
 Option = tuple[str, Collection[Cell]]
+"""A possible move: the name of a piece, and the cells that it would cover."""
 
 
 class Exploration(NamedTuple):
+    """What the modelled player met on the way through a puzzle."""
+
     solutions: int
     dead_ends: int
     pieces: int
-    """In the last solution found."""
+    """The number of pieces in the last solution found."""
 
     @property
     def effort(self) -> float | None:
-        return round(self.pieces + self.dead_ends / self.solutions, 1) if self.solutions else None
+        """The pieces, plus the dead ends for each solution; None if there is no solution."""
+        if not self.solutions:
+            return None
+        return round(self.pieces + self.dead_ends / self.solutions, 1)
 
 
 def effort_of(tiling: Tiling) -> float | None:
-    """None if there is no solution, or if the player's tree is too large to walk."""
-    empty, left = tiling.empty_cells(tiling.given), tiling.pieces_left(tiling.given)
-    if tiling.twins_apart or (len(empty) > _LARGEST_RATED and len(left) > 1):
+    """Rate a tiling. Return None if it has no solution, or is too large or odd to explore."""
+    empty = tiling.empty_cells(tiling.given)
+    left = tiling.pieces_left(tiling.given)
+    if tiling.twins_apart:
         return None
-    options = [(p.piece, p.cells) for piece in left for p in placements(tiling.board, piece, empty)]
-    if tiling.board.surface.wrap != "plane" and len(empty) > _LARGEST_RATED_GLUED:
+    if len(empty) > _MOST_CELLS and len(left) > 1:
         return None
+    if len(empty) > _MOST_CELLS_GLUED and tiling.board.surface.wrap is not Wrap.PLANE:
+        return None
+    options = [
+        (placement.piece, placement.cells)
+        for piece in left
+        for placement in placements(tiling.board, piece, empty)
+    ]
     return explore(empty, options, left.copies).effort
 
 
@@ -45,33 +60,46 @@ def explore(
     copies: Mapping[str, int | None],
     most: int | None = None,
 ) -> Exploration:
-    """Walk the player's whole tree, or stop at `most` solutions."""
-    at_cell, of_piece = dict.fromkeys(sorted(cells), 0), dict.fromkeys(copies, 0)
+    """Try every way to fill the cells as the modelled player would, or stop at `most` solutions.
+
+    A set of options is held as one bit for each, by its index in `options`.
+    """
+    at_cell = dict.fromkeys(sorted(cells), 0)
+    of_piece = dict.fromkeys(copies, 0)
     for index, (piece, covered) in enumerate(options):
         of_piece[piece] |= 1 << index
         for cell in covered:
             at_cell[cell] |= 1 << index
     stock = {piece: count or len(cells) for piece, count in copies.items()}
-    solutions = dead_ends = pieces = 0
+    solutions = 0
+    dead_ends = 0
+    pieces = 0
 
-    def fill(open_cells: list[int], live: int, depth: int) -> None:
-        """Each open cell is given as the set of options that cover it."""
+    def fill(empty_cells: list[int], live: int, depth: int) -> None:
+        """Explore a position in which `depth` pieces are down and the `live` options still fit.
+
+        Each empty cell is given as the set of options that cover it.
+        """
         nonlocal solutions, dead_ends, pieces
-        if not open_cells:
-            solutions, pieces = solutions + 1, depth
+        if not empty_cells:
+            solutions += 1
+            pieces = depth
             return
-        counts = [(covering & live).bit_count() for covering in open_cells]
-        choices = open_cells[counts.index(min(counts))] & live
-        dead_ends += not choices
+        counts = [(covering & live).bit_count() for covering in empty_cells]
+        choices = empty_cells[counts.index(min(counts))] & live
+        if not choices:
+            dead_ends += 1
         while choices and solutions != most:
             index = choices.bit_length() - 1
-            bit, (piece, covered) = 1 << index, options[index]
+            piece, covered = options[index]
+            bit = 1 << index
             choices ^= bit
             stock[piece] -= 1
-            gone = 0 if stock[piece] else of_piece[piece]
+            ruled_out = 0 if stock[piece] else of_piece[piece]
             for cell in covered:
-                gone |= at_cell[cell]
-            fill([other for other in open_cells if not other & bit], live & ~gone, depth + 1)
+                ruled_out |= at_cell[cell]
+            still_empty = [covering for covering in empty_cells if not covering & bit]
+            fill(still_empty, live & ~ruled_out, depth + 1)
             stock[piece] += 1
 
     fill(list(at_cell.values()), (1 << len(options)) - 1, 0)

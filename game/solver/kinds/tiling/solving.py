@@ -1,7 +1,6 @@
 """Finding one tiling, or all of them."""
 
 from collections.abc import Collection, Iterator
-from itertools import chain
 
 import numpy as np
 
@@ -20,6 +19,7 @@ from game.solver.limits import ShouldStop, Stopped, check, never
 def solve_tiling(
     tiling: Tiling, placed: Collection[Placement], should_stop: ShouldStop = never
 ) -> Solution:
+    """Find one solution that keeps `placed`. The result is "unknown" if the search is stopped."""
     cover = cover_of(tiling, placed)
     if reason := obstacle(cover):
         return Solution("impossible", reason=reason)
@@ -33,6 +33,7 @@ def solve_tiling(
 
 
 def as_solution(cover: ExactCover, placed: Collection[Placement], rows: Ints) -> Solution:
+    """Make a solution of `placed` and these rows of the table, with the pieces in reading order."""
     found = [*placed, *cover.placements(rows.tolist())]
     pieces = tuple(sorted(found, key=lambda piece: min(piece.cells)))
     return Solution("solved", pieces, state=pieces)
@@ -41,29 +42,34 @@ def as_solution(cover: ExactCover, placed: Collection[Placement], rows: Ints) ->
 def every_solution(
     tiling: Tiling, placed: Collection[Placement], should_stop: ShouldStop, *, raw: bool
 ) -> Iterator[Ints]:
-    """Batches of solutions, each a line of rows padded with -1. Raises Stopped.
+    """Yield every way to finish from `placed`, in batches. Raises Stopped.
 
-    Unless `raw`, only one of each class of symmetric solutions comes.
+    A batch is an array with a line for each solution: its rows of the table, padded with -1.
+    Unless `raw`, only one solution comes from each class of symmetric ones.
     """
     cover = cover_of(tiling, placed)
     if obstacle(cover):
         return
     symmetries = no_symmetries(cover) if raw else symmetries_of(tiling, placed, cover, should_stop)
     canonical = Canonical(cover, symmetries)
-    for start in canonical.parts:
+    for start in canonical.parts:  # each part of the search begins by placing these rows
         for found in batches(listing_search(cover.after(start)), should_stop):
-            solutions = np.column_stack(
-                (np.tile(np.array(start, np.int32), (len(found), 1)), found)
-            )
+            start_rows = np.tile(np.array(start, np.int32), (len(found), 1))
+            solutions = np.column_stack((start_rows, found))
             yield solutions[canonical.picks(solutions)]
         check(should_stop)
 
 
 def each_solution(tiling: Tiling, should_stop: ShouldStop, *, raw: bool) -> Iterator[Solution]:
-    """The solutions one by one, or else a single `impossible`. Raises Stopped."""
-    cover, any_found = cover_of(tiling, tiling.given), False
-    for rows in chain.from_iterable(every_solution(tiling, tiling.given, should_stop, raw=raw)):
-        any_found = True
-        yield as_solution(cover, tiling.given, rows)
-    if not any_found:
+    """Yield the solutions one by one, or else a single result of "impossible". Raises Stopped.
+
+    Unless `raw`, only one solution comes from each class of symmetric ones.
+    """
+    cover = cover_of(tiling, tiling.given)
+    found_any = False
+    for batch in every_solution(tiling, tiling.given, should_stop, raw=raw):
+        for rows in batch:
+            found_any = True
+            yield as_solution(cover, tiling.given, rows)
+    if not found_any:
         yield Solution("impossible", reason=obstacle(cover) or NO_WAY)

@@ -1,4 +1,4 @@
-"""One picture for all the solutions that are turned or mirrored copies of each other."""
+"""Recognising solutions that are turned or mirrored copies of each other."""
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -11,17 +11,22 @@ from game.geometry.symmetry import symmetries
 from game.puzzles.tiling import Tiling
 from game.solver.limits import ShouldStop, check, never
 
-_Keys = frozenset[tuple[str, frozenset[Cell]]]
+_Layout = frozenset[tuple[str, frozenset[Cell]]]
+"""The name and cells of each piece: a position without its poses, which can be compared."""
 
 
 def canonical_picture(
     tiling: Tiling, placed: Collection[Placement], should_stop: ShouldStop = never
 ) -> str:
-    """The least picture among the images under the level's symmetries. Raises Stopped."""
+    """Return a picture of a solution that is the same for all its symmetric copies.
+
+    It is the copy whose text sorts first. Raises Stopped.
+    """
     pictures = []
     for symmetry in symmetries(tiling.board, tiling.pieces, tiling.given):
         check(should_stop)
-        if (moved := symmetry.carry(placed)) is not None:
+        moved = symmetry.carry(placed)
+        if moved is not None:
             pictures.append("/".join(picture(tiling.scene(moved))))
     return min(pictures)
 
@@ -29,26 +34,39 @@ def canonical_picture(
 def count_familiar(
     tiling: Tiling, placed: Collection[Placement], finds: Iterable[str], should_stop: ShouldStop
 ) -> int:
-    """How many of a position's distinct solutions are copies of these. Raises Stopped."""
-    wanted, seen, classes = _keys(placed), set[_Keys](), 0
-    of_level = list(symmetries(tiling.board, tiling.pieces, tiling.given))
-    of_position = list(symmetries(tiling.board, tiling.pieces, placed))
-    for found in finds:
+    """Count the distinct ways to finish from `placed` that the player has found before.
+
+    `finds` holds the pictures of the earlier solutions. Any symmetric copy of one counts.
+    Raises Stopped.
+    """
+    level_symmetries = list(symmetries(tiling.board, tiling.pieces, tiling.given))
+    position_symmetries = list(symmetries(tiling.board, tiling.pieces, placed))
+    position = _layout(placed)
+    counted: set[_Layout] = set()
+    familiar = 0
+    for find in finds:
         check(should_stop)
-        for image in (symmetry.carry(_read(tiling, found)) for symmetry in of_level):
-            if image and wanted <= _keys(image) not in seen:
-                seen |= {_keys(symmetry.carry(image) or ()) for symmetry in of_position}
-                classes += 1
-    return classes
+        solution = _read_picture(tiling, find)
+        for symmetry in level_symmetries:
+            copy = symmetry.carry(solution)
+            if not copy:
+                continue
+            layout = _layout(copy)
+            if position <= layout and layout not in counted:
+                familiar += 1
+                # The copies that the position's own symmetries give are not distinct from it.
+                counted.update(_layout(other.carry(copy) or ()) for other in position_symmetries)
+    return familiar
 
 
-def _keys(pieces: Iterable[Placement]) -> _Keys:
+def _layout(pieces: Iterable[Placement]) -> _Layout:
     return frozenset((placement.piece, placement.cells) for placement in pieces)
 
 
 @lru_cache(maxsize=4096)
-def _read(tiling: Tiling, found: str) -> tuple[Placement, ...]:
+def _read_picture(tiling: Tiling, text: str) -> tuple[Placement, ...]:
+    """Return the pieces in a stored picture, or none if it does not fit this tiling."""
     try:
-        return tiling.read_picture(found)
+        return tiling.read_picture(text)
     except BadInput:
         return ()
