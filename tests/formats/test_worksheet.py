@@ -1,5 +1,9 @@
 """Worksheets in other scripts and languages. The system's fonts are replaced by one made here."""
 
+import io
+import re
+from gettext import NullTranslations
+
 import find_system_fonts_filename as finder
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -7,10 +11,14 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fpdf import FPDF
 from pypdf import PdfReader
 
+from game import words
 from game.cli import main
 from game.formats import fonts
 from game.formats.fonts import own_font, runs
+from game.formats.level_file import Level
 from game.formats.paper_text import Typesetter
+from game.queries.printing import prepare_booklet, print_booklet
+from game.solver.limits import never
 
 GREEK = "Ωμέγα"  # the game's font has the first two letters
 HELLO, WORLD = "שלום", "עולם"
@@ -139,3 +147,34 @@ def test_without_fontconfig_a_greek_title_gets_a_warning(
     sheet, *_ = print_titles(tmp_path, GREEK, "Plain")
     assert sheet.extract_text().startswith("Ωμ???")
     assert GREEK in capsys.readouterr().err
+
+
+class Zhuzh(NullTranslations):
+    """A language that writes every letter, outside the placeholders, as "ж"."""
+
+    def gettext(self, message):
+        return re.sub(r"(\{.*?\})|[A-Za-z]", lambda match: match[1] or "ж", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(plural)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+def test_a_worksheet_in_another_language_has_no_english():
+    levels = [
+        Level("a", words.gettext("Answers"), {"board": "3x5", "pieces": "LPV"}),
+        Level("b", "Мой", {"board": "2x5", "pieces": "XI"}),
+    ]
+    booklet, _ = prepare_booklet(never, levels, with_key=True)
+    words.use_language(words.Language("en", Zhuzh()))
+    try:
+        pdf, _ = print_booklet(never, booklet, "a4")
+    finally:
+        words.use_language(words.ENGLISH)
+    reader = PdfReader(io.BytesIO(pdf))
+    text = "\n".join([reader.metadata.title, *(page.extract_text() for page in reader.pages)])
+    without_codes = re.sub(r"pento1-[a-z2-7\s]+-\s?0", "", text)
+    assert "Мой" in text
+    assert re.findall(r"[A-Za-z]*[a-z][A-Za-z]*", without_codes) == []
