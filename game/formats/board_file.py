@@ -366,13 +366,13 @@ def _boards_and_pieces(blocks: list[_Block], settings: BoardSettings) -> Iterato
 def _look_like_pieces(drawn: _BoardAndPieces, settings: BoardSettings) -> bool:
     """Return whether shapes are a board's pieces, although their area is not the board's.
 
-    They must be several and small. Where gaps are allowed or pieces come in any number, a board
-    in several parts is as likely.
+    They must be several, small beside the board, and more than stray marks. Where gaps are allowed
+    or pieces come in any number, a board in several parts is as likely.
     """
     if settings.gaps or settings.pieces.area is None or len(drawn.shapes) < 2:
         return False
-    largest = max(map(len, drawn.shapes))
-    return 1 < largest <= _LARGEST_LIKELY_PIECE and largest < drawn.board.area
+    largest_allowed = min(_LARGEST_LIKELY_PIECE, drawn.board.area // 2)
+    return all(1 < len(shape) <= largest_allowed for shape in drawn.shapes)
 
 
 def _as_set(shapes: Sequence[Shape]) -> str:

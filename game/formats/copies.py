@@ -100,8 +100,10 @@ def _erase_copies(lines: list[str], rectangles: Sequence[_Rectangle], level: Lev
         own_text = position_text(level.puzzle, level.position)
     except BadInput:
         return False
-    # The workshop copies the board as the level defines it.
-    own_lines = [*own_text.split("\n"), "", *level.definition.get("board", "").split()]
+    own_lines = own_text.split("\n")
+    if not (level.play and level.play.moves):
+        # The workshop copies the board as the level defines it.
+        own_lines += ["", *level.definition.get("board", "").split()]
     own_pictures = {each.rows for each in _rectangles(own_lines)}
     copies = [each for each in rectangles if each.rows in own_pictures]
     for copy in copies:

@@ -1,4 +1,7 @@
-"""The duels that are kept: a list that opens without replaying them, and the tally."""
+"""The player's saved duels: what their seats are called, the list of them, and the tallies.
+
+The list is a file of its own, so that it opens without replaying every duel.
+"""
 
 import re
 import secrets
@@ -6,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -15,15 +19,30 @@ from game.play.profile import Profile, typed_file
 from game.play.session import FRIEND, PERSON, Session
 from game.solver.answers import Strength
 from game.solver.duel.telling import YOU, Side
+from game.words import gettext, pgettext
 
 KEPT_ID = re.compile(r"duel(-[0-9a-f]{8}|-opening)?")
-_RECENT, _ENOUGH = 4, 3
+"""The level id of a duel that is kept in the list."""
+
+_RECENT_GAMES = 4
+_WINS_TO_MOVE_UP = 3
+
+_PLAYER_NAMES: dict[str, str] = {
+    PERSON: pgettext("seat in a duel", "Player"),
+    FRIEND: pgettext("seat in a duel", "Friend"),
+    Strength.EASY: pgettext("computer opponent", "Easy"),
+    Strength.MEDIUM: pgettext("computer opponent", "Medium"),
+    Strength.HARD: pgettext("computer opponent", "Hard"),
+    Strength.PERFECT: pgettext("computer opponent", "Perfect"),
+}
 
 
 class Seat(NamedTuple):
+    """One of the players of a duel, as the game names them."""
+
     name: str
     yours: bool
-    """Whether it belongs to the only person, who is then spoken to."""
+    """Whether this is the only person at this computer, who is then called "you"."""
 
     @property
     def whom(self) -> str:
@@ -31,34 +50,59 @@ class Seat(NamedTuple):
 
     @property
     def side(self) -> Side:
+        """This player, for the coach's sentences."""
         return YOU if self.yours else Side.named(self.name)
 
 
 def seats_of(players: tuple[str, ...], names: tuple[str, ...] = ()) -> list[Seat]:
-    """A seat with no name has its number wherever two would be called the same."""
+    """Name the seats of a duel. Each player is PERSON, FRIEND or a computer's strength.
+
+    `names` are those that were typed. A seat without one gets its number, if another seat would
+    otherwise be called the same.
+    """
     seats = []
-    for number, player in enumerate(players, 1):
-        name, alone = "Player" if player == PERSON else player.title(), players.count(player) == 1
-        given = "".join(names[number - 1 : number]).strip() if player in (PERSON, FRIEND) else ""
-        yours = alone and player == PERSON
-        seats.append(
-            Seat("You" if yours else given or (name if alone else f"{name} {number}"), yours)
-        )
+    for index, player in enumerate(players):
+        typed_name = names[index].strip() if index < len(names) else ""
+        usual_name = _PLAYER_NAMES.get(player, player.title())
+        is_only_one = players.count(player) == 1
+        yours = player == PERSON and is_only_one
+        name: str
+        if yours:
+            name = pgettext("seat in a duel", "You")
+        elif typed_name and player in (PERSON, FRIEND):
+            name = typed_name
+        elif is_only_one:
+            name = usual_name
+        else:
+            # Translators: a seat in a duel, such as "Player 2" or "Easy 1".
+            name = gettext("{player} {number}").format(player=usual_name, number=index + 1)
+        seats.append(Seat(name, yours))
     return seats
 
 
 def pairing(seats: Iterable[Seat]) -> str:
-    return " v ".join(seat.name for seat in seats)
+    """Say who plays whom, as in "You v Easy"."""
+    text, *others = (seat.name for seat in seats)
+    for name in others:
+        # Translators: "v" is "versus", between the players of a duel.
+        text = gettext("{first} v {second}").format(first=text, second=name)
+    return text
 
 
 class Kept(Struct, frozen=True):
+    """What the list says about one duel."""
+
     id: str
     players: tuple[str, ...]
     names: tuple[str, ...]
     moves: int
     winner: int | None
+    """The seat that won, from 0; None while the duel goes on."""
+
     helped: bool
     day: date
+    """When it was last played."""
+
     pasted: bool = False
     """Whether it began as someone's code, and so is in no tally."""
 
@@ -68,66 +112,96 @@ class Kept(Struct, frozen=True):
 
 
 class _Index(Struct, frozen=True):
+    """The contents of `duels.json`."""
+
     duels: tuple[Kept, ...]
     """The latest first."""
 
 
-_INDEX = typed_file("duels.json", _Index, "the list of your duels")
+_INDEX = typed_file("duels.json", _Index, gettext("the list of your duels"))
 
 
 def new_duel(level: Level, players: tuple[str, ...], names: tuple[str, ...] = ()) -> Session:
-    return Session(
-        replace(level, id=f"duel-{secrets.token_hex(4)}", chapter=""), players, names=names
-    )
+    """Begin a duel on a level, under a new random id, so that it is saved apart from all others."""
+    own_level = replace(level, id=f"duel-{secrets.token_hex(4)}", chapter="")
+    return Session(own_level, players, names=names)
 
 
 def note_duel(profile: Profile, session: Session) -> None:
-    if KEPT_ID.fullmatch(session.level.id) and session.players:
-        winner = session.level.puzzle.status(session.history.state).winner
-        moves, players = (
-            len(session.level.puzzle.moves_to(session.history.state)),
-            tuple(map(str, session.players)),
-        )
-        pasted = session.sent > 0 and FRIEND not in players
-        outcome = winner, session.helped, date.today(), pasted
-        new = Kept(session.level.id, players, session.names, moves, *outcome)
-        profile.store.update(
-            _INDEX,
-            lambda old: _Index((new, *(x for x in (old.duels if old else ()) if x.id != new.id))),
-        )
+    """Put a duel, as it now stands, at the top of the list. Any other game is ignored."""
+    if not (KEPT_ID.fullmatch(session.level.id) and session.players):
+        return
+    puzzle = session.level.puzzle
+    state = session.history.state
+    duel = Kept(
+        id=session.level.id,
+        players=tuple(map(str, session.players)),
+        names=session.names,
+        moves=len(puzzle.moves_to(state)),
+        winner=puzzle.status(state).winner,
+        helped=session.helped,
+        day=date.today(),
+        pasted=session.sent > 0 and FRIEND not in session.players,
+    )
+
+    def put_first(index: _Index | None) -> _Index:
+        others = [other for other in index.duels if other.id != duel.id] if index else []
+        return _Index((duel, *others))
+
+    profile.store.update(_INDEX, put_first)
 
 
 def kept_duels(profile: Profile) -> tuple[Kept, ...]:
-    """The latest first. A saved duel that the list lacks is added to it."""
+    """Return the list of duels, the latest first. A saved duel that it lacks is added to it."""
     index = profile.store.load(_INDEX) or _Index(())
-    missing = sorted(filter(KEPT_ID.fullmatch, profile.started() - {x.id for x in index.duels}))
-    for game in filter(None, map(profile.saved_game, missing)):
-        note_duel(profile, game)
-    return ((profile.store.load(_INDEX) if missing else None) or index).duels
+    unlisted = profile.started() - {duel.id for duel in index.duels}
+    missing = sorted(filter(KEPT_ID.fullmatch, unlisted))
+    if not missing:
+        return index.duels
+    for level_id in missing:
+        if game := profile.saved_game(level_id):
+            note_duel(profile, game)
+    return (profile.store.load(_INDEX) or index).duels
 
 
 def tallies(duels: Iterable[Kept]) -> dict[tuple[str, str], tuple[int, int]]:
-    """The wins of each of two who have met, with You first, and the latest pair first."""
-    own = (x for x in duels if len(x.players) == 2 and not x.pasted)
-    games = Counter((x.players, x.names, x.winner) for x in own)
+    """Count the wins of each of two players who have met, by their names.
+
+    "You" comes first in a pair. The pairs are in the order in which they first appear in `duels`.
+    """
+    # Naming the seats is slow, so count the games that ended alike first.
+    endings = Counter(
+        (duel.players, duel.names, duel.winner)
+        for duel in duels
+        if len(duel.players) == 2 and not duel.pasted
+    )
     found: dict[tuple[str, str], tuple[int, int]] = {}
-    for (players, names, winner), times in games.items():
-        if winner in (0, 1):
-            seats = seats_of(players, names)
-            first, second = sorted(seats, key=lambda seat: (not seat.yours, seat.name))
-            won, lost = found.get(pair := (first.name, second.name), (0, 0))
-            found[pair] = (won + times, lost) if seats[winner] is first else (won, lost + times)
+    for (players, names, winner), games in endings.items():
+        if winner not in (0, 1):
+            continue
+        seats = seats_of(players, names)
+        first, second = sorted(seats, key=lambda seat: (not seat.yours, seat.name))
+        pair = first.name, second.name
+        first_wins, second_wins = found.get(pair, (0, 0))
+        if seats[winner] is first:
+            first_wins += games
+        else:
+            second_wins += games
+        found[pair] = first_wins, second_wins
     return found
 
 
 def next_strength(duels: Iterable[Kept], opponent: str) -> Strength | None:
-    """The next one up, for whoever has won three of their last four against this one unaided."""
-    own = (x for x in duels if x.winner in (0, 1) and not x.pasted)
-    games = [x for x in own if sorted(x.players) == sorted((PERSON, opponent))]
-    wins = sum(x.players[x.winner or 0] == PERSON and not x.helped for x in games[:_RECENT])
-    order = list(Strength)
-    return (
-        order[order.index(Strength(opponent)) + 1]
-        if wins >= _ENOUGH and opponent in order[:-1]
-        else None
-    )
+    """Suggest the next stronger computer, after three unaided wins in the last four games.
+
+    `duels` has the latest first. Returns None if there is nothing to suggest.
+    """
+    unaided_wins = []
+    for duel in duels:
+        is_against_opponent = sorted(duel.players) == sorted((PERSON, opponent))
+        if is_against_opponent and duel.winner in (0, 1) and not duel.pasted:
+            unaided_wins.append(duel.players[duel.winner] == PERSON and not duel.helped)
+    if unaided_wins[:_RECENT_GAMES].count(True) < _WINS_TO_MOVE_UP:
+        return None
+    stronger: dict[str, Strength] = dict(pairwise(Strength))
+    return stronger.get(opponent)

@@ -9,12 +9,14 @@ from game.formats.level_file import Level, Play
 from game.formats.pictures import position_text
 from game.play.duel import duel_level
 from game.play.session import FRIEND, PERSON
+from game.puzzles.placing import PieceMove
 from game.puzzles.registry import KINDS
 from game.queries.sources import Options, levels_from_text
-from tests.support import CATALOG
+from tests.support import CATALOG, legal_placements
 
 STRIP = Level("x", "Strip", {"board": "3x5", "pieces": "LPV"})
 CODE = write_code(STRIP)
+EMPTY = "\n".join(["." * 5] * 3)
 WIDE = "\n".join(["." * 10] * 6)
 PACK = '[[level]]\nid = "a"\nboard = "3x20"\n[[level]]\nid = "b"\nboard = "4x15"\n'
 
@@ -64,6 +66,19 @@ def test_an_edited_picture_wins_over_its_code_and_keeps_the_codes_pieces():
     assert notes == ["t: the picture and the code differ; read the picture"]
     (error,), _ = read(copied.replace("VVV", "VV."))
     assert error.startswith("t, line 1: ")
+
+
+def test_a_picture_with_its_only_move_erased_is_the_empty_board():
+    move = STRIP.puzzle.format_move(
+        PieceMove.placing(legal_placements(STRIP.puzzle, STRIP.position)[0])
+    )
+    code = write_code(
+        replace(STRIP, definition={**STRIP.definition, "board": EMPTY}, play=Play((move,)))
+    )
+    notes = []
+    (level,) = levels_from_text(f"{EMPTY}\n\n{code}", "t", Options(), notes.append)
+    assert (level.play, level.definition["board"]) == (None, EMPTY)
+    assert notes == ["t: the picture and the code differ; read the picture"]
 
 
 def test_a_picture_that_cannot_stand_for_its_code_is_passed_over_with_a_note():
