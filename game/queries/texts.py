@@ -118,7 +118,7 @@ class Page:
 
     def _read_edited_copy(self, copy: EditedCopy, codes: list[FoundCode]) -> list[Level | BadInput]:
         """Read a picture that was changed after it was copied, with the rules of its code."""
-        self._note(gettext("the picture and the code differ; read the picture"))
+        self._note(gettext("the picture and the code differ, so the picture is used"))
         self._note_codes_passed_over([code for code in codes if code.level is not copy.level])
         rules = {**copy.level.definition, **self.options.as_definition()}
         options = Options(

@@ -63,7 +63,7 @@ def test_an_edited_picture_wins_over_its_code_and_keeps_the_codes_pieces():
     notes = []
     (level,) = levels_from_text(copied.replace("V", "."), "t", Options(), notes.append)
     assert level.definition == {"board": ".....\n.....\n.....", "pieces": "LPV"}
-    assert notes == ["t: the picture and the code differ; read the picture"]
+    assert notes == ["t: the picture and the code differ, so the picture is used"]
     (error,), _ = read(copied.replace("VVV", "VV."))
     assert error.startswith("t, line 1: ")
 
@@ -78,7 +78,7 @@ def test_a_picture_with_its_only_move_erased_is_the_empty_board():
     notes = []
     (level,) = levels_from_text(f"{EMPTY}\n\n{code}", "t", Options(), notes.append)
     assert (level.play, level.definition["board"]) == (None, EMPTY)
-    assert notes == ["t: the picture and the code differ; read the picture"]
+    assert notes == ["t: the picture and the code differ, so the picture is used"]
 
 
 def test_a_picture_that_cannot_stand_for_its_code_is_passed_over_with_a_note():
