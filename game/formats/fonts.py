@@ -131,11 +131,11 @@ def _characters(font: Path) -> frozenset[int]:
 
     There are none if the file is damaged, or holds only bitmaps, as some emoji fonts do.
     """
-    from fontTools.ttLib import TTFont
+    import uharfbuzz
 
     try:
-        with TTFont(font, fontNumber=0, lazy=True) as face:
-            has_outlines = "glyf" in face or "CFF " in face
-            return frozenset(face.getBestCmap() if has_outlines else ())
-    except Exception:  # fontTools raises errors of many types on a damaged file
+        face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font)))
+    except uharfbuzz.HarfBuzzError:  # the file cannot be read
         return frozenset()
+    has_outlines = "glyf" in face.table_tags or "CFF " in face.table_tags
+    return frozenset(face.unicodes if has_outlines else ())
