@@ -12,6 +12,7 @@ from game.puzzles.tiling import is_tiling
 from game.queries.questions import Explanation
 from game.solver.answers import Advice, Count, Solution, Verdict
 from game.solver.reasoning.reasons import Deduction
+from game.storage.journey_file import journey
 from game.words import english
 
 Report = dict[str, Any]
@@ -77,6 +78,7 @@ def verdict_report(verdict: Verdict) -> Report:
 
 def level_report(level: Level, check: str = "") -> Report:
     """Return one line of `levels`. `check` is what `--check` found, if it was given."""
+    stop = journey().stop_of(level.id)
     report: Report = {
         "id": level.id,
         "chapter": level.chapter,
@@ -84,6 +86,7 @@ def level_report(level: Level, check: str = "") -> Report:
         "title": level.title,
         "effort": level.effort,
         "grade": None if level.difficulty is None else level.difficulty + 1,
+        "stop": stop.number if stop else None,
     }
     if check:
         report["check"] = check

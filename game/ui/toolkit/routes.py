@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # start-up need not wait for these
     from game.play.review import Review
     from game.play.session import Session
     from game.puzzles.protocol import Puzzle
+    from game.storage.journey_file import Stop
 
 
 class WorkedExample(Protocol):
@@ -75,6 +76,8 @@ class LevelRoute:
     """Plays a level, from where the player left it."""
 
     level: "Level"
+    stop: "Stop | None" = None
+    """Its stop, if it was opened from the journey. Next then leads along the journey."""
 
 
 @dataclass(frozen=True)
