@@ -1,0 +1,172 @@
+"""A tour of every screen at 800×600 in the test language: no English is left, nothing is cut off."""
+
+import random
+import re
+from typing import get_args
+
+import pygame
+import pytest
+
+from game import words
+from game.formats.level_file import Level
+from game.play.duel import duel_level
+from game.play.duels import new_duel
+from game.play.session import FRIEND, PERSON
+from game.puzzles.placing import PieceMove
+from game.ui.toolkit import canvas, routes, wrapping
+from game.ui.toolkit.lettering import lettering
+from tests.accented import accented
+from tests.support import CATALOG, legal_placements, slow
+from tests.ui.test_monkey import Monkey, own_clipboard  # noqa: F401
+
+ENGLISH_WORD = re.compile(r"[A-Za-z][a-z]+")
+SAME_IN_ANY_LANGUAGE = re.compile(r"Pentomino|Ctrl|Cmd|[A-Z]\d*[a-z]\b|\de\d|\S*/\S+")
+"""The game's name, keys, the names of pieces, very large numbers, and paths."""
+
+
+class Proofreader:
+    """Collects each line that is drawn with English in it, or with its end cut off."""
+
+    def __init__(self):
+        self.faults, self.lines, self._cut_off = set(), set(), {}
+
+    def fit(self, text, *box):
+        fitted = wrapping.fit(text, *box)
+        if fitted.cut_off:
+            self._cut_off |= {line: text for line in fitted.lines if line.endswith("…")}
+        return fitted
+
+    def lettering(self, line, *style):
+        self.lines.add(line)
+        if ENGLISH_WORD.search(SAME_IN_ANY_LANGUAGE.sub("", line)):
+            self.faults.add(f"English: {line}")
+        if line in self._cut_off:
+            self.faults.add(f"cut off: {self._cut_off[line]}")
+        return lettering(line, *style)
+
+
+@pytest.fixture
+def proofreader(monkeypatch):
+    reader = Proofreader()
+    monkeypatch.setattr(words, "_current", accented())
+    monkeypatch.setattr(canvas, "fit", reader.fit)
+    monkeypatch.setattr(canvas, "lettering", reader.lettering)
+    return reader
+
+
+def visit(ui, route):
+    ui.app.go(route, replace=True)
+    ui.app.step()
+
+
+def show_menu_and_help(ui):
+    ui.keys("m", "escape", "f1", "escape")
+
+
+def turn_every_slide(ui):
+    for _ in range(12):
+        if ui.game.slideshow:
+            ui.keys("right")
+    ui.game.close_slides()
+
+
+def tour_menus(ui):
+    visit(ui, routes.SettingsRoute())
+    visit(ui, routes.HelpRoute())
+    visit(ui, routes.DailyRoute())
+    visit(ui, routes.WorkshopRoute())
+    visit(ui, routes.PieceEditorRoute(print))
+    visit(ui, routes.GalleryRoute(CATALOG.get("first-square")))
+    visit(ui, routes.BrowserRoute())
+    visit(ui, routes.BrowserRoute("classics"))
+    visit(ui, routes.ChapterEndRoute(CATALOG.chapters[0]))
+
+
+def tour_duels(ui):
+    visit(ui, routes.DuelSetupRoute())
+    visit(ui, routes.OpeningsRoute())
+    visit(ui, routes.PlayRoute(new_duel(duel_level(), (PERSON, FRIEND))))
+    show_menu_and_help(ui)
+    visit(ui, routes.PlayRoute(new_duel(duel_level(), (PERSON, PERSON))))
+    game, chance = ui.game, random.Random(3)
+    while moves := legal_placements(game.puzzle, game.state):
+        game.play([PieceMove.placing(chance.choice(moves))], "player")
+        ui.app.step()
+    visit(ui, routes.ReviewRoute(game.session))
+    review = ui.screen.review
+    ui.wait(lambda: review.deciding_slip() is not None)
+    visit(ui, routes.RetryRoute(review, review.deciding_slip()))
+    visit(ui, routes.KeptDuelsRoute())
+
+
+def play_by_hints(ui, level):
+    """Show a level's rules, menu and lesson, the steps of a hint, and its ending."""
+    visit(ui, routes.LevelRoute(level))
+    turn_every_slide(ui)
+    show_menu_and_help(ui)
+    for _ in range(400):
+        if ui.game.finished:
+            break
+        ui.keys("h")
+        ui.wait(lambda: not ui.app.solver.busy)
+    assert ui.game.finished
+    ui.app.step()
+
+
+def test_every_screen(ui, proofreader, monkeypatch):
+    visited, go = {routes.HomeRoute}, ui.app.go
+    monkeypatch.setattr(ui.app, "go", lambda to, **how: (visited.add(type(to)), go(to, **how)))
+    ui.screen.repaint()
+    ui.app.step()
+    ui.app.change_settings(animations=False)
+    tour_menus(ui)
+    tour_duels(ui)
+    play_by_hints(ui, CATALOG.get("school-forced"))
+    ui.post(pygame.DROPFILE, file="/no/such.txt")
+    assert visited == set(get_args(routes.Route))
+    assert sorted(proofreader.faults) == []
+
+
+FIRST_OF_EACH_CHAPTER = [chapter.levels[0].id for chapter in CATALOG.chapters]
+
+
+@pytest.mark.parametrize("level_id", slow(*FIRST_OF_EACH_CHAPTER))
+def test_playing_the_first_level_of_each_chapter(ui, proofreader, level_id):
+    ui.app.change_settings(animations=False)
+    visit(ui, routes.BrowserRoute(CATALOG.get(level_id).chapter))
+    play_by_hints(ui, CATALOG.get(level_id))
+    assert sorted(proofreader.faults) == []
+
+
+@pytest.mark.slow
+def test_every_goal_lesson_and_page_of_rules(ui, proofreader):
+    different = {(x.kind, x.goal, x.definition.get("lesson")): x for x in CATALOG}
+    for level in different.values():
+        visit(ui, routes.LevelRoute(level))
+        turn_every_slide(ui)
+        ui.keys("f1", "escape")
+    assert sorted(proofreader.faults) == []
+
+
+@pytest.mark.slow
+def test_random_play_meets_no_english(ui, proofreader, tmp_path, monkeypatch):
+    monkeypatch.setattr(Monkey, "kill_the_worker", lambda _: None)
+    Monkey(ui, 1, tmp_path, roams=True).run(6000)
+    typed_by_the_monkey = re.compile(r"\.txt|\.bin|missing|^English: [a-z ]+$")
+    english = [x for x in proofreader.faults if x.startswith("English")]
+    assert sorted(x for x in english if not typed_by_the_monkey.search(x)) == []
+
+
+def test_the_language_changes_while_a_game_runs_and_users_text_never_does(ui, proofreader):
+    words.use_language(words.ENGLISH)
+    ui.open("first-drag")
+    ui.keys("h", "h")
+    ui.wait(lambda: not ui.app.solver.busy)
+    assert proofreader.faults
+    proofreader.faults.clear()
+    words.use_language(accented())
+    ui.screen.repaint()
+    ui.app.step()
+    assert proofreader.faults == set()
+    visit(ui, routes.LevelRoute(Level("mine", "Settings", {"board": "....."}, goal="Undo")))
+    assert proofreader.faults == {"English: Settings", "English: Undo"}
