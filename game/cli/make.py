@@ -1,4 +1,4 @@
-"""`pentomino make`: rebuild the computed data in `levels/`."""
+"""`pentomino make`: rebuild the computed data in `levels/`, or the translators' template."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -57,7 +57,11 @@ def run(options: Namespace) -> int:
         value = getattr(options, flag)
         if value is not None and value is not False:  # `--seconds 0` counts as given
             raise BadInput(f"--{flag} is for `make book`, not `make {options.what}`")
-    if options.what == "problems":
+    if options.what == "messages":
+        from game.cli.make_messages import make_messages  # only this command needs Babel's parser
+
+        make_messages(Path(options.folder) if options.folder else None)
+    elif options.what == "problems":
         _write(folder / "90-duel-problems.toml", _duel_problems_chapter())
     elif options.what == "logic":
         _write(folder / "17-logic.toml", logic_chapter())

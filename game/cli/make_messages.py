@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 import game
+from game.formats.atomic import write_atomically
 from game.resources import data_folder
 from game.storage.catalog import Catalog
 from game.storage.journey_file import journey
@@ -21,6 +22,13 @@ _CREATION_DATE = re.compile(rb'"POT-Creation-Date: .*\n')
 
 def template_path() -> Path:
     return data_folder("assets") / "languages" / "pentomino.pot"
+
+
+def make_messages(folder: Path | None) -> None:
+    """Write the template in `folder`, or else in its usual place."""
+    path = folder / template_path().name if folder else template_path()
+    write_atomically(path, message_template())
+    print(f"wrote {path.name}")
 
 
 def message_template() -> bytes:

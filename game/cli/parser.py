@@ -77,7 +77,7 @@ def build_parser() -> ArgumentParser:
     board_command("share", "print a board's code, which any command or the game can open")
     _print_arguments(command("print", "write worksheets, for boards or whole chapters"))
     _levels_flags(command("levels", "list the levels"))
-    _make_arguments(command("make", "rebuild the computed data in levels/"))
+    _make_arguments(command("make", "rebuild computed data, such as the opening book"))
     return parser
 
 
@@ -119,7 +119,9 @@ def _levels_flags(parser: ArgumentParser) -> None:
 
 
 def _make_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("what", choices=["book", "logic", "problems", "ratings", "solutions"])
+    parser.add_argument(
+        "what", choices=["book", "logic", "messages", "problems", "ratings", "solutions"]
+    )
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--verify", action="store_true", help="book: prove every entry again")
     either.add_argument(

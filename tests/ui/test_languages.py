@@ -108,7 +108,7 @@ def play_by_hints(ui, level):
         if ui.game.finished:
             break
         ui.keys("h")
-        ui.wait(lambda: not ui.app.solver.busy)
+        ui.wait(lambda: not ui.app.solver.busy("hint"))
     assert ui.game.finished
     ui.app.step()
 
@@ -161,7 +161,7 @@ def test_the_language_changes_while_a_game_runs_and_users_text_never_does(ui, pr
     words.use_language(words.ENGLISH)
     ui.open("first-drag")
     ui.keys("h", "h")
-    ui.wait(lambda: not ui.app.solver.busy)
+    ui.wait(lambda: not ui.app.solver.busy("hint"))
     assert proofreader.faults
     proofreader.faults.clear()
     words.use_language(accented())
