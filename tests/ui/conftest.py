@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import darkdetect
 import pytest
 
-from game.play.solver_client import SolverClient
+from game.play.solver_client import EXPORT, SolverClient
 from game.ui.app import App
 from tests.ui.driver import Driver
 
@@ -25,6 +25,7 @@ def launch(solver, monkeypatch):
     def close():
         if apps:
             solver.cancel()
+            solver.cancel(EXPORT)  # or it lives on into later tests, and counts their kills
             with monkeypatch.context() as patch:
                 patch.setattr(solver, "close", lambda: None)
                 apps.pop().close()

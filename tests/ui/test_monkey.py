@@ -15,6 +15,7 @@ import pytest
 from game.play.duel import duel_level
 from game.play.duels import new_duel
 from game.play.session import FRIEND, PERSON
+from game.play.solver_client import _MAX_DEATHS
 from game.puzzles.placing import PieceMove, Placing
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.tabletop.gestures.placer import Placer
@@ -148,10 +149,13 @@ class Monkey:
         self.go(GalleryRoute(self.ui.app.profile.catalog.get("classic-centre")))
 
     def kill_the_worker(self):
-        if self.ui.app.solver.ready:
+        """But not so often that a slow request is rightly given up."""
+        solver = self.ui.app.solver
+        deaths = max((pending.deaths for pending in solver._pending.values()), default=0)
+        if solver.ready and deaths < _MAX_DEATHS - 1:
             self.seen["worker killed"] += 1
             with suppress(OSError):
-                os.kill(self.ui.app.solver.pid, signal.SIGTERM)
+                os.kill(solver.pid, signal.SIGTERM)
 
     def check(self, screen):
         puzzle, state, table = screen.game.puzzle, screen.game.history.state, screen.tabletop
