@@ -1,1 +1,1 @@
-"""Games under way, solo, in a duel and in the workshop: all the policy, and no pixels."""
+"""Playing without a window: solo games, duels, the workshop, and the player's saved profile."""

@@ -1,4 +1,4 @@
-"""A level in the making, as the workshop edits it. Each edit gives a new draft."""
+"""A level in the making, as the workshop edits and stores it. Each edit gives a new draft."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -21,24 +21,54 @@ from game.geometry.surfaces import Grid, Sectors, Wrap
 from game.puzzles.placing import Placing, read_letters
 from game.puzzles.scene import Scene
 from game.puzzles.tiling import Tiling
+from game.words import gettext
 
-MIN_SIDE, MAX_SIDE = 3, 50
+MIN_SIDE = 3
+MAX_SIDE = 50
 REPLACED_DRAFTS = 5
+"""How many replaced drafts are kept for undo."""
+
+_DEFAULT_TITLE = gettext("My board")
 _PENTOMINOES = tuple(pentominoes())
+
 _SURFACES = [*((wrap, 0) for wrap in Wrap), (Wrap.PLANE, 5), (Wrap.PLANE, 6)]
-_SETS = {
-    "Pentominoes": "pentominoes",
-    "Tetrominoes": "tetrominoes",
-    "Up to five squares": "monomino,domino,trominoes,tetrominoes,pentominoes",
-    "One-sided pentominoes": "one-sided-pentominoes",
-    "Rectangular pentominoes": "rectangular-pentominoes",
-    "Hexominoes": "hexominoes",
-    "Hexiamonds": "hexiamonds",
-}
+"""The surfaces on offer, in order, each as a draft's `wrap` and `sectors`."""
+
+
+class _NamedSet(NamedTuple):
+    """A set of pieces that the workshop offers."""
+
+    name: str
+    spec: str
+    """The set as `parse_pieces` reads it."""
+
+    def pieces(self) -> tuple[Piece, ...]:
+        return tuple(parse_pieces(self.spec))
+
+
+_SETS = (
+    _NamedSet(gettext("Pentominoes"), "pentominoes"),
+    _NamedSet(gettext("Tetrominoes"), "tetrominoes"),
+    _NamedSet(gettext("Up to five squares"), "monomino,domino,trominoes,tetrominoes,pentominoes"),
+    _NamedSet(gettext("One-sided pentominoes"), "one-sided-pentominoes"),
+    _NamedSet(gettext("Rectangular pentominoes"), "rectangular-pentominoes"),
+    _NamedSet(gettext("Hexominoes"), "hexominoes"),
+    _NamedSet(gettext("Hexiamonds"), "hexiamonds"),
+)
+
+
+def title_or_default(title: str) -> str:
+    """Return a typed title without spaces around it, or the translatable default title."""
+    title = title.strip()
+    return _DEFAULT_TITLE if title in ("", _DEFAULT_TITLE) else title
 
 
 class _StoredDraft(Struct):
+    """A `Draft` as `workshop.json` holds it."""
+
     board: list[str]
+    """A picture of the whole grid, with letters for the given pieces."""
+
     offered: str
     chosen: list[str]
     repeats: bool
@@ -47,6 +77,8 @@ class _StoredDraft(Struct):
 
 
 class _StoredBench(Struct):
+    """The keys that `workshop.json` holds beside those of the current draft."""
+
     title: str
     kept_as: str = ""
     replaced: list[_StoredDraft] = []
@@ -54,198 +86,303 @@ class _StoredBench(Struct):
 
 @dataclass(frozen=True)
 class Draft:
+    """A tiling puzzle that is being drawn on a grid. It need not be valid yet."""
+
     rows: int = 10
     columns: int = 12
     free: frozenset[Cell] = frozenset()
+    """The cells of the grid that have been painted, and so make up the board."""
+
     offered: tuple[Piece, ...] = _PENTOMINOES
+    """The pieces in the palette: a named set, and then any that the player has drawn."""
+
     chosen: tuple[Piece, ...] = _PENTOMINOES
+    """The offered pieces that the puzzle uses."""
+
     repeats: bool = False
     """Whether each chosen piece may be used any number of times."""
 
     given: frozenset[Placement] = frozenset()
+    """The pieces that are on the board from the start."""
+
     wrap: Wrap = Wrap.PLANE
+    """How the grid's edges are glued together."""
+
     sectors: int = 0
-    """If not 0, the grid is one sector of so many."""
+    """If not 0, the board is this many copies of the grid, arranged around a point."""
 
     @classmethod
     def of(cls, tiling: object) -> "Draft":
-        """Raises BadInput for a puzzle that the workshop cannot edit."""
+        """Make the draft of a puzzle. Raises BadInput if the workshop cannot edit it."""
         if not isinstance(tiling, Tiling):
-            raise BadInput("the workshop edits tiling puzzles only")
-        if (
-            tiling.spare_cells
-            or tiling.twins_apart
-            or {*tiling.pieces.copies.values()} not in ({1}, {None})
-        ):
-            raise BadInput("the workshop would lose this level’s gaps, twins or numbers of copies")
-        surface, chosen = tiling.board.surface, tuple(tiling.pieces)
-        if tiling.pieces.flexible or tiling.pieces.form.slant or Ground.of(surface).shift:
-            raise BadInput("the workshop does not edit slanted or flexible boards")
-        if max(surface.rows, surface.columns) > MAX_SIDE:
-            raise BadInput(f"the workshop takes boards of up to {MAX_SIDE} cells a side")
-        sets = (tuple(x) for x in map(parse_pieces, _SETS.values()) if x.lattice == surface.lattice)
-        offered = tuple(dict.fromkeys(max(sets, key=lambda s: len(set(s) & set(chosen))) + chosen))
-        offered = offered if len({piece.name for piece in offered}) == len(offered) else chosen
-        repeats = tiling.pieces.area is None
+            raise BadInput(gettext("the workshop edits tiling puzzles only"))
+        _check_editable(tiling)
+        surface = tiling.board.surface
+        chosen = tuple(tiling.pieces)
+        draft = cls(
+            offered=_palette_for(chosen, surface.lattice),
+            chosen=chosen,
+            repeats=tiling.pieces.area is None,
+        )
         if isinstance(surface, Sectors):
-            first = frozenset(cell for cell in tiling.board.free if cell[1] < surface.rows)
-            return cls(
-                surface.rows, surface.rows, first, offered, chosen, repeats, sectors=surface.count
+            side = surface.rows
+            first_sector = frozenset(
+                (row, column) for row, column in tiling.board.free if column < side
             )
+            return replace(draft, rows=side, columns=side, free=first_sector, sectors=surface.count)
         given = frozenset(tiling.given)
-        if tiling.status(given).finished or not surface.is_plane:  # it makes a better level empty
+        # A solved board makes a better level empty, and given pieces are kept only on a flat one.
+        if tiling.status(given).finished or not surface.is_plane:
             given = frozenset()
-        size = max(MIN_SIDE, surface.rows), max(MIN_SIDE, surface.columns)
-        return cls(*size, tiling.board.free, offered, chosen, repeats, given, surface.wrap)
+        return replace(
+            draft,
+            rows=max(MIN_SIDE, surface.rows),
+            columns=max(MIN_SIDE, surface.columns),
+            free=tiling.board.free,
+            given=given,
+            wrap=surface.wrap,
+        )
 
     def to_stored(self) -> _StoredDraft:
-        offered, chosen = ",".join(map(spec_of, self.offered)), [p.name for p in self.chosen]
-        return _StoredDraft(self._picture(), offered, chosen, self.repeats, self.wrap, self.sectors)
+        return _StoredDraft(
+            board=picture(self.scene),
+            offered=",".join(map(spec_of, self.offered)),
+            chosen=[piece.name for piece in self.chosen],
+            repeats=self.repeats,
+            wrap=self.wrap,
+            sectors=self.sectors,
+        )
 
     @classmethod
     def from_stored(cls, stored: _StoredDraft) -> "Draft":
-        rows, offered = stored.board, parse_pieces(stored.offered)
-        chosen = tuple(offered.by_name[name] for name in stored.chosen)
-        size = Grid(len(rows), len(rows[0] if rows else ""))
-        draft = cls(size.rows, size.columns, frozenset(), tuple(offered), chosen, stored.repeats)
-        draft = replace(draft, wrap=stored.wrap, sectors=stored.sectors)
-        if not "".join(rows).strip(BLOCKED):
-            return draft
-        board, marks = parse_picture("\n".join(rows), Ground(lattice=draft.lattice))
-        return replace(
-            draft, free=board.free, given=frozenset(read_letters(board, draft._set, marks))
+        """Rebuild a stored draft. Raises ValueError or KeyError if it is damaged."""
+        lines = stored.board
+        offered = parse_pieces(stored.offered)
+        grid = Grid(len(lines), len(lines[0]) if lines else 0)  # checks the size
+        draft = cls(
+            rows=grid.rows,
+            columns=grid.columns,
+            offered=tuple(offered),
+            chosen=tuple(offered.by_name[name] for name in stored.chosen),
+            repeats=stored.repeats,
+            wrap=stored.wrap,
+            sectors=stored.sectors,
         )
+        if not "".join(lines).strip(BLOCKED):  # nothing has been painted
+            return draft
+        board, letters = parse_picture("\n".join(lines), Ground(lattice=draft.lattice))
+        given = frozenset(read_letters(board, draft._piece_set, letters))
+        return replace(draft, free=board.free, given=given)
 
     @property
     def lattice(self) -> Lattice:
+        """Whether the cells are squares or triangles, which follows from the pieces."""
         return self.offered[0].lattice
 
     @property
+    def cells(self) -> int:
+        """How many cells the whole board has."""
+        return len(self.free) * (self.sectors or 1)
+
+    @property
     def scene(self) -> Scene:
+        """What the editor draws: the flat grid, with its painted cells and given pieces."""
         board = Board(Grid(self.rows, self.columns, lattice=self.lattice), self.free)
-        figures = Placing(board, self._set).scene(self.given).figures
+        figures = Placing(board, self._piece_set).scene(self.given).figures
         return Scene(board, tuple(figure._replace(piece=None) for figure in figures))
 
     @property
-    def _set(self) -> PieceSet:
+    def _piece_set(self) -> PieceSet:
+        """The chosen pieces, each with no limit on its copies."""
         return PieceSet(tuple((piece, None) for piece in self.chosen))
 
-    def _picture(self) -> list[str]:
-        return picture(self.scene)
+    # The surface and the set of pieces.
 
     def on_next_surface(self, direction: int) -> "Draft":
+        """Switch to the next surface on offer, or with -1 the one before. Triangles stay flat."""
         if self.lattice != SQUARES:
             return self
-        here = _SURFACES.index((self.wrap, self.sectors)) if self.sectors in (0, 5, 6) else 0
-        wrap, sectors = _SURFACES[(here + direction) % len(_SURFACES)]
+        current = self.wrap, self.sectors
+        index = _SURFACES.index(current) if current in _SURFACES else 0
+        wrap, sectors = _SURFACES[(index + direction) % len(_SURFACES)]
         return replace(self, wrap=wrap, sectors=sectors, given=frozenset())
 
     @property
     def set_name(self) -> str:
-        """Drawn pieces follow the set's own."""
-        sets = ((name, tuple(parse_pieces(spec))) for name, spec in _SETS.items())
-        return next((name for name, s in sets if self.offered[: len(s)] == s), "Pentominoes")
+        """The name of the set of pieces in the palette."""
+        return _SETS[self._set_index()].name
+
+    def _set_index(self) -> int:
+        """Return the index in `_SETS` of the set that the palette starts with, or else 0."""
+        for index, named_set in enumerate(_SETS):
+            pieces = named_set.pieces()
+            if self.offered[: len(pieces)] == pieces:
+                return index
+        return 0
 
     def with_next_set(self, direction: int) -> "Draft":
-        names = list(_SETS)
-        pieces = tuple(
-            parse_pieces(_SETS[names[(names.index(self.set_name) + direction) % len(names)]])
-        )
-        draft = replace(self, offered=pieces, chosen=pieces, given=frozenset())
-        if draft.lattice == SQUARES:
-            widened = self.lattice != SQUARES and not self.free
-            return replace(draft, columns=Draft.columns) if widened else draft
-        return replace(
-            draft,
-            wrap=Wrap.PLANE,
-            sectors=0,
-            columns=max(self.columns, min(MAX_SIDE, 2 * self.rows)),
-        )
+        """Switch to the next set of pieces, or with -1 the one before, and choose them all.
 
-    @property
-    def cells(self) -> int:
-        return len(self.free) * (self.sectors or 1)
+        Triangles are half as wide as squares, so the grid widens for them. An empty grid gets its
+        usual width back afterwards.
+        """
+        pieces = _SETS[(self._set_index() + direction) % len(_SETS)].pieces()
+        draft = replace(self, offered=pieces, chosen=pieces, given=frozenset())
+        if draft.lattice != SQUARES:
+            columns = max(self.columns, min(MAX_SIDE, 2 * self.rows))
+            return replace(draft, wrap=Wrap.PLANE, sectors=0, columns=columns)
+        if self.lattice != SQUARES and not self.free:
+            return replace(draft, columns=Draft.columns)
+        return draft
+
+    def choosing(self, pieces: Iterable[Piece], repeats: bool | None = None) -> "Draft":
+        """Choose these pieces, and maybe whether they repeat. Given pieces that break that go."""
+        if repeats is None:
+            repeats = self.repeats
+        wanted = set(pieces)
+        chosen = tuple(piece for piece in self.offered if piece in wanted)
+        available = {piece.name for piece in chosen}
+        given = []
+        for placement in sorted(self.given):
+            if placement.piece in available:
+                given.append(placement)
+                if not repeats:
+                    available.remove(placement.piece)
+        return replace(self, chosen=chosen, repeats=repeats, given=frozenset(given))
+
+    def with_drawn(self, cells: Iterable[Cell]) -> "Draft":
+        """Offer and choose a piece that the player has drawn. Raises BadInput if it is not one."""
+        spec = ",".join([*map(spec_of, self.offered), format_shape(normalise(cells))])
+        pieces = parse_pieces(spec)
+        # A shape that is offered already comes back as a second copy. A new one comes last.
+        doubled = [piece for piece in pieces if pieces.copies[piece.name] == 2]
+        drawn = doubled[0] if doubled else list(pieces)[-1]
+        offered = self.offered if drawn in self.offered else (*self.offered, drawn)
+        return replace(self, offered=offered).choosing((*self.chosen, drawn))
+
+    # The board.
 
     def filled(self, rows: int, columns: int) -> "Draft":
+        """Make the board a full rectangle of this size."""
         cells = frozenset(product(range(rows), range(columns)))
         return replace(self, rows=rows, columns=columns, free=cells, given=frozenset())
 
     def painted(self, cells: Iterable[Cell], on: bool) -> "Draft":
+        """Add cells to the board, or erase them along with any given piece that lies on them."""
         free = self.free.union(cells) if on else self.free.difference(cells)
-        return replace(self, free=free, given=frozenset(p for p in self.given if p.cells <= free))
+        given = frozenset(placement for placement in self.given if placement.cells <= free)
+        return replace(self, free=free, given=given)
 
     def resized(self, rows: int, columns: int) -> "Draft":
-        outside = [cell for cell in self.free if cell[0] >= rows or cell[1] >= columns]
+        """Change the size of the grid, erasing the cells that fall outside it."""
+        outside = [(row, column) for row, column in self.free if row >= rows or column >= columns]
         return replace(self.painted(outside, False), rows=rows, columns=columns)
 
-    def choosing(self, pieces: Iterable[Piece], repeats: bool | None = None) -> "Draft":
-        wanted, repeats = set(pieces), self.repeats if repeats is None else repeats
-        chosen = tuple(piece for piece in self.offered if piece in wanted)
-        names, given = {piece.name for piece in chosen}, []
-        for placement in sorted(self.given):
-            if placement.piece in names:
-                given.append(placement)
-                names -= set() if repeats else {placement.piece}
-        return replace(self, chosen=chosen, repeats=repeats, given=frozenset(given))
-
-    def with_drawn(self, cells: Iterable[Cell]) -> "Draft":
-        """Offer and choose a new piece. Raises BadInput if the cells are not one."""
-        spec = ",".join([*map(spec_of, self.offered), format_shape(normalise(cells))])
-        drawn = parse_pieces(spec)
-        piece = next((p for p in drawn if drawn.copies[p.name] == 2), None) or [*drawn][-1]
-        offered = tuple(dict.fromkeys((*self.offered, piece)))
-        return replace(self, offered=offered).choosing((*self.chosen, piece))
+    # The finished level.
 
     def level(self, title: str) -> Level | None:
-        """The level, without empty margins; None while there is no board or no piece."""
+        """Make the level, or return None while there is no board or no piece."""
         if not self.free or not self.chosen:
             return None
-        rows, columns = zip(*self.free, strict=True)
-        across, down = self.wrap.seams  # a glued edge stays where it is
-        kept_rows = slice(min(rows), max(rows) + 1) if down is None and not across else slice(None)
-        kept_columns = slice(min(columns), max(columns) + 1) if across is None else slice(None)
-        lead = BLOCKED * (not self.lattice.can_shift((min(rows), min(columns))))
-        lines = [lead + line[kept_columns] for line in self._picture()[kept_rows]]
-        spec = ",".join(spec_of(piece) + ":any" * self.repeats for piece in self.chosen)
-        definition: dict[str, Any] = {"pieces": spec}
+        copies = ":any" if self.repeats else ""
+        definition: dict[str, Any] = {
+            "board": "\n".join(self._sector_picture() if self.sectors else self._cropped_picture()),
+            "pieces": ",".join(spec_of(piece) + copies for piece in self.chosen),
+        }
         if self.sectors:
-            side = max(*rows, *columns) + 1
-            lines = self.resized(side, side)._picture()
             definition["sectors"] = self.sectors
         elif self.wrap is not Wrap.PLANE:
             definition["wrap"] = self.wrap.value
-        return unnamed_level(
-            {"board": "\n".join(lines), **definition}, title.strip() or "My board", "mine"
+        return unnamed_level(definition, title_or_default(title), "mine")
+
+    def _sector_picture(self) -> list[str]:
+        """Draw the smallest square from the grid's corner that holds all the painted cells."""
+        side = max(max(cell) for cell in self.free) + 1
+        return picture(self.resized(side, side).scene)
+
+    def _cropped_picture(self) -> list[str]:
+        """Draw the board without its empty margins, except where that would change the gluing."""
+        rows = [row for row, _ in self.free]
+        columns = [column for _, column in self.free]
+        # Each seam is None if those edges are not glued, and is true if they are glued with a flip.
+        side_seam, top_seam = self.wrap.seams
+        lines = picture(self.scene)
+        if top_seam is None and not side_seam:
+            lines = lines[min(rows) : max(rows) + 1]
+        if side_seam is None:
+            lines = [line[min(columns) : max(columns) + 1] for line in lines]
+        if not self.lattice.can_shift((min(rows), min(columns))):
+            # Cropping has turned each triangle over. One more column turns them back.
+            lines = [BLOCKED + line for line in lines]
+        return lines
+
+
+def _check_editable(tiling: Tiling) -> None:
+    """Raise BadInput if a draft cannot hold all that a tiling puzzle says."""
+    pieces = tiling.pieces
+    surface = tiling.board.surface
+    all_single_or_all_unlimited = set(pieces.copies.values()) in ({1}, {None})
+    if tiling.spare_cells or tiling.twins_apart or not all_single_or_all_unlimited:
+        raise BadInput(
+            gettext("the workshop would lose this level’s gaps, twins or numbers of copies")
         )
+    if pieces.flexible or pieces.form.slant or Ground.of(surface).shift:
+        raise BadInput(gettext("the workshop does not edit slanted or flexible boards"))
+    if max(surface.rows, surface.columns) > MAX_SIDE:
+        problem = gettext("the workshop takes boards of up to {count} cells a side")
+        raise BadInput(problem.format(count=MAX_SIDE))
+
+
+def _palette_for(chosen: tuple[Piece, ...], lattice: Lattice) -> tuple[Piece, ...]:
+    """Return the pieces to offer for a level: the named set most like its own, and then the rest.
+
+    If two of those would share a name, only the level's own pieces are offered.
+    """
+    sets = [named_set.pieces() for named_set in _SETS]
+    on_lattice = [pieces for pieces in sets if pieces[0].lattice == lattice]
+    closest = max(on_lattice, key=lambda pieces: len(set(pieces) & set(chosen)))
+    offered = tuple(dict.fromkeys(closest + chosen))
+    names = {piece.name for piece in offered}
+    return offered if len(names) == len(offered) else chosen
 
 
 class Bench(NamedTuple):
     """What the workshop keeps between visits."""
 
     draft: Draft = Draft()
-    title: str = "My board"
+    title: str = _DEFAULT_TITLE
     kept_as: str = ""
     """The id of the kept level that this draft came from, which Keep updates."""
 
     replaced: tuple[Draft, ...] = ()
-    """The last drafts that an opened board pushed aside; undo brings them back."""
+    """The last drafts that an opened board pushed aside. Undo brings them back."""
 
-    def over(self, stored: "Bench", seen: "Bench") -> "Bench":
-        """The stored bench with what has changed here since `seen`; no other draft is lost."""
+    def merged_with(self, stored: "Bench", seen: "Bench") -> "Bench":
+        """Merge this window's changes since `seen` into a bench that another window has stored.
+
+        If both have changed the draft, ours stands, and theirs joins the replaced drafts.
+        """
+        if self._replace(title=seen.title) == seen:  # at most the title has changed here
+            return stored if self.title == seen.title else stored._replace(title=self.title)
+        ours = [draft.to_stored() for draft in (self.draft, seen.draft, *self.replaced)]
+        theirs = [
+            draft
+            for draft in (*stored.replaced, stored.draft)
+            if draft.free and draft.to_stored() not in ours and draft not in seen.replaced
+        ]
         title = stored.title if self.title == seen.title else self.title
-        if self._replace(title=title) == seen._replace(title=title):
-            return stored._replace(title=title)
-        known = [draft.to_stored() for draft in (self.draft, seen.draft, *self.replaced)]
-        drafts = (*stored.replaced, stored.draft)
-        theirs = [draft for draft in drafts if draft.free and draft.to_stored() not in known]
-        theirs = [draft for draft in theirs if draft not in seen.replaced]
-        return self._replace(replaced=(*self.replaced, *theirs)[-REPLACED_DRAFTS:])
+        return self._replace(title=title, replaced=(*self.replaced, *theirs)[-REPLACED_DRAFTS:])
 
     def to_data(self) -> dict[str, Any]:
-        more = _StoredBench(self.title, self.kept_as, [x.to_stored() for x in self.replaced])
-        return asdict(more) | asdict(self.draft.to_stored())
+        """Return the contents of `workshop.json`."""
+        replaced = [draft.to_stored() for draft in self.replaced]
+        bench = _StoredBench(self.title, self.kept_as, replaced)
+        return asdict(bench) | asdict(self.draft.to_stored())
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Bench":
-        draft, more = Draft.from_stored(convert(data, _StoredDraft)), convert(data, _StoredBench)
-        return cls(draft, more.title, more.kept_as, tuple(map(Draft.from_stored, more.replaced)))
+        """Read the contents of `workshop.json`. Raises if they are damaged."""
+        draft = Draft.from_stored(convert(data, _StoredDraft))
+        bench = convert(data, _StoredBench)
+        title = _DEFAULT_TITLE if bench.title == _DEFAULT_TITLE else bench.title
+        return cls(draft, title, bench.kept_as, tuple(map(Draft.from_stored, bench.replaced)))

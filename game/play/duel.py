@@ -11,50 +11,73 @@ from game.play.history import Author
 from game.play.profile import Profile
 from game.play.session import FRIEND, PERSON, Session
 from game.play.solver_client import SolverClient
+from game.play.titles import DUEL_TITLES, OTHER_OPENING_GOAL, WINNING_OPENING_GOAL, opening_title
 from game.puzzles.duel import Duel
 from game.puzzles.placing import PieceMove, Place
-from game.puzzles.wording import sentence
 from game.solver.answers import Advice, FirstMove, Strength, Verdict
 from game.solver.worker import jobs
+from game.words import as_sentence, gettext
 
-_PAUSE_SECONDS = 0.7  # so that a quick reply can be followed by eye
+_PAUSE_SECONDS = 0.7
+"""The least time before the computer moves, so that the player can follow a quick reply."""
 
 
 def duel_level(seats: int = 2, wrap: Wrap = Wrap.PLANE) -> Level:
+    """Return the standard duel: an empty 8×8 board, whose edges may be glued together."""
     board = "\n".join(Board.rectangle(8, 8).picture())
     definition = {"kind": Duel.kind, "board": board, "seats": seats}
-    if wrap is Wrap.PLANE:
-        return Level("duel", "Duel", definition)
-    return Level("duel", f"Duel on a {wrap}", definition | {"wrap": wrap.value})
+    if wrap is not Wrap.PLANE:
+        definition["wrap"] = wrap.value
+    return Level("duel", DUEL_TITLES[wrap], definition)
 
 
 def opening_session(opening: FirstMove) -> Session:
-    """The opening is a given piece, and the person gets the side that can win."""
-    duel, wins = duel_level(), opening.result == "win"
-    goal = "Your opening wins. Keep it won." if wins else "Find a reply that wins, if you can."
+    """Start a duel against the perfect computer, with an opening from the book already played.
+
+    The person gets the opener's side if the opening wins, and otherwise the side that replies.
+    """
+    if opening.result == "win":
+        goal = WINNING_OPENING_GOAL
+        players: tuple[str, ...] = (Strength.PERFECT, PERSON)
+    else:
+        goal = OTHER_OPENING_GOAL
+        players = (PERSON, Strength.PERFECT)
+    duel = duel_level()
     definition = {**duel.definition, "board": board_text(duel.puzzle, [opening.move])}
-    level = Level("duel-opening", f"Opening with the {opening.move.piece}", definition, goal)
-    return new_duel(level, (Strength.PERFECT, PERSON) if wins else (PERSON, Strength.PERFECT))
+    level = Level("duel-opening", opening_title(opening.move.piece), definition, goal)
+    return new_duel(level, players)
+
+
+def no_longer_fits(piece: Place) -> str:
+    """Return the reason why a piece that has no legal move may not be picked up."""
+    return gettext("The {piece} no longer fits anywhere.").format(piece=piece)
 
 
 class DuelGame(Game[Duel]):
+    """A duel between people at this window, the computer, or a friend who sends codes."""
+
     def __init__(self, session: Session, profile: Profile, solver: SolverClient) -> None:
         super().__init__(session, profile, solver)
         self.seats = seats_of(session.players, session.names)
         self.playable: set[str] = set()
-        """The pieces that still fit somewhere."""
+        """The names of the pieces that still fit somewhere."""
 
         self.reply: Placement | None = None
+        """The computer's move, from when it is chosen until the pause is over."""
+
         self._pause = 0.0
-        self._suggestion: list[Strength | None] | None = None
+        self._stronger: list[Strength] | None = None
+        """The opponents that `stronger` has found to suggest, until the next move."""
 
     @property
     def seat(self) -> int:
+        """The seat whose turn it is, counted from 0."""
         return self.puzzle.to_move(self.state)
 
     @property
     def persons_turn(self) -> bool:
-        return not self.finished and self._is_stop(self.history.cursor)
+        """Whether someone at this window is to move."""
+        return not self.finished and self.session.players[self.seat] == PERSON
 
     @property
     def can_hint(self) -> bool:
@@ -62,6 +85,7 @@ class DuelGame(Game[Duel]):
 
     @property
     def by_message(self) -> bool:
+        """Whether the opponent is a friend elsewhere, with whom codes are exchanged."""
         return FRIEND in self.session.players
 
     @property
@@ -70,74 +94,105 @@ class DuelGame(Game[Duel]):
 
     @property
     def is_problem(self) -> bool:
+        """Whether this is a level of the catalog, with a position to win, and not a free duel."""
         return self.profile.catalog.get(self.level.id) is not None
 
     def rematch(self, stronger: Strength | None = None) -> Session:
-        """The next seat starts, except where the first position is made for one side."""
-        players, names = self.session.players, self.session.names
+        """Return a new game between the same players, or against a `stronger` computer.
+
+        The next seat starts, unless the first position is made for one side.
+        """
+        players = self.session.players
+        names = self.session.names
         if self.is_problem:
-            return Session(self.level, players, helped=self.session.lasting_help)
-        shift = 0 if self.puzzle.given else 1
-        players = tuple(stronger if stronger and x in list(Strength) else x for x in players)
-        return new_duel(
-            self.level, players[shift:] + players[:shift], names[shift:] + names[:shift]
-        )
+            helped = self.session.lasting_help
+            return Session(self.level, players, helped=helped, seen=self.session.seen)
+        if stronger:
+            players = tuple(stronger if player in list(Strength) else player for player in players)
+        if not self.puzzle.given:
+            players = players[1:] + players[:1]
+            names = names[1:] + names[:1]
+        return new_duel(self.level, players, names)
 
     def note_review(self) -> None:
-        """Review gives away the answer to a problem that was lost."""
+        """Count the review of a lost problem as help, since it gives away the answer."""
         if self.is_problem and not self.person_won:
             self.session.helped = True
             self.profile.save_game(self.session, moved=False)
 
     def stronger(self) -> Strength | None:
-        """The opponent to suggest next, if this one has become too easy."""
-        if self._suggestion is None:
+        """Return the opponent to suggest next, if this one has become too easy."""
+        if self._stronger is None:
             duels = () if self.is_problem else kept_duels(self.profile)
-            self._suggestion = [next_strength(duels, player) for player in self.session.players]
-        return next(filter(None, self._suggestion), None)
+            strengths = [next_strength(duels, player) for player in self.session.players]
+            self._stronger = [strength for strength in strengths if strength]
+        return self._stronger[0] if self._stronger else None
 
     def code(self) -> str:
-        """By message, a move that has gone out cannot be taken back."""
+        """Return a code for this position. By message, its moves can then not be taken back."""
         if self.by_message:
             self.profile.save_game(self.session)  # takes in what another window has played
             self.session.sent = self.history.cursor
             self._moved()
         return super().code()
 
-    def stop_before(self) -> int | None:
-        cursor = super().stop_before()
-        return None if self.by_message and (cursor or 0) < self.session.sent else cursor
-
-    def _moved(self) -> None:
-        super()._moved()
-        note_duel(self.profile, self.session)
-        self._suggestion = None
-
     def refusal(self, place: Place) -> str | None:
         if reason := super().refusal(place):
             return reason
         if self.finished:
-            return "The game is over."
+            return gettext("The game is over.")
         if not self.persons_turn:
-            return f"Wait for {self.seats[self.seat].name} to move."
-        return None if place in self.playable else f"The {place} no longer fits anywhere."
+            return gettext("Wait for {name} to move.").format(name=self.seats[self.seat].name)
+        if place not in self.playable:
+            return no_longer_fits(place)
+        return None
 
     def tick(self, seconds: float, watched: bool = True) -> None:
+        """Run the clock, and make the computer's move once it is chosen and the pause is over."""
         super().tick(seconds, watched)
         self._pause -= seconds
         if self.reply and self._pause <= 0:
             self.play([PieceMove.placing(self.reply)])
 
-    def _is_stop(self, cursor: int) -> bool:
-        """Only a person's turn, or the computer would just move again."""
-        return self.session.players[self.puzzle.to_move(self.history.states[cursor])] == PERSON
+    # Taking back.
+
+    def stop_before(self) -> int | None:
+        """Return the cursor that Take back leads to. A move that was sent to a friend stays."""
+        cursor = super().stop_before()
+        if cursor is not None and self.by_message and cursor < self.session.sent:
+            return None
+        return cursor
+
+    def undo(self) -> None:
+        """Take back a move, which counts as help: the player could try every move that way.
+
+        It is no help to change a move that has not been sent yet, or to look back over a win.
+        """
+        already_won = self.session.person_wins_in(self.history.states[-1])
+        if self.stop_before() is not None and not (self.by_message or already_won):
+            self.session.helped = True
+        super().undo()
+
+    def _can_stop_at(self, cursor: int) -> bool:
+        """Stop only on a person's turn. On its own turn, the computer would just move again."""
+        seat = self.puzzle.to_move(self.history.states[cursor])
+        return self.session.players[seat] == PERSON
+
+    # After each move.
+
+    def _moved(self) -> None:
+        super()._moved()
+        note_duel(self.profile, self.session)
+        self._stronger = None
 
     def _position_changed(self) -> None:
+        """Forget the old position, and ask for the computer's move if it is its turn."""
         super()._position_changed()
-        self.playable, self.reply = self.puzzle.playable_pieces(self.state), None
+        self.playable = self.puzzle.playable_pieces(self.state)
+        self.reply = None
         self.solver.cancel("reply")
         if not (self.finished or self.persons_turn or self.by_message):
-            self._pause = _PAUSE_SECONDS * self.profile.settings.animations
+            self._pause = _PAUSE_SECONDS if self.profile.settings.animations else 0.0
             strength = Strength(self.session.players[self.seat])
             self.solver.ask(
                 "reply", self._take_reply, jobs.choose, self.puzzle, self.state, strength
@@ -152,8 +207,9 @@ class DuelGame(Game[Duel]):
         self._warn(advice.warning)
 
     def _warn(self, warning: str | None) -> None:
+        """Show a warning from the solver once, such as that its opening book is damaged."""
         if warning:
-            self.profile.tell(sentence(warning))
+            self.profile.tell(as_sentence(warning))
 
     def _ended(self, by: Author) -> None:
         if self.person_won:

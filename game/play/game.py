@@ -22,30 +22,52 @@ from game.solver.worker import jobs
 
 
 class Cue(Enum):
-    """What a game tells whoever shows it."""
+    """An event that a game reports to its screen, which may redraw or play a sound."""
 
     CHANGING = auto()
-    """The position is about to change, so let go of what is in hand."""
+    """The position is about to change, so the screen should drop any piece in hand."""
 
     CHANGED = auto()
+    """The position has changed, by a move, an undo or a restart."""
+
     PLAYED = auto()
+    """A move has been made."""
+
     REFUSED = auto()
+    """Something was not allowed. `Game.complaint` says why."""
+
     HINTED = auto()
+    """A hint has arrived, or shows more than before."""
+
     SHOWN = auto()
     """Slides have opened."""
+
     CLEARED = auto()
-    """A finish has been taken away, and nothing of it should be left to see."""
+    """The player has gone back to try again, so any celebration should stop."""
 
     ENDED = auto()
+    """A move has finished the game, whoever won."""
+
     WON = auto()
+    """The player has earned a celebration."""
 
 
 class Game(Generic[Rules]):
+    """What the play screen can do with a session. `SoloGame` and `DuelGame` add their own.
+
+    Every change of position is saved at once. The solver answers later, through callbacks.
+    """
+
     def __init__(self, session: Session, profile: Profile, solver: SolverClient) -> None:
-        self.session, self.level, self.history = session, session.level, session.history
+        self.session = session
+        self.level = session.level
+        self.history = session.history
         self.puzzle = cast(Rules, session.level.puzzle)
-        self.profile, self.solver = profile, solver
+        self.profile = profile
+        self.solver = solver
         self.cue: Callable[[Cue], None] = lambda _: None
+        """Called at each event. The screen puts its own function here."""
+
         self.status = self.puzzle.status(self.state)
         self.hint: Hint | None = None
         self.complaint: str | None = None
@@ -53,14 +75,18 @@ class Game(Generic[Rules]):
 
         self.playing_on = False
         """Whether the player has put the ending aside, to try for a better finish."""
+
         self.lesson = lesson_of(self.level)
         self.slideshow: Slideshow | None = None
-        self._asked_why = False
+        """The lesson or explanation that is open."""
+
+        self._explain_next_hint = False
         if not self.history.steps:
             self.show(self.lesson)
 
     @property
     def state(self) -> Any:
+        """The current position."""
         return self.history.state
 
     @property
@@ -69,35 +95,47 @@ class Game(Generic[Rules]):
 
     @property
     def following(self) -> Level | None:
+        """The level after this one in the catalog."""
         return self.profile.catalog.following(self.level)
 
     def code(self) -> str:
-        """Of the position. Raises BadInput if it is too large for one."""
+        """Return a code that shares this position. Raises BadInput if it is too large for one."""
         return game_code(self.session, self.profile.catalog)
 
     def enter(self) -> None:
+        """Start or resume play, when the game's screen comes into view."""
         self._position_changed()
 
     def leave(self) -> None:
-        """Keep the clock. A finished game is saved already, and another may have its place."""
-        if (self.history.steps or self.session.helped or self.session.aside) and not self.finished:
-            self.profile.save_game(self.session, moved=False)
+        """Save the clock, and what else has changed since the last move, when the screen closes.
+
+        A finished game is saved already. A newly made game, such as a dealt board or a new duel,
+        is not saved for its clock alone, since it would replace an older game.
+        """
+        session = self.session
+        touched = self.history.steps or session.helped or session.aside
+        clock_ran = session.seconds > 0 and session.seen is not None
+        if (touched or clock_ran) and not self.finished:
+            self.profile.save_game(session, moved=False)
 
     def tick(self, seconds: float, watched: bool = True) -> None:
-        """The clock stands still for slides, and while the window does not have the focus."""
-        self.session.seconds += seconds * (watched and not (self.finished or self.slideshow))
+        """Run the clock, unless slides are open or the window is not `watched` (has no focus)."""
+        if watched and not self.finished and not self.slideshow:
+            self.session.seconds += seconds
 
     # Moves.
 
     def refusal(self, thing: Any) -> str | None:
-        """Why this piece or counter may not be taken up."""
+        """Return why a piece or counter may not be picked up, or None if it may."""
         return self.puzzle.refusal(self.state, thing)
 
     def complain(self, reason: str) -> None:
+        """Tell the player why something is not allowed."""
         self.complaint = reason
         self.cue(Cue.REFUSED)
 
     def play(self, moves: Iterable[Any], by: Author = "player") -> None:
+        """Make some moves as one step, or complain if the rules forbid them."""
         self.cue(Cue.CHANGING)
         try:
             self.history.play(moves, by)
@@ -111,32 +149,43 @@ class Game(Generic[Rules]):
             self.cue(Cue.ENDED)
 
     def _moved(self) -> None:
+        """Save the game and bring all else up to date, after any change to the history."""
         self.profile.save_game(self.session)
-        self.status, self.complaint, self.slideshow = self.puzzle.status(self.state), None, None
+        self.status = self.puzzle.status(self.state)
+        self.complaint = None
+        self.slideshow = None
         self._position_changed()
         self.cue(Cue.CHANGED)
 
     def _position_changed(self) -> None:
-        """Forget what was known about the old position, and ask about the new one."""
-        self.hint, self._asked_why = None, False
+        """Forget the old position's hint, even one still on its way. Subclasses forget more."""
+        self.hint = None
+        self._explain_next_hint = False
         self.solver.cancel("hint")
 
     def _ended(self, by: Author) -> None:
+        """Record what a finish earns. `by` made the last step."""
         raise NotImplementedError
 
     # Undo.
 
     def stop_before(self) -> int | None:
-        """Where undo leads."""
-        return next(filter(self._is_stop, range(self.history.cursor - 1, -1, -1)), None)
+        """Return the cursor that undo leads to, or None if there is nothing to undo."""
+        for cursor in reversed(range(self.history.cursor)):
+            if self._can_stop_at(cursor):
+                return cursor
+        return None
 
     def undo(self) -> None:
-        if (cursor := self.stop_before()) is not None:
-            self._travel(cursor)
+        cursor = self.stop_before()
+        if cursor is not None:
+            self._go_to(cursor)
 
     def redo(self) -> None:
-        last = len(self.history.steps)
-        self._travel(next(filter(self._is_stop, range(self.history.cursor + 1, last)), last))
+        cursor = self.history.cursor + 1
+        while cursor < len(self.history.steps) and not self._can_stop_at(cursor):
+            cursor += 1
+        self._go_to(cursor)
 
     def restart(self) -> None:
         self.cue(Cue.CHANGING)
@@ -145,10 +194,11 @@ class Game(Generic[Rules]):
         self._moved()
         self.cue(Cue.CLEARED)
 
-    def _is_stop(self, cursor: int) -> bool:
+    def _can_stop_at(self, cursor: int) -> bool:
+        """Whether undo and redo may stop at this position of the history."""
         return True
 
-    def _travel(self, cursor: int) -> None:
+    def _go_to(self, cursor: int) -> None:
         self.cue(Cue.CHANGING)
         self.session.go_to(cursor)
         self._moved()
@@ -161,15 +211,18 @@ class Game(Generic[Rules]):
 
     @property
     def thinking(self) -> bool:
+        """Whether the player is waiting for the solver."""
         return self.solver.busy("hint")
 
     def next_hint(self) -> None:
-        self.complaint = self.slideshow = None
+        """Answer a press of Hint: ask the solver, show more of its advice, or play the advice."""
+        self.complaint = None
+        self.slideshow = None
         if self.hint is None or not self.hint.advice.has_way:
             self._ask_advice()
             return
         self.solver.cancel("hint")
-        moves, hint = self.hint.climb()
+        moves, hint = self.hint.advance()
         if moves:
             self.play(moves, "hint")
         self.hint = None if self.finished else hint
@@ -182,54 +235,67 @@ class Game(Generic[Rules]):
         return None
 
     def _ask_advice(self) -> None:
+        """Ask the solver what to do here, unless it is working on that already."""
         self.hint = None
         if not self.thinking:
             known = self._known_solution
             self.solver.ask("hint", self._take_advice, jobs.advise, self.puzzle, self.state, known)
 
     def _take_advice(self, advice: Advice) -> None:
-        """Advice counts as help once it has a way on, however little of that is looked at."""
+        """Show the solver's answer as a hint. If it has any moves, the attempt counts as helped."""
         self.hint = Hint(advice)
-        self.session.helped |= advice.has_way
+        if advice.has_way:
+            self.session.helped = True
         self.profile.save_game(self.session, moved=False)
         self.cue(Cue.HINTED)
-        if self._asked_why:
+        if self._explain_next_hint:
             self.why()
 
-    # Reasons.
+    # Explanations and lessons.
 
     @property
     def explains(self) -> bool:
+        """Whether this kind of puzzle can give the reasons for its hints."""
         return SOLVERS[self.level.kind].explains
 
     def why(self) -> None:
         """Show the reasons for the hint, asking for a hint first if there is none."""
-        self.complaint, self._asked_why = None, self.hint is None
+        self.complaint = None
+        self._explain_next_hint = self.hint is None
         if self.hint is None:
             self._ask_advice()
-        elif (advice := self.hint.advice).why:
+            return
+        advice = self.hint.advice
+        if advice.why:
             self.show(advice.why)
         else:
             self.solver.ask("hint", self._take_why, jobs.justify, self.puzzle, self.state, advice)
 
     def _take_why(self, advice: Advice) -> None:
+        """Show the reasons that the solver has added to the hint's advice."""
         self.hint = Hint(advice, self.hint.rung if self.hint else Rung.VERDICT)
         self.show(advice.why)
 
     def show(self, slides: Iterable[Slide]) -> None:
+        """Open a slideshow. With no slides, close any that is open."""
         self.cue(Cue.CHANGING)
-        self.slideshow = Slideshow(slides) if (slides := list(slides)) else None
+        slides = list(slides)
+        self.slideshow = Slideshow(slides) if slides else None
         self.cue(Cue.SHOWN)
 
     def teach(self) -> None:
-        """A lesson is about the empty board. Undo brings the game back."""
+        """Restart and show the lesson, which needs the empty board. Undo brings the game back."""
         self.restart()
         self.show(self.lesson)
 
     def close_slides(self) -> None:
-        """A move that has been argued for to the end stays in view, as a hint's ghost."""
-        show, hint, self.slideshow = self.slideshow, self.hint, None
-        argued = show and hint and show.at_end and hint.advice.why[-1:] == (show.slide,)
-        if argued and hint and hint.advice.onward and not hint.advice.back:
-            self.hint = Hint(hint.advice, Rung.MOVE)
+        """Close the slideshow. If it has explained a move to the end, the hint shows that move."""
+        slideshow = self.slideshow
+        self.slideshow = None
+        if slideshow is None or self.hint is None:
+            return
+        advice = self.hint.advice
+        explained = slideshow.at_end and advice.why and advice.why[-1] == slideshow.slide
+        if explained and advice.onward and not advice.back:
+            self.hint = Hint(advice, Rung.MOVE)
             self.cue(Cue.HINTED)

@@ -6,22 +6,23 @@ from typing import Generic, Literal, NamedTuple
 from game.puzzles.protocol import Move, Puzzle, State
 
 Author = Literal["player", "hint", "solve", "restart"]
+"""What made a step. The moves of a "restart" are played from the start, as for a bookmark."""
 
 
 class Step(NamedTuple, Generic[Move]):
-    """What one undo takes back."""
+    """The moves that one undo takes back, and what made them."""
 
     by: Author
     moves: tuple[Move, ...]
 
 
 class Timeline(Generic[State]):
-    """States that undo and redo move between."""
+    """A list of states, and a cursor that undo and redo move along it."""
 
     def __init__(self, *states: State) -> None:
         self.states = list(states)
         self.cursor = len(states) - 1
-        """The state in force; those after it can be redone."""
+        """The index of the current state. Those after it can be redone."""
 
     @property
     def state(self) -> State:
@@ -36,11 +37,16 @@ class Timeline(Generic[State]):
         return self.cursor < len(self.states) - 1
 
     def add(self, state: State, amend: bool = False) -> None:
-        """To `amend` is to make it part of the last step."""
-        self.cursor += not amend
+        """Go on to a new state, and drop what could be redone.
+
+        With `amend`, it replaces the current state, so that one undo takes back both changes.
+        """
+        if not amend:
+            self.cursor += 1
         self.states[self.cursor :] = [state]
 
     def go_to(self, cursor: int) -> None:
+        """Move the cursor, stopping at either end."""
         self.cursor = max(0, min(cursor, len(self.states) - 1))
 
     def undo(self) -> None:
@@ -51,7 +57,7 @@ class Timeline(Generic[State]):
 
 
 class History(Timeline[State], Generic[State, Move]):
-    """A timeline of positions, with the moves between them."""
+    """A timeline of a puzzle's positions. `steps[n]` leads from `states[n]` to `states[n + 1]`."""
 
     def __init__(self, puzzle: Puzzle[State, Move]) -> None:
         super().__init__(puzzle.start())
@@ -60,39 +66,49 @@ class History(Timeline[State], Generic[State, Move]):
 
     @property
     def begun(self) -> bool:
+        """Whether the position differs from the start."""
         return self.state != self.states[0]
 
     def play(self, moves: Iterable[Move], by: Author = "player") -> None:
         """Make the moves as one step. If any raises IllegalMove, nothing changes."""
         step = Step(by, tuple(moves))
-        state = self.puzzle.after(self.states[0] if by == "restart" else self.state, step.moves)
+        before = self.states[0] if by == "restart" else self.state
+        after = self.puzzle.after(before, step.moves)
         self.steps[self.cursor :] = [step]
-        self.add(state)
+        self.add(after)
 
     def restart(self) -> None:
+        """Go back to the start, as a step that can be undone."""
         if self.begun:
             self.play((), "restart")
 
     def attempt(self) -> list[Step[Move]]:
-        """The steps that led here, from the last restart on."""
-        restarts = (n for n in reversed(range(self.cursor)) if self.steps[n].by == "restart")
-        return self.steps[next(restarts, 0) : self.cursor]
+        """Return the steps that led to the current position, from the last restart on."""
+        return self.steps[self._last_restart() : self.cursor]
+
+    def _last_restart(self) -> int:
+        """Return the index of the last restart before the cursor, or 0 if there is none."""
+        for index in reversed(range(self.cursor)):
+            if self.steps[index].by == "restart":
+                return index
+        return 0
 
     def was_finished(self) -> bool:
         """Whether this attempt has reached a finish without Solve, even one since undone."""
-        first = self.cursor - len(self.attempt())
-        for number, step in enumerate(self.steps[first:], first):
-            if step.by == "solve" or (step.by == "restart" and number > first):
+        first = self._last_restart()
+        for index in range(first, len(self.steps)):
+            by = self.steps[index].by
+            if by == "solve" or (by == "restart" and index > first):
                 return False
-            if step.by != "restart" and self.puzzle.status(self.states[number + 1]).finished:
+            if by != "restart" and self.puzzle.status(self.states[index + 1]).finished:
                 return True
         return False
 
     def undo_solve(self) -> None:
-        """Go back to where the player asked for the solution."""
+        """Go back to where the player asked for the solution, if they did."""
         while self.used_solve():
             self.undo()
 
     def used_solve(self) -> bool:
-        """Whether Solve had a part in this position."""
+        """Whether Solve made any of the steps that led to this position."""
         return any(step.by == "solve" for step in self.attempt())

@@ -307,7 +307,7 @@ class Profile:
         """Save what has changed in the workshop since `seen`, and return what is now stored."""
         if bench == seen:
             return bench
-        return self.store.update(_BENCH, lambda stored: bench.over(stored or seen, seen))
+        return self.store.update(_BENCH, lambda stored: bench.merged_with(stored or seen, seen))
 
     # The player's own levels and packs.
 

@@ -1,10 +1,11 @@
-"""A slip of a reviewed duel, played again until a winning move is found. Nothing is saved."""
+"""Trying again, in the review of a duel, a move that threw away a win. Nothing is saved."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from game.errors import IllegalMove
+from game.play.duel import no_longer_fits
 from game.play.game import Cue, Game
 from game.play.history import Author
 from game.play.ladder import Hint, Rung
@@ -18,21 +19,35 @@ from game.solver.answers import Advice, Verdict
 from game.solver.duel.findings import Study
 from game.solver.duel.telling import YOU, move_slides, tally_text
 from game.solver.worker import jobs
+from game.words import gettext, joined
 
 
 class Retry(Game[Duel]):
-    """A try lies on the board while it is judged, and stays there only if it wins."""
+    """One position of a reviewed duel, in which the player looks for a winning move.
+
+    Each try lies on the board while the solver judges it, and stays there only if it wins.
+    """
 
     def __init__(self, review: Review, n: int, profile: Profile, solver: SolverClient) -> None:
-        self._review, self._before = review, review.position(n)
-        super().__init__(review.play_on(self._before), profile, solver)
-        self.slideshow = None
-        self.playable = self.puzzle.playable_pieces(self._before)
-        self._winner = review.verdicts[n].move
-        self.found, self.hinted, self.misses = False, False, 0
+        """Set up the position after `n` moves."""
+        self._review = review
+        self._position = review.position(n)
+        super().__init__(review.play_on(self._position), profile, solver)
+        self.slideshow = None  # not the level's lesson
+        self.playable = self.puzzle.playable_pieces(self._position)
+        """The names of the pieces that still fit somewhere."""
+
+        self.found = False
+        """Whether the player has found a winning move."""
+
+        self.hinted = False
+        self.misses = 0
+        """How many tries have failed."""
+
         self.reasons: list[Slide] = []
         """Why the last try wins or loses."""
 
+        self._winning_move = review.verdicts[n].move
         self._sides = YOU, review.seats[(n + 1) % 2].side
 
     @property
@@ -44,26 +59,37 @@ class Retry(Game[Duel]):
         return self.solver.busy("try")
 
     @property
+    def can_hint(self) -> bool:
+        return not (self.found or self.thinking)
+
+    @property
     def task(self) -> str:
-        study = self._review.studies.get(self._before)
-        count = f" {tally_text(study.tally, YOU)}" if study else ""
-        return f"{'Try another move' if self.misses else 'Find a move that wins'}.{count}"
+        """What the player is asked to do, with how many moves win once that is known."""
+        task = gettext("Try another move.") if self.misses else gettext("Find a move that wins.")
+        if study := self._review.studies.get(self._position):
+            return joined([task, tally_text(study.tally, YOU)])
+        return task
 
     def enter(self) -> None:
-        self._review.study(self.solver, self._before)
+        self._review.study(self.solver, self._position)
         self._take_back()
 
     def leave(self) -> None:
-        """The reviewed game keeps its save."""
+        """Save nothing, so that the reviewed game's save stays as it is."""
 
     def refusal(self, place: Any) -> str | None:
         if reason := super().refusal(place):
             return reason
-        if self.found or self.thinking:
-            return "You have found a winning move." if self.found else "Wait for the answer."
-        return None if place in self.playable else f"The {place} no longer fits anywhere."
+        if self.found:
+            return gettext("You have found a winning move.")
+        if self.thinking:
+            return gettext("Wait for the answer.")
+        if place not in self.playable:
+            return no_longer_fits(place)
+        return None
 
     def play(self, moves: Iterable[Any], by: Author = "player") -> None:
+        """Put a try on the board, and ask the solver whether it wins."""
         self.cue(Cue.CHANGING)
         self._take_back()
         try:
@@ -71,35 +97,40 @@ class Retry(Game[Duel]):
         except IllegalMove as error:
             self.complain(str(error))
             return
-        self.complaint = self.hint = None
+        self.complaint = None
+        self.hint = None
         self.solver.ask("try", self._judged, jobs.judge, self.puzzle, self.state, JUDGING_SECONDS)
         self.cue(Cue.PLAYED)
         self.cue(Cue.CHANGED)
 
-    @property
-    def can_hint(self) -> bool:
-        return not (self.found or self.thinking)
-
-    def _ask_advice(self) -> None:
-        """The review has a winning move already."""
-        if self._winner:
-            advice = replace(Advice.placing([self._winner]), result="win")
-            self.hint, self.hinted = Hint(advice, Rung.PIECE), True
-            self.cue(Cue.HINTED)
-
     def why(self) -> None:
+        """Show why the last try wins or loses."""
         self.show(self.reasons)
 
     def play_on(self) -> Session:
+        """Return a new duel that goes on from this position."""
         return self._review.play_on(self.state)
 
+    def _ask_advice(self) -> None:
+        """Give the winning move that the review has found as a hint, without asking the solver."""
+        if self._winning_move:
+            advice = replace(Advice.placing([self._winning_move]), result="win")
+            self.hint = Hint(advice, Rung.PIECE)
+            self.hinted = True
+            self.cue(Cue.HINTED)
+
     def _judged(self, _: Verdict) -> None:
-        """The study takes over the proof, for which it would not have had the time."""
+        """Ask for the reasons, now that the try has been judged.
+
+        A study is given too little time to prove a verdict, but reuses what the solver has proved.
+        """
         self.solver.ask("try", self._studied, jobs.study, self.puzzle, self.state)
 
     def _studied(self, after: Study) -> None:
+        """Celebrate a try that leaves the opponent lost. Take any other back, and show why."""
         self.reasons = move_slides(self.state[-1], after, self._sides)
-        self.found, self.complaint = after.tally.result == "loss", None
+        self.found = after.tally.result == "loss"
+        self.complaint = None
         if self.found:
             self.cue(Cue.WON)
             self.cue(Cue.ENDED)
@@ -110,6 +141,7 @@ class Retry(Game[Duel]):
         self.cue(Cue.REFUSED)
 
     def _take_back(self) -> None:
-        if not self.found and self.state != self._before:
+        """Take a try off the board, unless it has won."""
+        if not self.found and self.state != self._position:
             self.history.undo()
             self.cue(Cue.CHANGED)

@@ -1,4 +1,9 @@
-"""What the solver says about the moves of a finished two-player duel, and why."""
+"""The review of a finished two-player duel: who could win after each move, and why.
+
+The solver gives two kinds of answer. A `Verdict` says who wins a position with best play. A `Study`
+takes longer: it counts the winning moves, and finds the board's regions and a way to the end.
+A slip is a move that turns a won position into a lost one.
+"""
 
 from collections.abc import Callable
 from typing import cast
@@ -21,25 +26,76 @@ from game.solver.duel.telling import (
     tally_text,
 )
 from game.solver.worker import jobs
+from game.words import gettext, joined
 
 JUDGING_SECONDS = 20.0
-_SECONDS_FOR_OPENING = 1.0  # the book knows it, or no search will
+_SECONDS_FOR_OPENING = 1.0
+"""With at most one piece placed, either the book has the answer or no search will find it."""
 
 
 class Review:
-    """Position n is the one after n moves."""
+    """A finished duel, and the solver's answers so far about its positions.
+
+    Position `n` is the one after `n` moves. Seat `n % 2` is to move in it.
+    """
 
     def __init__(self, session: Session) -> None:
-        self._session, self.seats = session, seats_of(session.players, session.names)
+        self._session = session
+        self.seats = seats_of(session.players, session.names)
         self.duel = cast(Duel, session.level.puzzle)
         self.game: DuelPosition = session.history.state
+        """The final position: the level's given pieces, and then the moves in order."""
+
         self.verdicts: dict[int, Verdict] = {}
+        """The verdicts that have arrived, by the position's number."""
+
         self.studies: dict[DuelPosition, Study] = {}
         self._studying: DuelPosition | None = None
 
+    # Positions.
+
+    @property
+    def moves(self) -> int:
+        """How many moves were played."""
+        return self._number(self.game)
+
+    def position(self, n: int) -> DuelPosition:
+        return self.game[: len(self.duel.given) + n]
+
+    def _number(self, position: DuelPosition) -> int:
+        """Return how many moves lead to a position."""
+        return len(position) - len(self.duel.given)
+
+    def seats_in(self, position: DuelPosition) -> dict[Placement, int]:
+        """Return the seat that placed each piece of a position. Given pieces are left out."""
+        return {move: n % 2 for n, move in enumerate(position[len(self.duel.given) :])}
+
+    def bettered(self, n: int) -> DuelPosition:
+        """Return position `n` as it would be had its last move been the solver's choice."""
+        move = self.verdicts[n - 1].move
+        return (*self.position(n - 1), move) if move else self.position(n)
+
+    def play_on(self, position: DuelPosition) -> Session:
+        """Return a new, helped game from a position. The computer takes a friend's seat."""
+        level = self._session.level
+        players = tuple(
+            Strength.PERFECT if player == FRIEND else player for player in self._session.players
+        )
+        if KEPT_ID.fullmatch(level.id):  # a free duel stays in the list, so this needs a new id
+            session = new_duel(level, players, self._session.names)
+        else:
+            session = Session(level, players)
+        session.helped = True
+        for placement in position[len(self.duel.given) :]:
+            session.history.play([PieceMove.placing(placement)])
+        return session
+
+    # Asking the solver.
+
     def judge(self, solver: SolverClient, on_verdict: Callable[[int], None]) -> None:
-        """Ask about each position in turn."""
-        if (n := self.next_to_judge()) is None:
+        """Ask for each missing verdict in turn. `on_verdict` gets each position's number."""
+        n = self.next_to_judge()
+        if n is None:
             return
 
         def take(verdict: Verdict) -> None:
@@ -50,119 +106,139 @@ class Review:
         seconds = JUDGING_SECONDS if len(self.position(n)) > 1 else _SECONDS_FOR_OPENING
         solver.ask("review", take, jobs.judge, self.duel, self.position(n), seconds)
 
+    def next_to_judge(self) -> int | None:
+        """Return the last position that has no verdict, or None if all have one.
+
+        Late positions are quickest, and what they prove speeds up the earlier ones.
+        """
+        return next((n for n in range(self.moves, -1, -1) if n not in self.verdicts), None)
+
     def study(self, solver: SolverClient, position: DuelPosition) -> None:
-        """Ask for what `why` needs, once the verdicts are in that the studies build on."""
-        missing = self._unstudied(position)
-        if not missing or max(0, self._number(position) - 1) not in self.verdicts:
+        """Ask for the studies that `why` needs for a position.
+
+        Studies build on verdicts, so nothing is asked until the position before has its verdict.
+        """
+        missing = self._missing_studies(position)
+        before = max(0, self._number(position) - 1)
+        if not missing or before not in self.verdicts:
+            return
+        if solver.busy("study") and self._studying == position:
             return
 
         def take(study: Study) -> None:
             self.studies[missing[0]] = study
             self.study(solver, position)
 
-        if not (solver.busy("study") and self._studying == position):
-            self._studying = position
-            solver.ask("study", take, jobs.study, self.duel, missing[0])
+        self._studying = position
+        solver.ask("study", take, jobs.study, self.duel, missing[0])
 
-    def _unstudied(self, position: DuelPosition) -> list[DuelPosition]:
+    def _missing_studies(self, position: DuelPosition) -> list[DuelPosition]:
+        """List which of a position and the one before it have not been studied."""
         needed = [position[:-1], position] if self._number(position) else [position]
         return [each for each in needed if each not in self.studies]
 
-    def _number(self, position: DuelPosition) -> int:
-        return len(position) - len(self.duel.given)
-
-    def _sides(self, n: int) -> Sides:
-        return self.seats[n % 2].side, self.seats[(n + 1) % 2].side
-
-    def why(self, position: DuelPosition) -> list[Slide]:
-        """Slides on its last move, to draw over the position before; none until it is studied."""
-        if self._unstudied(position):
-            return []
-        study, n = self.studies[position], self._number(position)
-        if not n:
-            return position_slides(study, self._sides(0)) + line_slides(study, self._sides(0))
-        sides, before = self._sides(n - 1), self.studies[position[:-1]]
-        return position_slides(before, sides) + move_slides(position[-1], study, sides)
-
-    def bettered(self, n: int) -> DuelPosition:
-        """Position n, had its last move been a winning one."""
-        move = self.verdicts[n - 1].move
-        return (*self.position(n - 1), move) if move else self.position(n)
-
-    def play_on(self, position: DuelPosition) -> Session:
-        """The reviewed duel stays as it is. The computer sits in for a friend."""
-        level, names = self._session.level, self._session.names
-        players = tuple(Strength.PERFECT if x == FRIEND else x for x in self._session.players)
-        session = (
-            new_duel(level, players, names)
-            if KEPT_ID.fullmatch(level.id)
-            else Session(level, players)
-        )
-        session.helped = True
-        for placement in position[len(self.duel.given) :]:
-            session.history.play([PieceMove.placing(placement)])
-        return session
-
-    @property
-    def moves(self) -> int:
-        return len(self.game) - len(self.duel.given)
-
-    def position(self, n: int) -> DuelPosition:
-        return self.game[: len(self.duel.given) + n]
-
-    def seats_in(self, position: DuelPosition) -> dict[Placement, int]:
-        """Who placed each piece."""
-        return {move: n % 2 for n, move in enumerate(position[len(self.duel.given) :])}
-
-    def next_to_judge(self) -> int | None:
-        """The end comes first: it is quickest, and what it proves speeds up the rest."""
-        return next((n for n in range(self.moves, -1, -1) if n not in self.verdicts), None)
+    # What the answers show.
 
     def winner(self, n: int) -> int | None:
-        """The seat that wins from position n with best play, if that is known."""
+        """Return the seat that wins from position `n` with best play, if that is known."""
         verdict = self.verdicts.get(n)
         if verdict is None or verdict.result == "unknown":
             return None
-        return (n + (verdict.result == "loss")) % 2
+        return n % 2 if verdict.result == "win" else (n + 1) % 2
 
     def threw_away(self, n: int) -> bool:
-        """Whether the move made in position n turned a win into a loss."""
+        """Whether the move made in position `n` is a slip."""
         return self.winner(n) == n % 2 and self.winner(n + 1) == (n + 1) % 2
 
     def deciding_slip(self) -> int | None:
+        """Return the number of the position in which the last known slip was made."""
         return next((n for n in reversed(range(self.moves)) if self.threw_away(n)), None)
 
     def can_retry(self, n: int) -> bool:
-        """Whether the move made in position n is a person's slip."""
+        """Whether the move made in position `n` is a slip by someone at this window."""
         return self.threw_away(n) and self._session.players[n % 2] == PERSON
 
     def punishment(self, n: int) -> Placement | None:
-        """The reply in position n that wins because of a slip, once that has been studied."""
-        study = self.studies.get(self.position(n)) if self.threw_away(n - 1) else None
-        return study.line.moves[0] if study and study.line.moves else None
+        """Return the winning reply to a slip that led to position `n`, once it has been studied."""
+        study = self.studies.get(self.position(n))
+        if self.threw_away(n - 1) and study and study.line.moves:
+            return study.line.moves[0]
+        return None
+
+    # In words.
+
+    def why(self, position: DuelPosition) -> list[Slide]:
+        """Return slides that explain a position's last move, or none until it has been studied.
+
+        They are to be drawn over the position before that move.
+        """
+        if self._missing_studies(position):
+            return []
+        study = self.studies[position]
+        n = self._number(position)
+        if n == 0:
+            return position_slides(study, self._sides(0)) + line_slides(study, self._sides(0))
+        sides = self._sides(n - 1)
+        before = self.studies[position[:-1]]
+        return position_slides(before, sides) + move_slides(position[-1], study, sides)
 
     def comment(self, n: int, better: bool = False) -> str:
-        """On position n, or on the `better` one."""
-        winner, mover = self.winner(n), self.seats[(n - 1) % 2]
+        """Describe position `n`. With `better`, describe the move that should have been made."""
         if better:
-            piece = self.bettered(n)[-1].piece
-            return f"The {piece} here would have kept the win for {mover.whom}."
+            return self._comment_on_better_move(n)
         if self.threw_away(n - 1):
-            what = "the game" if n - 1 == self.deciding_slip() else "a win"
-            slip = f"{mover.name} threw {what} away with this {self.position(n)[-1].piece}."
-            reply = self.punishment(n)
-            punished = f" The pale {reply.piece} punishes it." if reply else ""
-            return f"{slip}{punished}{self._ways(n - 1)}"
+            return self._comment_on_slip(n)
+        if n not in self.verdicts:
+            return gettext("Working it out…")
+        winner = self.winner(n)
         if winner is None:
-            return "Who wins from here is not known." if n in self.verdicts else "Working it out…"
+            return gettext("Who wins from here is not known.")
         if n == self.moves:
-            return f"{mover.name} placed the last piece."
-        return f"From here, best play wins for {self.seats[winner].whom}.{self._count(n)}"
+            mover = self.seats[(n - 1) % 2]
+            if mover.yours:
+                return gettext("You placed the last piece.")
+            return gettext("{name} placed the last piece.").format(name=mover.name)
+        return self._comment_on_winner(n, winner)
 
-    def _count(self, n: int) -> str:
-        study = self.studies.get(self.position(n))
-        return f" {tally_text(study.tally, self._sides(n)[0])}" if study else ""
+    def _comment_on_better_move(self, n: int) -> str:
+        mover = self.seats[(n - 1) % 2]
+        if mover.yours:
+            comment = gettext("The {piece} here would have kept the win for you.")
+        else:
+            comment = gettext("The {piece} here would have kept the win for {name}.")
+        return comment.format(piece=self.bettered(n)[-1].piece, name=mover.name)
 
-    def _ways(self, n: int) -> str:
-        study = self.studies.get(self.position(n))
-        return f" {missed_text(study.tally, self._sides(n)[0])}" if study else ""
+    def _comment_on_slip(self, n: int) -> str:
+        """Say who made the slip that led to position `n`, and what is known of its cost."""
+        mover = self.seats[(n - 1) % 2]
+        decided_the_game = n - 1 == self.deciding_slip()
+        if decided_the_game and mover.yours:
+            slip = gettext("You threw the game away with this {piece}.")
+        elif decided_the_game:
+            slip = gettext("{name} threw the game away with this {piece}.")
+        elif mover.yours:
+            slip = gettext("You threw a win away with this {piece}.")
+        else:
+            slip = gettext("{name} threw a win away with this {piece}.")
+        sentences: list[str] = [slip.format(name=mover.name, piece=self.position(n)[-1].piece)]
+        if reply := self.punishment(n):
+            # Translators: the winning reply is drawn in a pale colour on the board.
+            sentences.append(gettext("The pale {piece} punishes it.").format(piece=reply.piece))
+        if study := self.studies.get(self.position(n - 1)):
+            sentences.append(missed_text(study.tally, mover.side))
+        return joined(sentences)
+
+    def _comment_on_winner(self, n: int, winner: int) -> str:
+        """Say which seat wins from position `n`, and how many moves win once that is known."""
+        seat = self.seats[winner]
+        if seat.yours:
+            comment = gettext("From here, best play wins for you.")
+        else:
+            comment = gettext("From here, best play wins for {name}.").format(name=seat.name)
+        if study := self.studies.get(self.position(n)):
+            return joined([comment, tally_text(study.tally, self.seats[n % 2].side)])
+        return comment
+
+    def _sides(self, n: int) -> Sides:
+        """Return how to speak of the player to move in position `n`, and of the other."""
+        return self.seats[n % 2].side, self.seats[(n + 1) % 2].side

@@ -6,8 +6,12 @@ from game.puzzles.slides import Slide
 
 
 class Slideshow:
+    """One or more slides, and which of them is in view."""
+
     def __init__(self, slides: Iterable[Slide]) -> None:
-        self.slides, self.at = list(slides), 0
+        self.slides = list(slides)
+        self.at = 0
+        """The index of the slide in view."""
 
     @property
     def slide(self) -> Slide:
@@ -18,9 +22,10 @@ class Slideshow:
         return self.at == len(self.slides) - 1
 
     def move(self, steps: int) -> None:
+        """Go forward, or back if `steps` is negative, stopping at either end."""
         self.at = max(0, min(self.at + steps, len(self.slides) - 1))
 
     def open_detail(self) -> None:
-        """Go through what this slide takes for granted, and come back to it."""
+        """Insert the slides that explain this one in detail before it, and go to their first."""
         slide = self.slide
         self.slides[self.at : self.at + 1] = [*slide.detail, slide._replace(detail=())]

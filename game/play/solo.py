@@ -1,9 +1,12 @@
-"""A solo game: Solve, faults, the meter, and what a finish earns."""
+"""A game for one player: Solve, the meter, bookmarks, and what a finish earns.
 
-from collections.abc import Callable, Iterable
+The meter shows how many solutions are left after each move. A player's finds are the tilings that
+they have made of a level, which its gallery shows.
+"""
+
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any, cast
+from typing import Any
 
 from msgspec import structs
 
@@ -20,213 +23,306 @@ from game.play.solver_client import SolverClient
 from game.play.streaks import first_result
 from game.puzzles.placing import PieceMove
 from game.puzzles.protocol import Fault, Rules, Score
-from game.puzzles.tiling import Tiling, is_tiling
+from game.puzzles.tiling import is_tiling
 from game.solver.answers import Advice, Count
 from game.solver.guide import Guide
 from game.solver.worker import jobs
 from game.storage.progress import Best, Record
+from game.words import gettext, joined
 
+METER_COST = gettext(
+    "The meter counts the solutions left after each move. Like a hint, it costs the star."
+)
 _MAX_GALLERY_CELLS = 400
-METER_COST = "The meter counts the solutions left after each move. Like a hint, it costs the star."
+"""The tilings of a larger board are not kept as finds."""
 
 
 def file_finds(level: Level, profile: Profile, solver: SolverClient) -> None:
-    """Have the solver turn the player's fresh solutions to their standard orientation."""
+    """Have the solver turn the player's new finds to their standard orientation, and save them.
 
-    def take(standard: dict[str, str]) -> None:
-        profile.change_record(level, lambda record: record.filed(standard))
+    Two finds that differ only by a symmetry of the board then count as one.
+    """
 
-    if fresh := profile.record(level).fresh:
-        solver.ask("finds", take, jobs.standard_forms, cast(Tiling, level.puzzle), fresh)
+    def save(standard: dict[str, str]) -> None:
+        profile.change_record(level, lambda record: record.with_standard_forms(standard))
+
+    fresh = profile.record(level).fresh
+    if fresh and is_tiling(level.puzzle):
+        solver.ask("finds", save, jobs.standard_forms, level.puzzle, fresh)
 
 
 class SoloGame(Game[Rules]):
+    """A puzzle of any kind that one player solves alone."""
+
     def __init__(self, session: Session, profile: Profile, solver: SolverClient) -> None:
         super().__init__(session, profile, solver)
         self._guide = Guide(self.level)
+        """Gives hints from the level's stored solution, where the solver is not needed or fails."""
+
         self.to_beat = self._guide.record if self.level.has_record else None
+        """The best known score, on a level where the player may try to beat it."""
+
         self.faults: list[Fault] = []
+        """What in this position breaks a rule of the goal."""
+
         self.total: int | None = None
-        """How many solutions there are, if that is known."""
+        """How many solutions the level has, if that is known."""
 
         self.remaining: Count | None = None
-        """The meter's reading."""
-        self.familiar: int | None = None
-        """How many of those the player has found before."""
+        """The meter's reading: how many solutions are left from this position."""
 
+        self.familiar: int | None = None
+        """How many of the solutions left the player has found before."""
+
+        self._dead: frozenset[Cell] | None = None
         self._solving = False
+        """Whether the advice that is on its way is for Solve, and not for a hint."""
+
         self._celebrated = self.status.score if self.finished else None
+        """The score of the last finish for which the ending was shown."""
 
     @property
     def record(self) -> Record:
+        """What the player has achieved on this level."""
         return self.profile.record(self.level)
 
-    @cached_property
+    @property
     def dead(self) -> frozenset[Cell]:
-        return self.puzzle.dead_cells(self.state) if self.profile.settings.shading else frozenset()
+        """The cells to shade because no piece can fill them. Worked out once for each position."""
+        if not self.profile.settings.shading:
+            return frozenset()
+        if self._dead is None:
+            self._dead = self.puzzle.dead_cells(self.state)
+        return self._dead
 
     @property
     def faulty(self) -> frozenset[Cell]:
+        """The cells of all the faults."""
         return frozenset(cell for fault in self.faults for cell in fault.cells)
 
     @property
     def solvers_finish(self) -> bool:
-        """Whether Solve had a part in this, and did no better than the stored solution."""
+        """Whether this finish earns nothing, because Solve helped and no record was beaten."""
         return self.history.used_solve() and not self._beats(self.to_beat)
 
     def enter(self) -> None:
         super().enter()
         self.solver.ask("prepare", lambda _: None, jobs.prepare, self.puzzle)
         file_finds(self.level, self.profile, self.solver)
-        if self.total is None:
-            self._count("total", self._take_total, self.puzzle.start())
+        if self.total is None and is_tiling(self.puzzle):
+            self.solver.ask("total", self._take_total, jobs.count, self.puzzle, self.puzzle.start())
+
+    def _take_total(self, count: Count) -> None:
+        self.total = count.distinct
+
+    def _position_changed(self) -> None:
+        super()._position_changed()
+        self._solving = False
+        self.faults = self.puzzle.faults(self.state)
+        self._dead = None
+        self._read_meter()
+
+    # Hints and Solve.
 
     def solve(self) -> None:
+        """Finish the puzzle for the player, as soon as there is advice on how."""
         self._solving = True
         if self.hint and self.hint.advice.has_way:
             self._take_advice(self.hint.advice)
         else:
             self._ask_advice()
 
-    @property
-    def has_meter(self) -> bool:
-        return is_tiling(self.puzzle) and self.profile.settings.meter and not self.finished
-
-    def switch_meter(self) -> None:
-        """The first time ever, it only says what it costs."""
-        if not (self.profile.settings.knows_meter or self.session.helped):
-            self.profile.change_settings(knows_meter=True)
-            self.profile.notify(f"{METER_COST} Press it again to use it.")
-            return
-        self.session.metered, self.session.helped = not self.session.metered, True
-        self.profile.save_game(self.session, moved=False)
-        self._read_meter()
-
-    @property
-    def can_keep(self) -> bool:
-        catalog = self.profile.catalog
-        return not (catalog.get(self.level.id) or catalog.get(self._as_own().id))
-
-    def keep(self) -> None:
-        if self.profile.keep_level(self._as_own()):
-            self.profile.notify(f"{self.level.title} is now in Puzzles, under Your own.")
-
-    def _as_own(self) -> Level:
-        return replace(self.level, id=unnamed_level(self.level.definition, "", "mine").id)
-
     def try_it(self) -> None:
-        """Go back to where the player asked for the solution."""
+        """Go back to where the player asked for the solution, so that they can finish it."""
         self.history.undo_solve()
-        self._travel(self.history.cursor)
+        self._go_to(self.history.cursor)
         self.cue(Cue.CLEARED)
-
-    @property
-    def can_bookmark(self) -> bool:
-        here = map(self.session.marked, self.session.bookmarks)
-        fresh = self.history.begun and self.state not in here
-        return fresh and not (self.finished or self.history.used_solve())
-
-    def bookmark(self) -> None:
-        moves = tuple(map(self.puzzle.format_move, self.puzzle.moves_to(self.state)))
-        new = Bookmark(moves, self.session.helped, round(self.session.seconds, 1))
-        self.session.bookmarks = (*self.session.bookmarks, new)[-MOST_BOOKMARKS:]
-        self.profile.save_game(self.session, moved=False)
-        self.profile.notify("Bookmarked. To come back here, open the menu or press Shift+B.")
-
-    def return_to(self, bookmark: Bookmark) -> None:
-        self.session.helped |= bookmark.helped
-        self.session.seconds = max(self.session.seconds, bookmark.seconds)
-        self.play(map(self.puzzle.parse_move, bookmark.moves), "restart")
-
-    def vary(self, solution: Iterable[Placement]) -> None:
-        """Set up a solution, to make another from it."""
-        self._forfeit()
-        self.session.metered, given = True, {p.cells for p in self.puzzle.start()}
-        self.play((PieceMove.placing(p) for p in solution if p.cells not in given), "restart")
-        self.playing_on, self._celebrated = True, None
-
-    def _forfeit(self) -> None:
-        """Or lifting a piece and putting it back would earn a star, and the best time."""
-        self.session.helped = True
-        self.session.seconds = max(self.session.seconds, self.record.best_seconds or 0)
-
-    def restore_best(self) -> None:
-        self._forfeit()
-        try:
-            best = self.record.best
-            self.play([*map(self.puzzle.parse_move, best.moves if best else ())], "restart")
-        except BadInput as error:
-            self.complain(f"Your best cannot be set up again: {error}")
-
-    def _position_changed(self) -> None:
-        super()._position_changed()
-        self._solving = False
-        self.faults = self.puzzle.faults(self.state)
-        vars(self).pop("dead", None)
-        self._read_meter()
-
-    def _read_meter(self) -> None:
-        self.remaining = self.familiar = None
-        self.solver.cancel("meter", "familiar")
-        if self.has_meter and self.session.metered:
-            self._count("meter", partial(setattr, self, "remaining"), self.state)
-            if finds := self.record.finds:
-                take, tiling = partial(setattr, self, "familiar"), cast(Tiling, self.puzzle)
-                self.solver.ask("familiar", take, jobs.familiar, tiling, self.state, finds)
-
-    def _count(self, topic: str, take: Callable[[Count], None], state: Any) -> None:
-        if is_tiling(self.puzzle):
-            self.solver.ask(topic, take, jobs.count, self.puzzle, state)
-
-    def _take_total(self, count: Count) -> None:
-        self.total = count.distinct
 
     @property
     def _known_solution(self) -> Any:
         return self._guide.known
 
     def _ask_advice(self) -> None:
-        if ready := self._guide.at_hand(self.state):
-            self._take_advice(ready)
+        """Take the advice from the stored solution if it fits, or else ask the solver."""
+        if advice := self._guide.at_hand(self.state):
+            self._take_advice(advice)
         else:
             super()._ask_advice()
 
     def _take_advice(self, advice: Advice) -> None:
+        """Play all of the advice if Solve asked for it. Otherwise show it as a hint."""
         advice = self._guide.settle(advice, self.state)
-        solving, self._solving = self._solving, False
-        if solving and advice.has_way:
+        for_solve = self._solving
+        self._solving = False
+        if for_solve and advice.has_way:
             self.session.helped = True
             self.play([*advice.back, *advice.onward], "solve")
         else:
             super()._take_advice(advice)
 
+    # The meter.
+
+    @property
+    def has_meter(self) -> bool:
+        """Whether the meter is offered now."""
+        return is_tiling(self.puzzle) and self.profile.settings.meter and not self.finished
+
+    def switch_meter(self) -> None:
+        """Turn the meter on or off. The first press ever only warns that it costs the star."""
+        if not (self.profile.settings.knows_meter or self.session.helped):
+            self.profile.change_settings(knows_meter=True)
+            self.profile.notify(joined([METER_COST, gettext("Press it again to use it.")]))
+            return
+        self.session.metered = not self.session.metered
+        self.session.helped = True
+        self.profile.save_game(self.session, moved=False)
+        self._read_meter()
+
+    def _read_meter(self) -> None:
+        """Clear the meter's readings, and ask the solver for new ones if it is on."""
+
+        def take_remaining(count: Count) -> None:
+            self.remaining = count
+
+        def take_familiar(count: int) -> None:
+            self.familiar = count
+
+        self.remaining = None
+        self.familiar = None
+        self.solver.cancel("meter", "familiar")
+        puzzle = self.puzzle
+        if self.has_meter and self.session.metered and is_tiling(puzzle):
+            self.solver.ask("meter", take_remaining, jobs.count, puzzle, self.state)
+            if finds := self.record.finds:
+                self.solver.ask("familiar", take_familiar, jobs.familiar, puzzle, self.state, finds)
+
+    # Keeping a board that was pasted, dealt or opened from a file.
+
+    @property
+    def can_keep(self) -> bool:
+        """Whether this level is not yet in the catalog, under its id or as one of the player's."""
+        catalog = self.profile.catalog
+        return not (catalog.get(self.level.id) or catalog.get(self._as_own().id))
+
+    def keep(self) -> None:
+        """Add this level to the player's own."""
+        if self.profile.keep_level(self._as_own()):
+            notice = gettext("{title} is now in Puzzles, under Your own.")
+            self.profile.notify(notice.format(title=self.level.title))
+
+    def _as_own(self) -> Level:
+        """Return this level with the id that it has among the player's own."""
+        return replace(self.level, id=unnamed_level(self.level.definition, "", "mine").id)
+
+    # Bookmarks, and other positions to go on from.
+
+    @property
+    def can_bookmark(self) -> bool:
+        """Whether this is an unfinished position of the player's own making, not yet bookmarked."""
+        if not self.history.begun or self.finished or self.history.used_solve():
+            return False
+        return self.state not in map(self.session.marked, self.session.bookmarks)
+
+    def bookmark(self) -> None:
+        """Bookmark this position. If there are too many, the oldest goes."""
+        moves = tuple(map(self.puzzle.format_move, self.puzzle.moves_to(self.state)))
+        new = Bookmark(moves, self.session.helped, round(self.session.seconds, 1))
+        self.session.bookmarks = (*self.session.bookmarks, new)[-MOST_BOOKMARKS:]
+        self.profile.save_game(self.session, moved=False)
+        self.profile.notify(
+            gettext("Bookmarked. To come back here, open the menu or press Shift+B.")
+        )
+
+    def return_to(self, bookmark: Bookmark) -> None:
+        """Set up a bookmark's position. The time and the help that led to it count again."""
+        self.session.helped = self.session.helped or bookmark.helped
+        self.session.seconds = max(self.session.seconds, bookmark.seconds)
+        self.play(map(self.puzzle.parse_move, bookmark.moves), "restart")
+
+    def vary(self, solution: Iterable[Placement]) -> None:
+        """Set up a solution with the meter on, for the player to make another from it."""
+        self._forfeit()
+        self.session.metered = True
+        given = {placement.cells for placement in self.puzzle.start()}
+        to_place = [placement for placement in solution if placement.cells not in given]
+        self.play(map(PieceMove.placing, to_place), "restart")
+        self.playing_on = True
+        self._celebrated = None
+
+    def restore_best(self) -> None:
+        """Set up the player's best result again, for them to improve on."""
+        self._forfeit()
+        best = self.record.best
+        texts = best.moves if best else ()
+        try:
+            self.play([self.puzzle.parse_move(text) for text in texts], "restart")
+        except BadInput as error:
+            complaint = gettext("Your best cannot be set up again: {error}")
+            self.complain(complaint.format(error=error.plain))
+
+    def _forfeit(self) -> None:
+        """Mark this attempt as helped, and no faster than the best time.
+
+        Otherwise, lifting one piece and putting it back would earn a star and a record.
+        """
+        self.session.helped = True
+        self.session.seconds = max(self.session.seconds, self.record.best_seconds or 0)
+
+    # Finishing.
+
     def _ended(self, by: Author) -> None:
-        """Where play goes on to beat a record, only a better result brings the ending back."""
-        if by == "restart":  # the best, set up again
-            self._celebrated, self.playing_on = self.status.score, False
+        """Save what the finish earns, and celebrate it.
+
+        A player who is playing on to beat their score sees the ending again only when they do.
+        """
+        if by == "restart":  # an earlier finish has been set up again, which earns nothing new
+            self._show_ending()
         elif self.solvers_finish:
             self.playing_on = False
         else:
             self.profile.add_record(self.level, self._earned())
             file_finds(self.level, self.profile, self.solver)
-            if not (self.playing_on and self._celebrated) or self._beats(self._celebrated):
-                self._celebrated, self.playing_on = self.status.score, False
+            trying_to_beat = self._celebrated if self.playing_on else None
+            if trying_to_beat is None or self._beats(trying_to_beat):
+                self._show_ending()
                 self.cue(Cue.WON)
 
-    def _beats(self, rival: Score | None) -> bool:
+    def _show_ending(self) -> None:
+        self._celebrated = self.status.score
+        self.playing_on = False
+
+    def _beats(self, other: Score | None) -> bool:
+        """Whether this position has a score, and it is better than another."""
         score = self.status.score
-        return bool(score and rival and score.rank > rival.rank)
+        return score is not None and other is not None and score.rank > other.rank
 
     def _earned(self) -> Record:
-        """Where there is a record, a result that hints led to is kept only if it is better."""
-        puzzle, steps, fresh, best = self.puzzle, self.history.attempt(), list[str](), None
+        """Return the record that this finish earns."""
+        return structs.replace(
+            self.session.won(),
+            total=self.total or 0,
+            best=self._as_best(),
+            fresh=self._as_finds(),
+            first=first_result(self.session),
+        )
+
+    def _as_finds(self) -> tuple[str, ...]:
+        """Return this finish as a picture for the gallery, if it is a tiling that is kept there."""
+        if is_tiling(self.puzzle) and len(self.puzzle.board.free) <= _MAX_GALLERY_CELLS:
+            return ("/".join(picture(self.puzzle.scene(self.state))),)
+        return ()
+
+    def _as_best(self) -> Best | None:
+        """Return this finish as a candidate for the player's best, on a level that is no tiling.
+
+        Hints lead to the known record, so a finish by hints counts only if it beats that.
+        """
+        if is_tiling(self.puzzle):
+            return None
+        steps = self.history.attempt()
         guided = any(step.by in ("hint", "solve") for step in steps)
-        if is_tiling(puzzle):
-            if len(puzzle.board.free) <= _MAX_GALLERY_CELLS:
-                fresh = ["/".join(picture(puzzle.scene(self.state)))]
-        elif not (self.to_beat and guided) or self._beats(self.to_beat):
-            moves = tuple(puzzle.format_move(move) for step in steps for move in step.moves)
-            best = Best(*(self.status.score or Score(0, "")), moves)
-        first = first_result(self.session)
-        earned = Record(total=self.total or 0, best=best, fresh=(*fresh,))
-        return structs.replace(self.session.won().merged(earned), first=first)
+        if self.to_beat and guided and not self._beats(self.to_beat):
+            return None
+        moves = tuple(self.puzzle.format_move(move) for step in steps for move in step.moves)
+        score = self.status.score or Score(0, "")
+        return Best(score.rank, score.text, moves)

@@ -1,4 +1,4 @@
-"""The results of the daily puzzles, and what they add up to.
+"""The player's results on the daily puzzles: streaks, statistics, and a line to share.
 
 A result belongs to a puzzle's date, and is on time if that date was still current anywhere on
 Earth. So no change of clock or time zone can count a day twice, or take one away.
@@ -6,76 +6,128 @@ Earth. So no change of clock or time zone can count a day twice, or take one awa
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from statistics import median
 from typing import NamedTuple
 
-from game.play.daily import day_of
+from game.play.daily import daily_id, day_of
 from game.play.profile import Profile
 from game.play.session import Session
 from game.puzzles.wording import clock
 from game.storage.progress import Result
+from game.words import gettext, joined, written_date
 
-SHARED = "Copied your result. It gives nothing away."
-_DAY, _EARLIEST, _LATEST = timedelta(1), timedelta(hours=14), timedelta(hours=-12)
+SHARED = gettext("Copied your result. It gives nothing away.")
+
+_ONE_DAY = timedelta(days=1)
+_WESTMOST_ZONE = timedelta(hours=-12)
+_EASTMOST_ZONE = timedelta(hours=14)
+
+_DAILY_ID = re.compile(r"daily-\s*(\d{4})-\s*(\d\d)-\s*(\d\d)(?!\d)")
+"""A daily's id, even if a mail program has broken the line at one of its hyphens."""
+
+_LINE_WITHOUT_ID = re.compile(r"Pentomino\s+daily,\s+(\d{1,2})\s+(\w+)\s+(\d{4}):")
+"""The start of the share lines of the first releases, which were always in English."""
+
+_ENGLISH_MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
 
 
 class Statistics(NamedTuple):
+    """What the player's daily results add up to."""
+
     finished: int
     unaided: int
     streak: int
+    """How many days in a row have been finished on time, up to now."""
+
     longest: int
+    """The longest streak there has been."""
+
     median_seconds: float | None
+    """The median time of the unaided finishes, if there are any."""
 
 
 def current_days(now: datetime | None = None) -> tuple[date, date]:
-    """The first and last of the dates that it is somewhere."""
+    """Return the earliest and the latest date that it is anywhere on Earth."""
     now = (now or datetime.now(UTC)).astimezone(UTC)
-    return (now + _LATEST).date(), (now + _EARLIEST).date()
+    return (now + _WESTMOST_ZONE).date(), (now + _EASTMOST_ZONE).date()
 
 
 def first_result(session: Session, now: datetime | None = None) -> Result | None:
-    day, (first, last) = day_of(session.level.id), current_days(now)
-    return Result(round(session.seconds, 1), session.helped, first <= day <= last) if day else None
+    """Return the result of finishing this game now, or None if it is not a daily."""
+    day = day_of(session.level.id)
+    if day is None:
+        return None
+    earliest, latest = current_days(now)
+    return Result(round(session.seconds, 1), session.helped, on_time=earliest <= day <= latest)
 
 
 def results(profile: Profile) -> dict[date, Result]:
-    dailies = (x for x in profile.records.items() if x[0].startswith("daily-"))
-    return {
-        day: result
-        for name, record in dailies
-        if (day := day_of(name)) and (result := record.result)
-    }
+    """Return the result of each daily that the player has finished."""
+    found = {}
+    for level_id, record in profile.records.items():
+        day = day_of(level_id)
+        if day and record.result:
+            found[day] = record.result
+    return found
 
 
 def statistics(found: Mapping[date, Result], now: datetime | None = None) -> Statistics:
-    """A streak lives for as long as its next day can still be finished on time."""
-    (first, last), runs = current_days(now), dict[date, int]()
-    for day in sorted(
-        day for day, result in found.items() if result.on_time and date.min < day <= last
-    ):
-        runs[day] = runs.get(day - _DAY, 0) + 1
-    streak = max((run for day, run in runs.items() if day >= first - _DAY), default=0)
-    times = [result.seconds for result in found.values() if not result.helped]
-    longest = max(runs.values(), default=0)
-    return Statistics(len(found), len(times), streak, longest, median(times) if times else None)
+    """Add up some results. A streak lasts while its next day can still be finished on time."""
+    earliest, latest = current_days(now)
+    streak_ending: dict[date, int] = {}
+    for day in sorted(found):
+        if found[day].on_time and date.min < day <= latest:  # `date.min` has no day before it
+            streak_ending[day] = streak_ending.get(day - _ONE_DAY, 0) + 1
+    alive = [length for day, length in streak_ending.items() if day >= earliest - _ONE_DAY]
+    unaided_times = [result.seconds for result in found.values() if not result.helped]
+    return Statistics(
+        finished=len(found),
+        unaided=len(unaided_times),
+        streak=max(alive, default=0),
+        longest=max(streak_ending.values(), default=0),
+        median_seconds=median(unaided_times) if unaided_times else None,
+    )
 
 
 def share_line(profile: Profile, day: date | None) -> str:
-    """Empty if that day has no result."""
-    found = results(profile) if day else {}
-    if day is None or day not in found:
+    """Return a line that tells a friend of a day's result, or "" if that day has none.
+
+    The line ends with the day's id, which is never translated, so that `shared_day` can find it.
+    """
+    if day is None:
         return ""
-    result, streak = found[day], statistics(found).streak
-    how = f"in {clock(result.seconds)}, {'with help' if result.helped else 'no help ★'}"
-    when = f" Streak: {streak}." * (streak > 1) if result.on_time else " Played late."
-    return f"Pentomino daily, {day.day} {day:%B %Y}: solved {how}.{when}"
+    found = results(profile)
+    if day not in found:
+        return ""
+    result = found[day]
+    if result.helped:
+        outcome = gettext("Pentomino daily, {date}: solved in {time}, with help.")
+    else:
+        outcome = gettext("Pentomino daily, {date}: solved in {time}, no help ★.")
+    parts = [outcome.format(date=written_date(day, "yMMMMd"), time=clock(result.seconds))]
+    streak = statistics(found).streak
+    if not result.on_time:
+        # Translators: the puzzle was finished after its day was over.
+        parts.append(gettext("Played late."))
+    elif streak > 1:
+        # Translators: how many days in a row the player has finished.
+        parts.append(gettext("Streak: {count}.").format(count=streak))
+    return joined([*parts, f"({daily_id(day)})"])
 
 
 def shared_day(text: str) -> date | None:
-    """The day that a `share_line` in this text speaks of."""
-    with suppress(ValueError):
-        if found := re.search(r"Pentomino daily, (\d+ \w+ \d+):", " ".join(text.split())):
-            return datetime.strptime(found[1], "%d %B %Y").date()
+    """Return the day of a share line in some pasted text, or None if it holds none."""
+    try:
+        if match := _DAILY_ID.search(text):
+            year, month, day = match.groups()
+            return date(int(year), int(month), int(day))
+        if match := _LINE_WITHOUT_ID.search(text):
+            day, month, year = match.groups()
+            return date(int(year), _ENGLISH_MONTHS.index(month.capitalize()) + 1, int(day))
+    except ValueError:  # there is no such month or day
+        pass
     return None

@@ -1,1 +1,1 @@
-"""What outlasts a sitting: versioned files, the levels, and the log."""
+"""What is kept on the disk: the player's files, the catalog of levels and the error log."""

@@ -1,13 +1,14 @@
-"""Where a player's files go."""
+"""The folders in which a player's files go."""
 
 import os
 from pathlib import Path
 
 HOME_VARIABLE = "PENTOMINO_HOME"
+"""The environment variable that names one folder to use in place of all the platform's."""
 
 
 def user_folders() -> tuple[Path, Path]:
-    """Where settings go, and where the rest goes."""
+    """Return the folder for settings, and the folder for all other stored files."""
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home), Path(home)
     from platformdirs import PlatformDirs
@@ -17,7 +18,7 @@ def user_folders() -> tuple[Path, Path]:
 
 
 def export_folder(pictures: bool) -> Path:
-    """The user's pictures, or documents."""
+    """Return the folder for exported pictures, or else that for exported documents."""
     from platformdirs import user_documents_path, user_pictures_path
 
     if home := os.environ.get(HOME_VARIABLE):

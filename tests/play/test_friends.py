@@ -124,7 +124,7 @@ def test_the_first_finish_is_the_days_result(profile, solver, stored_without_a_r
         game.restart()
     finish(game)
     assert results(Profile(print)) == {today: Result(75, True, True)}
-    assert share_line(profile, today).endswith(": solved in 1:15, with help.")
+    assert share_line(profile, today).endswith(f": solved in 1:15, with help. ({daily.id})")
 
 
 def test_crossing_the_date_line_neither_breaks_nor_doubles_a_streak():

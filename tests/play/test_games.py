@@ -2,17 +2,23 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
+from game.play.daily import Endless
 from game.play.draft import Draft
-from game.play.duel import DuelGame
+from game.play.duel import DuelGame, duel_level
+from game.play.duels import kept_duels, new_duel
 from game.play.ladder import Rung
-from game.play.session import PERSON, Session
+from game.play.session import FRIEND, PERSON, Session
 from game.play.solo import SoloGame
 from game.play.workshop import Workshop
+from game.puzzles.placing import PieceMove
+from game.solver.limits import never
 from game.solver.registry import solver_for
-from tests.support import ROOT, level
+from game.solver.worker import jobs
+from tests.support import ROOT, legal_placements, level
 
 
 @pytest.fixture
@@ -166,3 +172,85 @@ def test_the_time_beside_a_star_is_one_made_without_help(solo):
 def test_passing_the_triangles_leaves_an_empty_workshop_as_wide_as_it_was():
     triangles = Draft().with_next_set(-1)
     assert triangles.columns > triangles.with_next_set(-1).columns == Draft().columns
+
+
+@pytest.mark.parametrize("change", ["move", "undo", "restart"])
+def test_a_hint_still_on_its_way_is_dropped_when_the_position_changes(profile, solver, change):
+    board = level("classic-6x10")
+    definition = {key: value for key, value in board.definition.items() if key != "solution"}
+    game = SoloGame(Session(replace(board, definition=definition)), profile, solver)
+    game.play([game.puzzle.parse_move("I 0,0 r0")])
+    game.next_hint()
+    assert game.thinking
+    if change == "move":
+        game.play([game.puzzle.parse_move("X 3,1 r0")])  # it walls in the corner
+        assert game.history.cursor == 2
+    else:
+        getattr(game, change)()
+    solver.answer()
+    assert (game.hint, game.session.helped) == (None, False)
+
+
+def test_the_clock_runs_on_after_leaving_a_board_before_the_first_move(solo, profile):
+    for _ in range(2):  # the second time, over the save of a finished game
+        game = solo("first-drag")
+        game.tick(40)
+        game.leave()
+        assert (profile.started(), list(profile.unfinished_games())) == (set(), [])
+        game = solo("first-drag")
+        game.tick(2)
+        finish(game)
+        assert (game.session.seconds, game.record.best_seconds) == (42, 42)
+
+
+def test_only_looking_at_a_new_duel_or_a_dealt_board_saves_nothing(profile, solver):
+    begun = Endless(0).level(level("first-drag").definition)
+    old = SoloGame(Session(begun), profile, solver)
+    old.play(solver_for(old.puzzle).advise(old.state).onward[:1])
+    dealt = SoloGame(Session(Endless(0).level(level("first-nooks").definition)), profile, solver)
+    duel = DuelGame(new_duel(duel_level(), (PERSON, "easy")), profile, solver)
+    for game in (dealt, duel):
+        game.tick(5)
+        game.leave()
+    assert (profile.saved_game(begun.id).history.state, kept_duels(profile)) == (old.state, ())
+
+
+def win(game):
+    while not game.finished:
+        if game.persons_turn:
+            game.play(jobs.advise(never, game.puzzle, game.state).onward[:1])
+        else:
+            game.solver.answer()
+            game.tick(1)
+    assert game.person_won
+
+
+def any_move(game):
+    game.play([PieceMove.placing(legal_placements(game.puzzle, game.state)[0])])
+
+
+@pytest.mark.parametrize("takes_back", [False, True])
+@pytest.mark.parametrize("problem", [False, True])
+def test_a_duel_won_after_take_back_is_not_unaided(profile, solver, problem, takes_back):
+    board, players = level("duel-10"), (PERSON, "perfect")
+    game = DuelGame(profile.open(board) if problem else new_duel(board, players), profile, solver)
+    game.enter()
+    game.undo()  # there is nothing to take back yet
+    if takes_back:
+        any_move(game)
+        game.undo()
+    win(game)
+    game.undo()  # looking back over a win costs nothing
+    game.redo()
+    assert (game.person_won, game.session.helped) == (True, takes_back)
+    if problem:
+        assert profile.record(board).unaided != takes_back
+    else:
+        assert [duel.helped for duel in kept_duels(profile)] == [takes_back]
+
+
+def test_changing_a_move_before_it_is_sent_is_no_help(profile, solver):
+    game = DuelGame(new_duel(duel_level(), (PERSON, FRIEND)), profile, solver)
+    any_move(game)
+    game.undo()
+    assert (game.history.cursor, game.session.helped) == (0, False)

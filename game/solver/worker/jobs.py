@@ -1,6 +1,8 @@
-"""What the worker can be asked. Each job takes a `cancelled` check first, and runs on a thread.
+"""The jobs that the window can ask the solver's process to run.
 
-Jobs import the compiled solver as they need it, so those that do not can answer at once.
+Each runs on a thread of its own. Its first argument, `cancelled`, tells it when the window no
+longer wants the answer. A job imports the compiled solver only when it runs, so that the window can
+import this module, and the jobs that need no compiled code can answer at once.
 """
 
 from collections.abc import Callable
@@ -28,32 +30,43 @@ COUNT_SECONDS = 5.0
 Job = Callable[..., Any]
 
 _solver = shared(solver_for)
+"""Gives a puzzle's solver. The latest is kept, so that jobs reuse what it has worked out."""
+
+
+def _duel_solver(duel: Duel) -> DuelSolver:
+    return cast(DuelSolver, _solver(duel))
 
 
 def warm_up(cancelled: ShouldStop) -> None:
+    """Load the compiled code for tilings, compiling it first if need be."""
     compile_kernels()
 
 
 def prepare(cancelled: ShouldStop, puzzle: Puzzle[Any, Any]) -> None:
+    """Do the work that makes a puzzle's later hints quick, such as listing its solutions."""
     _solver(puzzle).prepare(cancelled)
 
 
 def advise(
     cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any, known: Any = None
 ) -> Advice:
+    """Find a hint for a position. `known` is a finished position to fall back on."""
     return _solver(puzzle).advise_player(state, cancelled, known)
 
 
 def justify(cancelled: ShouldStop, puzzle: Puzzle[Any, Any], state: Any, advice: Advice) -> Advice:
+    """Add to some advice the slides that explain it."""
     return _solver(puzzle).justify(state, advice, cancelled)
 
 
 def solve(cancelled: ShouldStop, puzzle: Puzzle[Any, Any]) -> Solution:
+    """Look for one solution, for as long as a hint may take."""
     _solver(puzzle).warm_up()
     return _solver(puzzle).solve(within(HINT_SECONDS, cancelled))
 
 
 def count(cancelled: ShouldStop, tiling: Tiling, placed: Position) -> Count:
+    """Count the solutions that keep the placed pieces, or as many as are found in time."""
     from game.solver.kinds.tiling.counting import count_tilings
 
     compile_kernels()
@@ -61,11 +74,12 @@ def count(cancelled: ShouldStop, tiling: Tiling, placed: Position) -> Count:
 
 
 def solutions(cancelled: ShouldStop, tiling: Tiling, most: int) -> list[str]:
-    """Pictures of the first distinct solutions, as many as come in time."""
+    """List pictures of up to `most` distinct solutions, as many as are found in time."""
     from game.solver.kinds.tiling.solving import each_solution
 
     compile_kernels()
-    found, stream = [], each_solution(tiling, within(COUNT_SECONDS, cancelled), raw=False)
+    found = []
+    stream = each_solution(tiling, within(COUNT_SECONDS, cancelled), raw=False)
     with suppress(Stopped):
         for solution in islice(stream, most):
             if solution.result == "solved":
@@ -74,7 +88,7 @@ def solutions(cancelled: ShouldStop, tiling: Tiling, most: int) -> list[str]:
 
 
 def standard_forms(cancelled: ShouldStop, tiling: Tiling, found: tuple[str, ...]) -> dict[str, str]:
-    """Each picture of a solution in its standard orientation. Any other picture stays as it is."""
+    """Map each picture of a solution to its standard orientation, and any other to itself."""
     forms = {picture: picture for picture in found}
     for picture in found:
         with suppress(BadInput):
@@ -85,46 +99,50 @@ def standard_forms(cancelled: ShouldStop, tiling: Tiling, found: tuple[str, ...]
 def familiar(
     cancelled: ShouldStop, tiling: Tiling, placed: Position, finds: tuple[str, ...]
 ) -> int:
+    """Count the player's found solutions that keep the placed pieces."""
     return count_familiar(tiling, placed, finds, cancelled)
 
 
 def choose(cancelled: ShouldStop, duel: Duel, state: DuelPosition, strength: Strength) -> Verdict:
-    return cast(DuelSolver, _solver(duel)).choose(state, strength, cancelled)
+    """Choose the computer's move at a strength."""
+    return _duel_solver(duel).choose(state, strength, cancelled)
 
 
 def judge(cancelled: ShouldStop, duel: Duel, state: DuelPosition, seconds: float) -> Verdict:
-    return cast(DuelSolver, _solver(duel)).judge(state, seconds, cancelled)
+    """Find out who wins a position with best play, if that can be done in time."""
+    return _duel_solver(duel).judge(state, seconds, cancelled)
 
 
 def study(cancelled: ShouldStop, duel: Duel, state: DuelPosition) -> Study:
-    return cast(DuelSolver, _solver(duel)).study(state, cancelled)
+    """Count a position's winning moves, and find its regions and a way to the end."""
+    return _duel_solver(duel).study(state, cancelled)
 
 
 def first_moves(cancelled: ShouldStop) -> list[FirstMove]:
-    """The book's openings, with the most cramping first. Raises BadInput if there is no book."""
+    """List the book's openings, fewest replies first. Raises BadInput if there is no book."""
     from game.solver.duel.book import book_path, load_book, refutations, standard_duel
     from game.solver.duel.moves import Moves
 
     moves = Moves(standard_duel())
-    return [
-        FirstMove(
-            moves.placement(opening.move),
-            opening.value,
-            next(map(moves.placement, refutations(moves, opening)), None),
-        )
-        for opening in sorted(load_book(moves, book_path()), key=lambda o: len(o.answers))
-    ]
+    openings = sorted(load_book(moves, book_path()), key=lambda opening: len(opening.answers))
+    found = []
+    for opening in openings:
+        refutation = next(map(moves.placement, refutations(moves, opening)), None)
+        found.append(FirstMove(moves.placement(opening.move), opening.value, refutation))
+    return found
 
 
 def generate(cancelled: ShouldStop, seed: str, difficulty: int) -> Definition:
+    """Make the tiling puzzle that a seed gives. It has exactly one solution."""
     from game.solver.kinds.tiling.generator import generate_puzzle
 
     return generate_puzzle(seed, difficulty, cancelled)
 
 
 def generate_logical(cancelled: ShouldStop, seed: str, difficulty: int) -> Definition:
+    """Make the tiling puzzle that a seed gives, one that never needs a guess."""
     from game.solver.kinds.tiling.logic import generate_logic
-    from game.solver.kinds.tiling.logic_course import ENDLESS, GOAL
+    from game.solver.kinds.tiling.logic_course import ENDLESS
 
     made = generate_logic(seed, ENDLESS[difficulty], cancelled)
-    return {**made, "goal": GOAL, "grade": difficulty + 1}
+    return {**made, "grade": difficulty + 1}
