@@ -69,8 +69,13 @@ def lines_of(graph: Iterable[Edge], bare: Iterable[Cell] = ()) -> tuple[DrawnLin
     return (
         *(DrawnLine((centre(dot),), _FAINT_DOT_WIDTH, faint=True) for dot in sorted(bare)),
         *(DrawnLine(course(ends), _EDGE_WIDTH) for ends in edges),
-        *(DrawnLine((centre(dot),), _DOT_WIDTH) for dot in sorted(dots_of(edges))),
+        *dot_marks(edges),
     )
+
+
+def dot_marks(graph: Iterable[Edge]) -> list[DrawnLine]:
+    """Return the one-point lines that draw a graph's dots."""
+    return [DrawnLine((centre(dot),), _DOT_WIDTH) for dot in sorted(dots_of(graph))]
 
 
 def laid_out(graph: Graph, cells: Collection[Cell]) -> Graph:

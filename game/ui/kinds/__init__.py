@@ -1,1 +1,1 @@
-"""A presenter for each kind of puzzle."""
+"""A presenter for each kind of puzzle: its gesture, its marks on the board, and its words."""

@@ -1,78 +1,138 @@
-"""What the solo puzzles played by placing pieces share."""
+"""What the presenters of the solo puzzles that are played by placing pieces share."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from game.geometry.placements import Placement
 from game.play.game import Game
 from game.play.ladder import Hint
 from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
-from game.puzzles.wording import called, has_letter, listed
+from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
-from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.kinds.presenter import Message, Presenter, aside, hinted_letter
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.gestures.tracer import Tracer
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.screen import Screen
+from game.words import gettext, joined, listed, ngettext
 
 _MOST_NAMED = 6
+"""A hint lists at most this many pieces by name."""
 
 
 class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
+    """Presents a puzzle in which pieces are placed, and may be lifted again."""
+
     @staticmethod
     def make_gesture(screen: Screen, game: Game[Any]) -> Gesture:
-        return (Tracer if game.puzzle.pieces.flexible else Placer)(screen, game)
+        if game.puzzle.pieces.flexible:
+            return Tracer(screen, game)
+        return Placer(screen, game)
 
     def undoing(self, advice: Advice) -> str:
-        parts, copies = [], self.game.puzzle.pieces.copies
-        for verb, ring, pieces in (
-            ("lift", "outlined", advice.remove),
-            ("recolour", "gold-ringed", advice.recolour),
-        ):
-            names = [piece.piece for piece in pieces]
-            if len(names) > _MOST_NAMED or any(copies[x] != 1 or not has_letter(x) for x in names):
-                count = f"{len(names)} " * (len(names) > 1)
-                parts.append(f"{verb} the {count}{ring} piece{'s' * bool(count)}")
-            elif names:
-                parts.append(f"{verb} the {listed(names)}")
-        return ", and ".join(parts)
+        if not advice.recolour:
+            return self._lifting(advice.remove)
+        if not advice.remove:
+            return self._recolouring(advice.recolour)
+        # Translators: two commands, such as "lift the F" and "recolour the L".
+        return gettext("{lift}, and {recolour}").format(
+            lift=self._lifting(advice.remove), recolour=self._recolouring(advice.recolour)
+        )
+
+    def _lifting(self, pieces: Sequence[Placement]) -> str:
+        """Tell the player to lift some pieces."""
+        count = len(pieces)
+        if self._can_name(pieces):
+            # Translators: {names} is a letter, or a list such as "F, L and P".
+            command = ngettext("lift the {names}", "lift the {names}", count)
+            return command.format(names=listed(placement.piece for placement in pieces))
+        command = ngettext("lift the outlined piece", "lift the {count} outlined pieces", count)
+        return command.format(count=count)
+
+    def _recolouring(self, pieces: Sequence[Placement]) -> str:
+        """Tell the player to change the colours of some pieces."""
+        count = len(pieces)
+        if self._can_name(pieces):
+            # Translators: {names} is a letter, or a list such as "F, L and P".
+            command = ngettext("recolour the {names}", "recolour the {names}", count)
+            return command.format(names=listed(placement.piece for placement in pieces))
+        command = ngettext(
+            "recolour the gold-ringed piece", "recolour the {count} gold-ringed pieces", count
+        )
+        return command.format(count=count)
+
+    def _can_name(self, pieces: Sequence[Placement]) -> bool:
+        """Tell whether a short list of letters would identify these pieces."""
+        copies = self.game.puzzle.pieces.copies
+        return len(pieces) <= _MOST_NAMED and all(
+            copies[placement.piece] == 1 and has_letter(placement.piece) for placement in pieces
+        )
 
     def next_step(self, hint: Hint) -> str:
+        letter = hinted_letter(hint)
+        if hint.ghost and letter:
+            text = gettext("The {piece} goes here. Press Hint again to place it.")
+            return text.format(piece=letter)
         if hint.ghost:
-            return f"The {called(hint.piece)} goes here. Press Hint again to place it."
-        return f"Try the {called(hint.piece)}: {hint.advice.reason}."
+            return gettext("The piece ringed in gold goes here. Press Hint again to place it.")
+        if letter:
+            # Translators: {reason} is a clause, such as "only the U fits this corner".
+            text = gettext("Try the {piece}: {reason}.")
+            return text.format(piece=letter, reason=hint.advice.reason)
+        # Translators: {reason} is a clause, such as "only the U fits this corner".
+        return gettext("Try the piece ringed in gold: {reason}.").format(reason=hint.advice.reason)
 
     def tip(self) -> Message:
         if self.game.dead:
-            return Message("No piece you have left can fill the striped cells.", "bad")
-        if self.game.puzzle.chooses_colours and self.game.state:
-            return aside(
+            return Message(gettext("No piece you have left can fill the striped cells."), "bad")
+        return aside(self._how_to_play())
+
+    def _how_to_play(self) -> str:
+        """Explain the least obvious thing about handling this puzzle's pieces."""
+        puzzle = self.game.puzzle
+        view = self.tabletop.view
+        shell = self.gesture.shell
+        if puzzle.chooses_colours and self.game.state:
+            return gettext(
                 "A piece takes a colour that fits. "
                 "To change it, point at it or Tab to it, and press C."
             )
-        if not self.tabletop.view.rigid:
-            lift = " Click a piece on the board to lift it." * bool(self.game.state)
-            return aside(f"Drag over the cells that a piece is to cover.{lift}")
-        if self.tabletop.view.slides:
-            return aside(
+        if not view.rigid:
+            sentences = [gettext("Drag over the cells that a piece is to cover.")]
+            if self.game.state:
+                sentences.append(gettext("Click a piece on the board to lift it."))
+            return joined(sentences)
+        if view.slides:
+            return gettext(
                 "Edges meet arrow to arrow. Drag an empty cell, or use Shift and the arrows, "
                 "to slide the view round."
             )
-        if any(piece.freedom.turns for piece in self.game.puzzle.pieces):
-            return aside(self.game.puzzle.turning_rule())
-        if not self.game.history.begun or self.gesture.shell.using_touch:
-            return aside(f"Drag pieces onto the board. {how_to_turn(self.gesture.shell)}")
-        return aside("Turn: wheel or R  ·  Flip: right-click or F  ·  Hint: H")
+        turning_is_limited = any(piece.freedom.turns for piece in puzzle.pieces)
+        if turning_is_limited:
+            return puzzle.turning_rule()
+        if not self.game.history.begun or shell.using_touch:
+            return joined([gettext("Drag pieces onto the board."), how_to_turn(shell)])
+        return gettext("Turn: wheel or R  ·  Flip: right-click or F  ·  Hint: H")
 
     def highlights(self, theme: t.Theme) -> Highlights:
-        game, hint, placed = self.game, self.game.hint, self.tabletop.placed
-        shown = Highlights(dead=() if self.tabletop.lifted in placed else game.dead)
-        shown.outlined = {piece: theme.bad for piece in placed if piece.cells <= game.faulty}
+        """Mark the dead cells, the pieces at fault, and whatever a hint speaks of."""
+        hint = self.game.hint
+        placed = self.tabletop.placed
+        marks = Highlights()
+        if self.tabletop.lifted not in placed:  # Lifting a piece may bring dead cells back.
+            marks.dead = self.game.dead
         if hint and hint.advice.back:
-            changing = {piece.cells for piece in hint.advice.recolour}
-            shown.outlined = {piece: theme.gold for piece in placed if piece.cells in changing}
-            shown.outlined |= dict.fromkeys(hint.advice.remove, theme.bad)
-        elif hint:
-            shown.suggested, shown.spot, shown.ghost = hint.piece, hint.advice.spot, hint.ghost
-        return shown
+            to_recolour = {piece.cells for piece in hint.advice.recolour}
+            marks.outlined = {piece: theme.gold for piece in placed if piece.cells in to_recolour}
+            marks.outlined |= dict.fromkeys(hint.advice.remove, theme.bad)
+            return marks
+        faulty = self.game.faulty
+        marks.outlined = {piece: theme.bad for piece in placed if piece.cells <= faulty}
+        if hint:
+            marks.suggested = hint.piece
+            marks.spot = hint.advice.spot
+            marks.ghost = hint.ghost
+        return marks

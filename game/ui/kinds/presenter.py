@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.play.game import Game
 from game.play.ladder import Hint
+from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
 from game.ui.kinds.example import Example
 from game.ui.tabletop.gestures.gesture import Gesture
@@ -12,58 +13,85 @@ from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import Screen
+from game.words import gettext
 
 Played = TypeVar("Played", bound=Game[Any])
-Hands = TypeVar("Hands", bound=Gesture)
+GestureType = TypeVar("GestureType", bound=Gesture)
 
 
 class Message(NamedTuple):
+    """A line of text for the play screen, with how it is to be shown."""
+
     text: str
     tone: Literal["soft_ink", "ink", "good", "bad"] = "ink"
+    """The name of the theme's colour for the text."""
+
     thinking: bool = False
+    """Whether to show that the solver is at work."""
 
 
 def aside(text: str) -> Message:
+    """Return a line in the quiet colour, for what needs no attention."""
     return Message(text, "soft_ink")
 
 
-class Presenter(Generic[Played, Hands]):
-    make_gesture: Callable[[Screen, Game[Any]], Hands]
+def hinted_letter(hint: Hint) -> str | None:
+    """Return the name of the piece that a hint shows, if it is a letter that looks like the piece.
+
+    Any other name would mean nothing to the player, so a sentence points to the gold ring instead.
+    """
+    if hint.piece and has_letter(hint.piece):
+        return hint.piece
+    return None
+
+
+class Presenter(Generic[Played, GestureType]):
+    """Adapts the one play screen to a kind of puzzle. Each kind has a subclass."""
+
+    make_gesture: Callable[[Screen, Game[Any]], GestureType]
+    """Makes the object that turns the player's input into moves."""
 
     def __init__(self, screen: Screen, game: Played) -> None:
-        self.game, self.gesture = game, self.make_gesture(screen, game)
+        self.game = game
+        self.gesture = self.make_gesture(screen, game)
         self.tabletop = self.gesture.tabletop
 
     @property
     def example(self) -> Example:
+        """The small worked game that is shown with the rules."""
         raise NotImplementedError
 
     def tip(self) -> Message:
-        """What to say when there is no hint and no fault."""
+        """Return the line to show when there is no hint and no fault."""
         raise NotImplementedError
 
     def undoing(self, advice: Advice) -> str:
-        """What must be taken back, as in `lift the F`."""
+        """Tell the player what to take back, as in "lift the F".
+
+        It is a whole command, but with no capital or full stop, so that a sentence can quote it.
+        """
         raise NotImplementedError
 
     def pointer(self, advice: Advice) -> str:
-        """Where to look, without a word of the move."""
-        return "Press Hint again for the next step."
+        """Return a hint's first step, which may say where to look but does not give the move."""
+        return gettext("Press Hint again for the next step.")
 
     def next_step(self, hint: Hint) -> str:
-        """The move: first only its piece, and then all of it."""
+        """Return a hint's later steps: first which piece to play, and then the whole move."""
         raise NotImplementedError
 
     def tally(self) -> Message | None:
-        """A few words for the header."""
+        """Return a few words on the player's progress, for the header, such as "3 of 9 cells"."""
         return None
 
     def highlights(self, theme: t.Theme) -> Highlights:
-        return Highlights(suggested=self.game.hint.piece if self.game.hint else None)
+        """Return the marks to draw on the board and in the tray."""
+        hint = self.game.hint
+        return Highlights(suggested=hint.piece if hint else None)
 
     def paint_over(self, canvas: Canvas) -> None:
-        """Whatever lies above the position."""
+        """Paint this kind's own marks, over the board and the tray."""
 
     def encores(self) -> list[Command]:
-        """Its own buttons for the ending."""
+        """Return the buttons that this kind adds to the card at the end of a game."""
         return []

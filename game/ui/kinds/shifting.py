@@ -1,118 +1,157 @@
-"""Morphs and knights: shift a counter, and tick off the pieces as they appear."""
+"""The presenters of morphs and knights, which tick off the pieces as they appear."""
 
 from dataclasses import replace
 from typing import TypeVar
 
+from game.geometry.lattices import Cell
 from game.play.ladder import Hint, Rung
 from game.play.solo import SoloGame
 from game.puzzles.knights import Knights
 from game.puzzles.morph import Morph
-from game.puzzles.shifting import Shifting, Trail
-from game.puzzles.wording import called
+from game.puzzles.shifting import Shift, Shifting, Trail
 from game.solver.answers import Advice
-from game.ui.kinds.example import Example
-from game.ui.kinds.presenter import Message, Presenter, aside
-from game.ui.tabletop.gestures.shifter import Shifter
+from game.ui.kinds.example import Example, ExampleStep
+from game.ui.kinds.presenter import Message, Presenter, aside, hinted_letter
+from game.ui.tabletop.gestures.shifter import REPLAY, Shifter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.words import gettext, ngettext
 
 Shifted = TypeVar("Shifted", bound=Shifting)
 
 _MORPH = Example(
     {"kind": "morph", "board": "LLL/L../...", "pieces": "L4,T4,S4"},
-    (
-        ("", "It starts as an L."),
-        ("1,0 to 1,1", "One square moves, and it is a T."),
-        ("0,2 to 1,2", "Another moves, and it is an S."),
-    ),
+    [
+        ExampleStep([], gettext("It starts as an L.")),
+        ExampleStep(["1,0 to 1,1"], gettext("One square moves, and it is a T.")),
+        ExampleStep(["0,2 to 1,2"], gettext("Another moves, and it is an S.")),
+    ],
 )
 _KNIGHTS = Example(
     {"kind": "knights", "board": "ww.../ww.../w..../...../bbbbb", "turns": 1},
-    (
-        ("", "The knights stand as the P and the I."),
-        ("0,0 to 1,2", "A white knight leaps. The shapes need not be whole yet."),
-        ("4,0 to 3,2", "A black one leaps, and they stand as the F and the Y."),
-    ),
+    [
+        ExampleStep([], gettext("The knights stand as the P and the I.")),
+        ExampleStep(
+            ["0,0 to 1,2"], gettext("A white knight leaps. The shapes need not be whole yet.")
+        ),
+        ExampleStep(
+            ["4,0 to 3,2"], gettext("A black one leaps, and they stand as the F and the Y.")
+        ),
+    ],
 )
 
 
 class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
+    """Presents a puzzle that is played by moving counters.
+
+    It describes `gesture.shown`, the position on show, which lags behind the game's in a replay.
+    """
+
     make_gesture = Shifter
+
     ringed_from = Rung.MOVE
-    """When a hint rings the counter to move."""
+    """The step of a hint from which the counter to move is ringed."""
 
     def task(self, trail: Trail) -> str:
+        """Tell the player what kind of move comes next."""
         raise NotImplementedError
 
     def tip(self) -> Message:
-        skip = "Click, or press a key, to skip to the end."
-        return aside(skip if self.game.finished else self.task(self.gesture.shown))
+        if self.game.finished:  # The last moves are still being shown.
+            return aside(gettext("Click, or press a key, to skip to the end."))
+        return aside(self.task(self.gesture.shown))
 
     def undoing(self, advice: Advice) -> str:
-        moves = len(advice.back)
-        return "take back the last move" if moves == 1 else f"take back {moves} moves"
+        count = len(advice.back)
+        command = ngettext("take back the last move", "take back {count} moves", count)
+        return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:
         if hint.rung == Rung.MOVE:
-            return "This is the move. Press Hint again to make it."
-        return f"Make the {called(hint.piece)} next."
+            return gettext("This is the move. Press Hint again to make it.")
+        if letter := hinted_letter(hint):
+            return gettext("Make the {piece} next.").format(piece=letter)
+        return gettext("Make the piece ringed in gold next.")
 
     def highlights(self, theme: t.Theme) -> Highlights:
+        """Tick the pieces that have appeared, and dim the others."""
         puzzle = self.game.puzzle
-        seen = {piece.piece for piece in puzzle.shown(self.gesture.shown)}
+        seen = {placement.piece for placement in puzzle.shown(self.gesture.shown)}
         dimmed = puzzle.pieces.by_name.keys() - seen
         return replace(super().highlights(theme), ticked=seen, dimmed=dimmed)
 
     def paint_over(self, canvas: Canvas) -> None:
-        tabletop, hint = self.tabletop, self.game.hint
-        hatch(tabletop, canvas, () if self.gesture.busy else self.game.faulty)
-        if hint and hint.rung >= self.ringed_from:
-            source, target = hint.advice.onward[0]
-            for cell, fill in ((source, 0), (hint.rung == Rung.MOVE and target, 90)):
-                if cell:
-                    look = tabletop.outline(canvas.theme.gold, fill, 0.08)
-                    tabletop.view.draw_cells(canvas.surface, [cell], look)
+        """Stripe the cells at fault, and ring the cells of a hint's move."""
+        if not self.gesture.busy:
+            hatch(self.tabletop, canvas, self.game.faulty)
+        hint = self.game.hint
+        if hint is None or hint.rung < self.ringed_from:
+            return
+        move: Shift = hint.advice.onward[0]
+        if move.source:
+            self._paint_gold_ring(canvas, move.source, fill=0)
+        if move.target and hint.rung == Rung.MOVE:
+            self._paint_gold_ring(canvas, move.target, fill=90)
+
+    def _paint_gold_ring(self, canvas: Canvas, cell: Cell, fill: int) -> None:
+        look = self.tabletop.outline(canvas.theme.gold, fill, width=0.08)
+        self.tabletop.view.draw_cells(canvas.surface, [cell], look)
 
     def encores(self) -> list[Command]:
-        return [Command("encore", "Replay", "play", self.gesture.replay)]
+        return [Command("encore", REPLAY, "play", self.gesture.replay)]
 
 
 class MorphPresenter(ShiftingPresenter[Morph]):
+    """Presents a puzzle in which one shape changes into each piece in turn."""
+
     example = _MORPH
 
     def task(self, trail: Trail) -> str:
         puzzle = self.game.puzzle
         if puzzle.grows:
-            small = len(trail[-1]) == min(piece.size for piece in puzzle.pieces)
-            return (
-                "Choose an empty cell, to add a square." if small else "Choose a square to remove."
-            )
+            squares_now = len(trail[-1])
+            if squares_now == min(piece.size for piece in puzzle.pieces):
+                return gettext("Choose an empty cell, to add a square.")
+            return gettext("Choose a square to remove.")
         if len(trail) == len(puzzle.pieces):
-            return "Every piece has appeared. Now return to the first, where it began."
-        return "Move one square to an empty cell, so that they form a new piece."
+            return gettext("Every piece has appeared. Now return to the first, where it began.")
+        return gettext("Move one square to an empty cell, so that they form a new piece.")
 
     def tally(self) -> Message:
-        puzzle, trail = self.game.puzzle, self.gesture.shown
-        if not puzzle.distance:
-            return aside(f"{min(len(trail), len(puzzle.pieces))} of {len(puzzle.pieces)} pieces")
-        far, most = puzzle.travelled(trail), puzzle.distance
-        return Message(f"Distance {far} of {most}", "bad" if far > most else "soft_ink")
+        """Give the distance travelled if that is limited, or else how many pieces have appeared."""
+        puzzle = self.game.puzzle
+        trail = self.gesture.shown
+        if puzzle.distance:
+            travelled = puzzle.travelled(trail)
+            text = gettext("Distance {travelled} of {limit}")
+            text = text.format(travelled=travelled, limit=puzzle.distance)
+            return Message(text, "bad") if travelled > puzzle.distance else aside(text)
+        total = len(puzzle.pieces)
+        text = ngettext("{count} of {total} piece", "{count} of {total} pieces", total)
+        return aside(text.format(count=min(len(trail), total), total=total))
 
 
 class KnightsPresenter(ShiftingPresenter[Knights]):
+    """Presents a puzzle in which ten knights leap, to form new pentominoes."""
+
     example = _KNIGHTS
     ringed_from = Rung.PIECE
 
     def task(self, trail: Trail) -> str:
         if self.game.puzzle.white_to_move(trail):
-            return "Move a white knight; then a black one. The colours may mix in a piece."
-        return "Now move a black knight, so that the ten form two new pentominoes."
+            return gettext("Move a white knight; then a black one. The colours may mix in a piece.")
+        return gettext("Now move a black knight, so that the ten form two new pentominoes.")
 
     def tally(self) -> Message:
-        turns = self.game.puzzle.turns
-        return aside(f"Turn {min((len(self.gesture.shown) + 1) // 2, turns)} of {turns}")
+        total = self.game.puzzle.turns
+        moves_made = len(self.gesture.shown) - 1
+        turn = min(moves_made // 2 + 1, total)
+        # Translators: a turn is a white move and then a black one.
+        return aside(gettext("Turn {number} of {total}").format(number=turn, total=total))
 
     def next_step(self, hint: Hint) -> str:
-        return super().next_step(hint) if hint.rung == Rung.MOVE else "Move the ringed knight."
+        if hint.rung == Rung.MOVE:
+            return super().next_step(hint)
+        return gettext("Move the ringed knight.")

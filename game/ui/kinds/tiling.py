@@ -1,84 +1,120 @@
-"""Tilings: the meter, and the twins."""
+"""The presenter of tilings, which shows how many solutions are left, and points out twins."""
 
-from game.puzzles.placing import name_of
+from game.geometry.pieces import Piece
+from game.geometry.surfaces import Wrap
 from game.puzzles.tiling import Tiling
-from game.puzzles.wording import amount, counted
-from game.solver.answers import Advice
+from game.solver.answers import Advice, Count
 from game.ui.kinds.arranging import ArrangingPresenter
-from game.ui.kinds.example import Example
+from game.ui.kinds.example import Example, ExampleStep
 from game.ui.kinds.presenter import Message, aside
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
+from game.words import amount, gettext, ngettext
 
 _FLAT = Example(
     {"board": "3x4", "pieces": "L3,O4,L"},
-    (
-        ("", "Three pieces must fill this board."),
-        ("L 2,0 r180 flipped", "The L goes along the bottom."),
-        (
-            "L3 0,1 r90/O4 0,2 r0",
-            "The others fill the rest. No cell is empty, and nothing sticks out.",
+    [
+        ExampleStep([], gettext("Three pieces must fill this board.")),
+        ExampleStep(["L 2,0 r180 flipped"], gettext("The L goes along the bottom.")),
+        ExampleStep(
+            ["L3 0,1 r90", "O4 0,2 r0"],
+            gettext("The others fill the rest. No cell is empty, and nothing sticks out."),
         ),
-    ),
+    ],
 )
 _GLUED = Example(
     {"board": "3x4", "pieces": "L3,O4,L", "wrap": "cylinder"},
-    (
-        ("O4 0,3 r0", "This square crosses the seam. It is still one piece."),
-        ("L 2,1 r180", "A piece may even meet itself round the back."),
-        ("L3 0,2 r90", "Now every cell is covered."),
-    ),
+    [
+        ExampleStep(["O4 0,3 r0"], gettext("This square crosses the seam. It is still one piece.")),
+        ExampleStep(["L 2,1 r180"], gettext("A piece may even meet itself round the back.")),
+        ExampleStep(["L3 0,2 r90"], gettext("Now every cell is covered.")),
+    ],
 )
 _FLEXIBLE = Example(
     {"board": "...\n#..\n##.", "pieces": "trirhombs", "cutting": "bacbca"},
-    (
-        ("", "Two pieces of three rhombs must fill this polygon."),
-        ("D3 0,0 r180", "Drag over three rhombs that are joined as a piece’s are."),
-        ("D1 1,1 r0", "The other piece bends to fit the three that are left."),
-    ),
+    [
+        ExampleStep([], gettext("Two pieces of three rhombs must fill this polygon.")),
+        ExampleStep(
+            ["D3 0,0 r180"], gettext("Drag over three rhombs that are joined as a piece’s are.")
+        ),
+        ExampleStep(
+            ["D1 1,1 r0"], gettext("The other piece bends to fit the three that are left.")
+        ),
+    ],
 )
+
+# Translators: said of the number of solutions that are left.
+_NOT_KNOWN = gettext("Not known")
 
 
 class TilingPresenter(ArrangingPresenter[Tiling]):
+    """Presents a tiling."""
+
     @property
     def example(self) -> Example:
-        if self.game.puzzle.pieces.flexible:
+        puzzle = self.game.puzzle
+        if puzzle.pieces.flexible:
             return _FLEXIBLE
-        return _FLAT if self.game.puzzle.board.surface.wrap == "plane" else _GLUED
+        return _FLAT if puzzle.board.surface.wrap == Wrap.PLANE else _GLUED
 
     def tip(self) -> Message:
         if self.game.total == 0:
-            return Message("This board cannot be filled. Press Hint to see why.", "bad")
+            return Message(gettext("This board cannot be filled. Press Hint to see why."), "bad")
         return super().tip()
 
     def pointer(self, advice: Advice) -> str:
         if advice.spot:
-            return "Look at the ring: what could cover that cell? Hint tells more."
+            return gettext("Look at the ring: what could cover that cell? Hint tells more.")
         if advice.why:
-            return "Look for the piece with the fewest places. Hint tells more."
+            return gettext("Look for the piece with the fewest places. Hint tells more.")
         return super().pointer(advice)
 
     def tally(self) -> Message | None:
-        game, count = self.game, self.game.remaining
-        if not (game.has_meter and game.session.metered):
+        """Say how many solutions the position still has, if the player has turned the meter on."""
+        game = self.game
+        if not game.has_meter or not game.session.metered:
             return None
-        if count is None:
-            return aside("Counting…" if game.solver.busy("meter") else "Not known")
-        if count.distinct is None:
-            return aside(f"{amount(count.at_least)}+ solutions" if count.at_least else "Not known")
-        if count.distinct and game.familiar is not None:
-            new = amount(count.distinct - game.familiar)
-            return aside(f"{amount(count.distinct)} left, {new} new")
-        if count.distinct:
-            return aside(f"{counted(count.distinct, 'solution')} left")
-        return Message("No solution left", "bad")
+        if game.remaining is not None:
+            return _solutions_left(game.remaining, game.familiar)
+        if game.solver.busy("meter"):
+            return aside(gettext("Counting…"))
+        return aside(_NOT_KNOWN)
 
     def highlights(self, theme: t.Theme) -> Highlights:
-        shown, lifted, puzzle = super().highlights(theme), self.tabletop.lifted, self.game.puzzle
-        shown.chequered = self.game.level.definition.get("chequered") is True
-        if puzzle.twins_apart and lifted and not self.game.hint:  # point out the twin
-            held = puzzle.pieces.by_name[name_of(lifted)]
-            twins = (p.name for p in puzzle.pieces if p.family == held.family and p != held)
-            shown.suggested = twin = next(twins, None)
-            shown.outlined = {p: theme.gold for p in self.tabletop.placed if p.piece == twin}
-        return shown
+        """Add the level's chessboard shading, and point out the twin of the piece in the hand."""
+        marks = super().highlights(theme)
+        marks.chequered = self.game.level.definition.get("chequered") is True
+        tabletop = self.tabletop
+        if self.game.puzzle.twins_apart and tabletop.lifted and not self.game.hint:
+            twin = self._twin_of(tabletop.piece(tabletop.lifted))
+            marks.suggested = twin
+            marks.outlined = {
+                placement: theme.gold for placement in tabletop.placed if placement.piece == twin
+            }
+        return marks
+
+    def _twin_of(self, piece: Piece) -> str | None:
+        """Return the name of a piece's twin, or None if it has none."""
+        for other in self.game.puzzle.pieces:
+            if other.family == piece.family and other != piece:
+                return other.name
+        return None
+
+
+def _solutions_left(count: Count, familiar: int | None) -> Message:
+    """Word a count of solutions. `familiar` is how many of them the player has found before."""
+    left = count.distinct
+    if left is None:  # The count was stopped before its end.
+        if not count.at_least:
+            return aside(_NOT_KNOWN)
+        # Translators: at least this many solutions are left.
+        text = ngettext("{count}+ solutions", "{count}+ solutions", count.at_least)
+        return aside(text.format(count=amount(count.at_least)))
+    if left == 0:
+        return Message(gettext("No solution left"), "bad")
+    if familiar is None:
+        text = ngettext("{count} solution left", "{count} solutions left", left)
+        return aside(text.format(count=amount(left)))
+    # Translators: how many solutions are left, and how many of those the player has not found yet.
+    text = ngettext("{count} left, {new} new", "{count} left, {new} new", left)
+    return aside(text.format(count=amount(left), new=amount(left - familiar)))

@@ -6,52 +6,83 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.geometry.lattices import Cell
+from game.geometry.placements import Placement
 from game.play.slideshow import Slideshow
 from game.puzzles.slides import Slide
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.primitives import disc
+from game.words import gettext, pgettext
 
-_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_w: 1}
+_STEP_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_w: 1}
+"""How many slides each key moves by. W is the key for Why?, which opens the slides."""
 
 
 def paint_slide(tabletop: Tabletop, canvas: Canvas, slide: Slide) -> None:
-    """A piece that is only supposed to be there is pale, inside a line of its own colour."""
-    view, surface, theme = tabletop.view, canvas.surface, canvas.theme
+    """Paint a slide's regions, trial pieces and labels on the board."""
     for region in slide.regions:
-        view.draw_cells(surface, region, tabletop.outline(theme.accent, 46, 0.05))
+        look = tabletop.outline(canvas.theme.accent, fill=46, width=0.05)
+        tabletop.view.draw_cells(canvas.surface, region, look)
     for placement in slide.trial:
-        colour = tabletop.puzzle.style(placement).colour
-        pale = tabletop.solid(placement, view.cell, t.mix(colour, t.WHITE, 0.5))
-        tabletop.draw(surface, placement, pale)
-        tabletop.draw(surface, placement, tabletop.outline(t.mix(colour, t.BLACK, 0.25), 0, 0.07))
+        _paint_trial_piece(tabletop, canvas, placement)
     for cell, text in slide.labels:
-        size = max(canvas.px(15), round(view.cell * (0.4 + 0.1 * min(3, len(text)))))
-        badge = canvas.blit(disc(size, theme.accent), view.cell_rect(cell).center)
-        points = size / canvas.scale * (0.66 if len(text) == 1 else 0.46)
-        canvas.text(text, badge, points, theme.on_accent, "centre", True)
+        _paint_label(tabletop, canvas, cell, text)
+
+
+def _paint_trial_piece(tabletop: Tabletop, canvas: Canvas, placement: Placement) -> None:
+    """Paint a piece that is only imagined: pale, inside a dark line of its own colour."""
+    colour = tabletop.puzzle.style(placement).colour
+    pale = tabletop.solid(placement, tabletop.view.cell, t.mix(colour, t.WHITE, 0.5))
+    line = tabletop.outline(t.mix(colour, t.BLACK, 0.25), width=0.07)
+    tabletop.draw(canvas.surface, placement, pale)
+    tabletop.draw(canvas.surface, placement, line)
+
+
+def _paint_label(tabletop: Tabletop, canvas: Canvas, cell: Cell, text: str) -> None:
+    """Paint a few characters in a disc on a cell. Longer text gets a larger disc."""
+    share_of_cell = 0.4 + 0.1 * min(3, len(text))
+    diameter = max(canvas.px(15), round(tabletop.view.cell * share_of_cell))
+    badge = canvas.blit(disc(diameter, canvas.theme.accent), tabletop.view.cell_rect(cell).center)
+    text_size = diameter / canvas.scale * (0.66 if len(text) == 1 else 0.46)
+    canvas.text(text, badge, text_size, canvas.theme.on_accent, "centre", bold=True)
 
 
 def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Action) -> None:
-    slide, bar = show.slide, canvas.centred(bar, 780, t.BUTTON_HEIGHT)
-    canvas.button(canvas.cut(bar, "left", 130, t.GAP), Command("close", "Close", "cross", close))
-    count = f"{show.at + 1} of {len(show.slides)}"
+    """Paint the row of buttons that step through a slideshow, with the slide's number."""
+    bar = canvas.centred(bar, 780, t.BUTTON_HEIGHT)
+    close_command = Command("close", gettext("Close"), "cross", close)
+    canvas.button(canvas.cut(bar, "left", 130, t.GAP), close_command)
+
+    # Translators: which slide of an explanation is on show.
+    count = gettext("{number} of {total}").format(number=show.at + 1, total=len(show.slides))
     canvas.text(count, canvas.cut(bar, "left", 110, t.GAP), t.BODY, canvas.theme.soft_ink, "centre")
-    earlier = Command("earlier", "Earlier", "back", partial(show.move, -1) if show.at else None)
+
+    go_back = partial(show.move, -1) if show.at > 0 else None
+    earlier = Command("earlier", pgettext("slide", "Earlier"), "back", go_back)
     canvas.button(canvas.cut(bar, "left", 150, t.GAP), earlier)
-    onward = Command("onward", "Next", "next", partial(show.move, 1), True)
-    last = onward._replace(label="Got it", icon="check", action=close)
-    canvas.button(canvas.cut(bar, "left", 170, t.GAP), last if show.at_end else onward)
-    if slide.detail:
-        canvas.button(bar, Command("more", "Show each one", "review", show.open_detail))
+
+    if show.at_end:
+        onward = Command("onward", gettext("Got it"), "check", close, primary=True)
+    else:
+        go_on = partial(show.move, 1)
+        onward = Command("onward", pgettext("slide", "Next"), "next", go_on, primary=True)
+    canvas.button(canvas.cut(bar, "left", 170, t.GAP), onward)
+
+    if show.slide.detail:
+        # Translators: a button that goes through the moves that a slide sums up.
+        canvas.button(bar, Command("more", gettext("Show each one"), "review", show.open_detail))
 
 
 def steer(show: Slideshow, event: Event, close: Action) -> bool:
-    """True if the event was one of the slides' keys."""
-    key = event.key if event.type == pygame.KEYDOWN else None
-    if key == pygame.K_ESCAPE or (key == pygame.K_w and show.at_end):
+    """Step through a slideshow, or close it, by key. Return whether the event was such a key."""
+    if event.type != pygame.KEYDOWN:
+        return False
+    if event.key == pygame.K_ESCAPE or (event.key == pygame.K_w and show.at_end):
         close()
-    elif key in _STEPS:
-        show.move(_STEPS[key])
-    return key == pygame.K_ESCAPE or key in _STEPS
+        return True
+    if event.key in _STEP_KEYS:
+        show.move(_STEP_KEYS[event.key])
+        return True
+    return False

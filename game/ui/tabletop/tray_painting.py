@@ -6,56 +6,97 @@ from game.geometry.colours import RGB
 from game.geometry.lattices import STAY, Turn
 from game.ui.drawing.sprites import halo_sprite, outline_sprite
 from game.ui.tabletop.highlights import Highlights
-from game.ui.tabletop.tabletop import Tabletop
+from game.ui.tabletop.tabletop import SMALL_CELL, Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
+from game.words import pgettext
+
+_THICKEST_HALO = 0.45
 
 
 def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> None:
-    """A piece that has gone leaves its outline."""
-    theme, tray, left = canvas.theme, tabletop.tray, {}
+    """Paint the tray's pieces, with their ticks and counts, and outlines of those that are gone."""
+    tray = tabletop.tray
+    flying = {flight.key for flight in tabletop.flights}
+    on_trial = [placement.piece for placement in highlights.slide.trial]
+    present = []
     for name in tray.stances:
         copies = tabletop.in_tray(name)
-        away = sum(trial.piece == name for trial in highlights.slide.trial)
-        away += any(flight.key == name for flight in tabletop.flights)
-        if copies is None or copies > away:
-            left[name] = copies
-        elif not any(flight.key == name for flight in tabletop.flights):
-            centre = tray.home(name).centre
-            canvas.blit(_trace(tabletop, name, theme.edge), centre)
-    for name in sorted(left, key=lambda name: name in (highlights.suggested, canvas.focus)):
-        centre, cell, turn = tray.stance(name)
-        if name == highlights.suggested:
-            canvas.blit(halo(tabletop, name, turn, theme.gold, 0.3), centre)
-        if name == canvas.focus and tabletop.lifted is None:
-            canvas.blit(halo(tabletop, name, turn, theme.accent), centre)
-        dim = t.mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None
-        canvas.blit(tabletop.sprite(name, turn, cell, dim), centre)
+        drawn_elsewhere = on_trial.count(name)
+        if name in flying:
+            drawn_elsewhere += 1
+        if copies is None or copies > drawn_elsewhere:
+            present.append(name)
+        elif name not in flying:
+            canvas.blit(_empty_place(tabletop, name, canvas.theme.edge), tray.home(name).centre)
+
+    # The pieces that have a halo are painted last, on top.
+    for name in sorted(present, key=lambda name: name in (highlights.suggested, canvas.focus)):
+        _paint_piece(tabletop, canvas, name, highlights)
+
     for name in tray.stances:
-        corner, copies = tray.squares(name)[-1].bottomright, left.get(name, 0)
         if name in highlights.ticked:
-            canvas.blit(disc(canvas.px(22), theme.good), corner)
-            canvas.icon("check", corner, theme.card, 13)
-        elif (copies or 0) > 1 or (copies is None and not highlights.endless):
-            badge = Rect(0, 0, canvas.px(30 if copies and copies < 10 else 42), canvas.px(22))
-            badge.center = corner
-            canvas.box(badge, theme.edge)
-            canvas.text(f"×{copies}" if copies else "any", badge, t.SMALL - 1, None, "centre", True)
+            corner = _badge_centre(tabletop, name)
+            canvas.blit(disc(canvas.px(22), canvas.theme.good), corner)
+            canvas.icon("check", corner, canvas.theme.card, size=13)
+        elif name in present:
+            _paint_count(tabletop, canvas, name, highlights)
+
+
+def _paint_piece(tabletop: Tabletop, canvas: Canvas, name: str, highlights: Highlights) -> None:
+    """Paint one tray piece, with a halo if it is suggested or has the keyboard's focus."""
+    theme = canvas.theme
+    centre, cell, turn = tabletop.tray.stance(name)
+    if name == highlights.suggested:
+        canvas.blit(halo(tabletop, name, turn, theme.gold, width=0.3), centre)
+    if name == canvas.focus and tabletop.lifted is None:
+        canvas.blit(halo(tabletop, name, turn, theme.accent), centre)
+    grey = t.mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None
+    canvas.blit(tabletop.sprite(name, turn, cell, grey), centre)
+
+
+def _paint_count(tabletop: Tabletop, canvas: Canvas, name: str, highlights: Highlights) -> None:
+    """Paint a badge with the number of copies of a piece that are left, if there are several."""
+    copies = tabletop.in_tray(name)
+    if copies is None and not highlights.endless:
+        # Translators: a tiny badge on a piece of which there is an unlimited supply.
+        text: str = pgettext("number of copies", "any")
+        width = 42
+    elif copies is not None and copies > 1:
+        text = f"×{copies}"
+        width = 30 if copies < 10 else 42
+    else:
+        return
+    badge = Rect(0, 0, canvas.px(width), canvas.px(22))
+    badge.center = _badge_centre(tabletop, name)
+    canvas.box(badge, canvas.theme.edge)
+    canvas.text(text, badge, t.SMALL - 1, align="centre", bold=True)
+
+
+def _badge_centre(tabletop: Tabletop, name: str) -> tuple[int, int]:
+    """Return where a tick or a count goes: on the corner of a tray piece's last square."""
+    return tabletop.tray.squares(name)[-1].bottomright
 
 
 def halo(tabletop: Tabletop, name: str, turn: Turn, colour: RGB, width: float = 0.16) -> Surface:
+    """Return the image of a coloured ring round a tray piece. `width` is in cells."""
     cell = tabletop.layout.tray_cell
-    width = min(0.45, width * max(1, 30 / cell))
-    piece = tabletop.puzzle.pieces.by_name[name]
+    width = min(_THICKEST_HALO, width * max(1, SMALL_CELL / cell))
     return tabletop.view.loose(
-        piece, turn, lambda x, bend: halo_sprite(x, cell, colour, width, bend)
+        tabletop.piece(name),
+        turn,
+        lambda shape, bend: halo_sprite(shape, cell, colour, width, bend),
     )
 
 
-def _trace(tabletop: Tabletop, name: str, colour: RGB) -> Surface:
-    cell, piece = tabletop.layout.tray_cell, tabletop.puzzle.pieces.by_name[name]
-    width = min(0.2, max(0.03, 1.4 / cell))
+def _empty_place(tabletop: Tabletop, name: str, colour: RGB) -> Surface:
+    """Return the faint outline that a piece leaves behind in the tray."""
+    cell = tabletop.layout.tray_cell
+    fill = 30
+    width = min(0.2, max(0.03, 1.4 / cell))  # In cells; about 1.4 pixels.
     return tabletop.view.loose(
-        piece, STAY, lambda x, bend: outline_sprite(x, cell, colour, 30, width, bend)
+        tabletop.piece(name),
+        STAY,
+        lambda shape, bend: outline_sprite(shape, cell, colour, fill, width, bend),
     )

@@ -1,1 +1,1 @@
-"""The three ways to make a move: place a piece, paint cells, shift a counter."""
+"""The ways to make a move: place or trace a piece, paint cells, join dots, shift a counter."""

@@ -1,4 +1,4 @@
-"""What the play screen needs of a way to make moves: placing, painting or shifting."""
+"""The interface between the play screen and a way of making moves, such as placing or painting."""
 
 from typing import Any
 
@@ -13,67 +13,82 @@ from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import Screen
 
+CLICK_PIXELS = 6
+"""A press is a click, and not a drag, while the pointer stays within this distance."""
+
 
 class Gesture:
-    """It owns what is not game state: what is in the hand, and what is still on its way."""
+    """Turns the player's input into moves of a game.
+
+    A gesture holds whatever is not yet part of the game, such as the piece in the hand or a
+    half-drawn stroke.
+    """
 
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
-        self.screen, self.shell, self.game = screen, screen.shell, game
-        self.tabletop = self._tabletop()
+        self.screen = screen
+        self.shell = screen.shell
+        self.game = game
+        self.tabletop = self._make_tabletop()
 
-    def _tabletop(self) -> Tabletop:
-        """Unless pieces are placed, the tray is a list of those to make."""
+    def _make_tabletop(self) -> Tabletop:
+        """Make a tabletop with an empty board, and a tray that only lists the pieces.
+
+        A gesture that places pieces overrides this.
+        """
         puzzle = self.game.puzzle
-        return Tabletop(self.shell, Placing(puzzle.board, puzzle.pieces), ())
+        return Tabletop(self.shell, Placing(puzzle.board, puzzle.pieces), placed=())
 
     @property
     def shows_ending(self) -> bool:
-        return self.game.finished and not (self.busy or self.game.playing_on)
+        """Whether the card that ends the game is on show, in place of the tray."""
+        return self.game.finished and not self.busy and not self.game.playing_on
 
     @property
     def busy(self) -> bool:
-        """Whether something is in hand or being shown, so that the ending must wait."""
+        """Whether something is in the hand or being replayed, so that the ending must wait."""
         raise NotImplementedError
 
     @property
     def animating(self) -> bool:
+        """Whether `overlay` must be drawn again in each frame, even with no input."""
         return False
 
     def handle(self, event: Event) -> bool:
-        """True if the event was the gesture's."""
+        """Act on an event. Return True if it was used up, and the screen should ignore it."""
         raise NotImplementedError
 
     def cancel(self) -> None:
-        """Let go, without changing the game."""
+        """Abandon any half-made move, without changing the game."""
         raise NotImplementedError
 
     def interrupt(self) -> None:
-        """The window lost the focus or changed size."""
+        """Stop what is under way, because the window lost the focus or changed size."""
         self.cancel()
 
     def show(self, state: Any) -> None:
-        """The position has changed."""
+        """Follow the game to a new position."""
 
     def point_out(self, placement: Placement) -> None:
-        """A hint has reached its ghost."""
+        """Get ready for the placement that a hint has just shown."""
 
     def update(self) -> None:
-        """Called every frame."""
+        """Do any work that is due. This is called in every frame."""
 
     def commands(self) -> list[Command]:
-        """Its own buttons."""
+        """Return the buttons that this gesture adds to the screen."""
         return []
 
     def prompt(self) -> str | None:
-        """What to do with what is in hand."""
+        """Tell the player how to finish a half-made move. Return None if there is none."""
         return None
 
     def scene(self) -> Scene | None:
-        """What stands on the board just now, if that is not the tabletop's own pieces."""
+        """Return what to draw on the board, or None to draw the tabletop's own pieces."""
         return None
 
     def paint(self, canvas: Canvas, active: bool) -> None:
-        """Draw its own marks and, if `active`, register what the keys can reach."""
+        """Paint this gesture's marks. If `active`, also register the keyboard's targets."""
 
     def overlay(self, surface: Surface) -> list[Rect]:
+        """Draw what is moving, over the painted screen. Return the areas that changed."""
         return []

@@ -1,110 +1,160 @@
-"""What a hand does with a piece: pick it up, turn it, and drop it or put it back."""
+"""What the player's hand does with a piece: pick it up, turn it, and drop it or put it back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pygame import Vector2
 
 from game.errors import IllegalMove
-from game.geometry.lattices import Turn
+from game.geometry.lattices import Cell, Turn
 from game.geometry.placements import Placement
 from game.play.game import Game
-from game.puzzles.placing import PieceMove, Place, name_of
-from game.ui.drawing.animation import QUICK, TRAVEL, Stance
+from game.puzzles.placing import PieceMove, Place
+from game.ui.drawing.animation import QUICK, TRAVEL
 from game.ui.tabletop.gestures.hand_drawing import HandDrawing
 from game.ui.tabletop.gestures.held import Grip, Held, Landing, Way, turn_for
-from game.ui.tabletop.tabletop import Tabletop
+from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit.screen import Screen
+from game.words import gettext
 
-MakeMove = Callable[[list[PieceMove], tuple[str, Stance] | None], None]
-"""Takes the moves, and the piece that has just left the hand."""
+MakeMove = Callable[[list[PieceMove], Released | None], None]
+"""Plays some moves as one step. It is also told of any piece that has just left the hand."""
 
 
 class Hand:
+    """The actions on pieces, whichever of the mouse, a finger or the keys asks for them."""
+
     def __init__(
         self, tabletop: Tabletop, screen: Screen, game: Game[Any], make_move: MakeMove
     ) -> None:
-        self._tabletop, self._shell, self._screen = tabletop, tabletop.shell, screen
-        self._game, self._make_move, self._repaint = game, make_move, screen.repaint
         self.held: Held | None = None
         self.drawing = HandDrawing(tabletop)
+        self._tabletop = tabletop
+        self._shell = tabletop.shell
+        self._screen = screen
+        self._game = game
+        self._make_move = make_move
         self._last_touched: Place | None = None
+        """The piece that was last picked up, turned or dropped. The buttons act on it."""
+
         self._turned_at: tuple[int, int] | None = None
+        """Where the pointer was, if the last piece to be turned was the one that it pointed at."""
 
     def pick_up(self, place: Place, grip: Grip, at: tuple[int, int] | None = None) -> Held | None:
+        """Pick up a piece by the window point `at`. If it may not move, say why and return None."""
         if reason := self._game.refusal(place):
             self._game.complain(reason)
             return None
-        self.held = Held(self._tabletop, place, grip, at, lambda p: not self._game.refusal(p))
-        self._last_touched = self._tabletop.lifted = place
+        self.held = Held(self._tabletop, place, grip, at, self._may_lift)
+        self._last_touched = place
+        self._tabletop.lifted = place
         self._tabletop.land(place)
         self._shell.sound("pick")
-        self._repaint()
+        self._screen.repaint()
         return self.held
 
     def pointed(self, pointer: tuple[int, int] | None) -> Place | None:
-        """A piece that has turned away from under a resting pointer is still the one meant."""
-        if pointer and pointer == self._turned_at and self._is_there(self._last_touched):
+        """Return the piece that the pointer is on.
+
+        A piece that has just turned away from under the pointer still counts, until that moves.
+        """
+        if pointer is None:
+            return None
+        if pointer == self._turned_at and self._is_available(self._last_touched):
             return self._last_touched
-        return self._tabletop.piece_at(pointer) if pointer else None
+        return self._tabletop.piece_at(pointer)
 
     def turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
-        """Turn the held piece, else the one focused, pointed at, or last touched."""
+        """Turn a piece, or say why the rules do not allow that.
+
+        It is the first there is of: the piece held, focused, pointed at, last touched, or in the
+        tray.
+        """
         tabletop = self._tabletop
-        choices = (
-            focus,
-            pointed := self.pointed(pointer),
-            self._last_touched,
-            *tabletop.layout.homes,
-        )
-        place = self.held.origin if self.held else next(filter(self._is_there, choices), None)
-        if not isinstance(place, Place):
+        pointed = self.pointed(pointer)
+        place: Place | None
+        if self.held:
+            place = self.held.origin
+        else:
+            place = self._first_available(
+                [focus, pointed, self._last_touched, *tabletop.layout.homes]
+            )
+        if place is None:
             return
-        name = name_of(place)
-        piece = tabletop.puzzle.pieces.by_name[name]
-        if (change := turn_for(piece, way)) is None:
+        change = turn_for(tabletop.piece(place), way)
+        if change is None:
             self._game.complain(tabletop.puzzle.turning_rule())
             return
         if self.held:
             self.held.turn_by(change)
-        elif isinstance(place, str):
-            self._last_touched = name
-            tabletop.turn_in_tray(name, piece.lattice.compose(change, tabletop.stance(name).turn))
-            self._repaint()
-        else:
+        elif isinstance(place, Placement):
             by_pointer = place == pointed or not self._shell.using_keyboard
-            self._turn_on_board(place, change, by_pointer and not self._shell.using_touch)
+            self._turn_on_board(place, change, by_mouse=by_pointer and not self._shell.using_touch)
+        else:
+            self._turn_in_tray(place, change)
         self._turned_at = pointer if place == pointed and not self.held else None
         self._shell.sound("turn")
 
+    def _turn_in_tray(self, name: str, change: Turn) -> None:
+        tabletop = self._tabletop
+        self._last_touched = name
+        lattice = tabletop.piece(name).lattice
+        tabletop.turn_in_tray(name, lattice.compose(change, tabletop.stance(name).turn))
+        self._screen.repaint()
+
+    def _turn_on_board(self, placement: Placement, change: Turn, by_mouse: bool) -> None:
+        """Turn a placed piece where it lies. If it no longer fits there, it stays in the hand."""
+        held = self.pick_up(placement, "carry" if by_mouse else "keys")
+        if held is None:
+            return
+        held.turn_by(change)
+        if landing := held.landing_in_place():
+            self._release(held, landing)
+            self._tabletop.fly(self._last_touched or landing.placement, held.animated_from, QUICK)
+        elif by_mouse:
+            held.move_to(Vector2(self._shell.pointer))
+
     def recolour(self, pointer: tuple[int, int] | None, focus: object = None) -> None:
         """Give the next colour to the placed piece that is focused, pointed at, or last touched."""
-        tabletop, screen = self._tabletop, self._screen
-        choices = (focus, tabletop.piece_at(pointer) if pointer else None, self._last_touched)
-        old = next((place for place in choices if place in tabletop.placed), None)
-        if self.held or not isinstance(old, Placement):
-            self._game.complain("Put a piece on the board first; then you can change its colour.")
+        tabletop = self._tabletop
+        pointed = tabletop.piece_at(pointer) if pointer else None
+        placed = [
+            place
+            for place in (focus, pointed, self._last_touched)
+            if isinstance(place, Placement) and place in tabletop.placed
+        ]
+        if self.held or not placed:
+            self._game.complain(
+                gettext("Put a piece on the board first; then you can change its colour.")
+            )
             return
-        self._last_touched = new = old._replace(
-            colour=old.colour % len(tabletop.puzzle.palette) + 1
-        )
-        screen.focus = new if screen.focus == old else screen.focus
+        old = placed[0]
+        # Colours are numbered from 1, and the last is followed by the first.
+        new = old._replace(colour=old.colour % len(tabletop.puzzle.palette) + 1)
+        self._last_touched = new
+        if self._screen.focus == old:
+            self._screen.focus = new
         self._make_move([PieceMove.recolouring(new)], None)
 
     def drop(self) -> None:
-        held, tabletop = self.held, self._tabletop
+        """Put the held piece down: on the board if it fits, or aside if it is off the board."""
+        held = self.held
         if held is None:
             return
         if landing := held.landing():
             self._release(held, landing)
             return
         cells = held.cells_below()
-        if tabletop.puzzle.board.free.isdisjoint(cells) or not (
-            held.grip == "keys" or held.over_board
-        ):
-            self.put_away(aside=held.grip != "keys")
-            return
-        empty = tabletop.puzzle.empty_cells(tabletop.placed - {held.origin})
+        by_keys = held.grip == "keys"
+        covers_board = not self._tabletop.puzzle.board.free.isdisjoint(cells)
+        if covers_board and (by_keys or held.over_board):
+            self._refuse_drop(held, cells)
+        else:
+            self.put_away(aside=not by_keys)
+
+    def _refuse_drop(self, held: Held, cells: list[Cell]) -> None:
+        """Show why a piece cannot go on some cells. A dragged one goes back; any other is kept."""
+        empty = self._tabletop.puzzle.empty_cells(self._tabletop.placed - {held.origin})
         self.drawing.flash([cell for cell in cells if cell not in empty])
         try:
             held.check(held.site)
@@ -114,61 +164,75 @@ class Hand:
             self.cancel()
 
     def put_away(self, aside: bool = False) -> None:
-        """Take the held piece off the board. It is set `aside` where it is, or sent to the tray."""
-        if (held := self.held) is None:
+        """Put the held piece down off the board: where it is if `aside`, or else in the tray."""
+        held = self.held
+        if held is None:
             return
         if aside:
-            tray, hand, (centre, cell, turn) = self._tabletop.tray, held.position, held.stance
-            tray.put(held.piece, turn, hand + (centre - hand) * tray.layout.tray_cell / cell)
+            # It shrinks to the tray's size about the hand, so that it stays under the pointer.
+            tray = self._tabletop.tray
+            stance = held.stance
+            offset = (stance.centre - held.position) * tray.layout.tray_cell / stance.cell
+            tray.put(held.piece, stance.turn, held.position + offset)
         if isinstance(held.origin, Placement):
-            self._release(held, None)
+            self._release(held, landing=None)
         else:
             self._let_go()
             self._tabletop.fly(held.origin, held.stance, QUICK if aside else TRAVEL)
 
     def cancel(self) -> None:
         """Send the held piece back to where it came from. The game does not change."""
-        if held := self.held:
-            self._let_go()
-            stance = held.stance
-            if isinstance(held.origin, str):  # it keeps the player's turns, but not the board's
-                held.move_to(self._tabletop.stance(held.origin).centre)
-                self._tabletop.tray.put(held.piece, held.stance.turn)
-            self._tabletop.fly(held.origin, stance)
-
-    def _is_there(self, place: object) -> bool:
-        if isinstance(place, str):
-            return self._tabletop.lies_in_tray(place)
-        return (
-            isinstance(place, Placement)
-            and place in self._tabletop.placed
-            and not self._game.refusal(place)
-        )
-
-    def _turn_on_board(self, piece: Placement, change: Turn, by_mouse: bool) -> None:
-        """It stays down if it fits over any of its own cells, and is otherwise in the hand."""
-        if (held := self.pick_up(piece, "carry" if by_mouse else "keys")) is None:
+        held = self.held
+        if held is None:
             return
-        held.turn_by(change)
-        if landing := held.landing_in_place():
-            self._release(held, landing)
-            self._tabletop.fly(self._last_touched or landing.placement, held.was, QUICK)
-        elif by_mouse:
-            held.move_to(Vector2(self._shell.pointer))
+        self._let_go()
+        start = held.stance
+        if isinstance(held.origin, str):
+            # A tray piece keeps the turns that the player gave it. Carrying it home first undoes
+            # any that it got from crossing the board.
+            held.move_to(self._tabletop.stance(held.origin).centre)
+            self._tabletop.tray.put(held.piece, held.stance.turn)
+        self._tabletop.fly(held.origin, start)
 
     def _release(self, held: Held, landing: Landing | None) -> None:
+        """Play the move that puts a held piece on a landing or, given None, in the tray."""
         self._let_go()
         lifted = held.origin if isinstance(held.origin, Placement) else None
-        new, displaced = (landing.placement, landing.displaced) if landing else (None, ())
-        if lifted and new and new.cells == lifted.cells:
+        if lifted and landing and landing.placement.cells == lifted.cells:
+            # It is back on the same cells, which is no move at all.
             turn = self._tabletop.stance(lifted).turn
             self._tabletop.fly(lifted, held.stance._replace(turn=turn), QUICK)
             return
-        self._last_touched = new or held.piece
-        move = PieceMove.placing(new) if new else PieceMove()
-        move = move._replace(lift=min(lifted.cells) if lifted else None)
-        self._make_move([*map(PieceMove.lifting, displaced), move], (held.piece, held.stance))
+        if landing:
+            self._last_touched = landing.placement
+            clearing = [PieceMove.lifting(other) for other in landing.displaced]
+            move = PieceMove.placing(landing.placement)
+        else:
+            self._last_touched = held.piece
+            clearing = []
+            move = PieceMove()
+        if lifted:
+            move = move._replace(lift=min(lifted.cells))
+        self._make_move([*clearing, move], Released(held.piece, held.stance))
 
     def _let_go(self) -> None:
-        self.held = self._tabletop.lifted = None
-        self._repaint()
+        self.held = None
+        self._tabletop.lifted = None
+        self._screen.repaint()
+
+    def _may_lift(self, placement: Placement) -> bool:
+        return not self._game.refusal(placement)
+
+    def _is_available(self, place: object) -> bool:
+        """Tell whether something is a piece in the tray, or one on the board that may be lifted."""
+        if isinstance(place, str):
+            return self._tabletop.lies_in_tray(place)
+        if isinstance(place, Placement):
+            return place in self._tabletop.placed and self._may_lift(place)
+        return False
+
+    def _first_available(self, choices: Iterable[object]) -> Place | None:
+        for choice in choices:
+            if isinstance(choice, Place) and self._is_available(choice):
+                return choice
+        return None

@@ -1,8 +1,13 @@
-"""A piece in the hand: where it is, how it moves and turns, and where it would land."""
+"""A piece in the hand: where it is, how it moves and turns, and where it would land.
+
+Positions here are in a chart of the view: a plane whose (x, y) is measured in cells. A flat board
+has one chart. A board of sectors has several, and a piece turns as it passes from one to the next.
+A `Site` says where a piece lies in a chart, which need not be on whole cells.
+"""
 
 from collections.abc import Callable, Collection
-from contextlib import suppress
-from enum import Enum
+from enum import Enum, auto
+from itertools import product
 from math import floor
 from typing import Literal, NamedTuple
 
@@ -13,7 +18,7 @@ from game.geometry.lattices import STAY, Cell, Turn
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement, Pose
 from game.geometry.shapes import Shape, extent
-from game.puzzles.placing import Place
+from game.puzzles.placing import Place, name_of
 from game.ui.drawing.animation import Stance
 from game.ui.drawing.sprites import label_square
 from game.ui.drawing.views.flat import Site
@@ -21,42 +26,67 @@ from game.ui.drawing.views.sites import pose_at
 from game.ui.tabletop.tabletop import Tabletop
 
 Grip = Literal["drag", "carry", "keys"]
-"""Held with the button down; following the pointer after a click; or moved cell by cell."""
-
-Loose = Callable[[Placement], bool]
-"""Whether a piece on the board may be sent off."""
+"""How a piece is held: with the button down, following the pointer after a click, or by keys."""
 
 _MOST_DISPLACED = 2
-_SNAP = 0.68  # cells, along each axis
-_NOWHERE = Pose((-1, -1), STAY)
+"""How many pieces one drop may send back to the tray."""
+
+_SNAP_DISTANCE = 0.68
+"""A dropped piece jumps to a free place that is within this many cells along each axis."""
+
+_SAME_PLACE = 0.01
+"""Sites that are closer than this many cells count as one."""
+
+_OFF_THE_BOARD = Pose((-1, -1), STAY)
 
 
 class Way(Enum):
-    RIGHT, LEFT, OVER = range(3)
+    """The ways to turn a piece: clockwise, anticlockwise, or over onto its other face."""
+
+    RIGHT = auto()
+    LEFT = auto()
+    OVER = auto()
 
 
 def turn_for(piece: Piece, way: Way) -> Turn | None:
-    """The least that it may make in that way."""
-    turns = [x for x in piece.turns[1:] if piece.lattice.flips(x) == (way is Way.OVER)]
-    return turns[-1 if way is Way.LEFT else 0] if turns else None
+    """Return the smallest turn that a piece may make in one way, or None if it may make none."""
+    if way is Way.OVER:
+        return min((turn for turn in piece.turns if piece.lattice.flips(turn)), default=None)
+    # Rotations are numbered clockwise, so the largest is the smallest anticlockwise.
+    rotations = [turn for turn in piece.turns if turn != STAY and not piece.lattice.flips(turn)]
+    if way is Way.LEFT:
+        return max(rotations, default=None)
+    return min(rotations, default=None)
 
 
 class Landing(NamedTuple):
+    """Where a held piece would lie if it were dropped now."""
+
     site: Site
     placement: Placement
-    """In the colour that would suit it there."""
+    """The piece on its cells, in the colour that would suit it there."""
+
     displaced: tuple[Placement, ...] = ()
+    """The pieces that it would send back to the tray."""
 
 
 class Held:
+    """A piece that the player has picked up. The game does not change until it is dropped."""
+
+    chart: int
+    """The number of the view's chart that the hand is in."""
+
     point: Vector2
-    """Where the hand is, in cells of the view's chart number `chart`."""
+    """Where the hand is in that chart."""
+
+    turn: Turn
+    """How the piece is turned in that chart."""
 
     grab: Vector2
-    """From the middle of the piece to the hand, in cells."""
+    """The offset from the middle of the piece to the hand, in cells."""
 
-    was: Stance
-    """How it stood when its current animation began, at the time `since`."""
+    animated_from: Stance
+    """How the piece was drawn just before it was last picked up or turned."""
 
     def __init__(
         self,
@@ -64,31 +94,70 @@ class Held:
         origin: Place,
         grip: Grip,
         at: tuple[int, int] | None,
-        loose: Loose,
+        may_displace: Callable[[Placement], bool],
     ) -> None:
-        """Take a piece at a point of the window; by default, by its middle square."""
-        self._tabletop, self._view, self._loose = tabletop, tabletop.view, loose
-        self.origin, self.grip, self.since = origin, grip, tabletop.shell.now
+        """Pick up the piece at `origin`, by the window point `at` or else by its middle square.
+
+        `may_displace` tells whether a piece on the board may be sent off to make room.
+        """
+        self._tabletop = tabletop
+        self._view = tabletop.view
+        self._may_displace = may_displace
+        self.origin = origin
+        self.piece = name_of(origin)
+        self.grip = grip
+        self.animation_began = tabletop.shell.now
         if isinstance(origin, Placement):
-            site = tabletop.site(origin, at)
-            self.piece, self.chart, self.turn = origin.piece, site.chart, site.turn
-            pin = site.corner + Vector2(site.pin[::-1]) + Vector2(0.5)
-            self.point = pin if at is None else self._view.to_chart(Vector2(at), site.chart)
-            self.grab = self.point - site.corner - self._half
-            self.was = tabletop.stance_at(self.piece, site)
+            self._take_from_board(origin, at)
         else:
-            position = Vector2(at or self._first_spot())
-            self.piece, self.was = origin, tabletop.stance(origin)
-            self.chart, self.turn = self._view.chart_at(position), self.was.turn
-            self.point, self.grab = (
-                self._view.to_chart(position, self.chart),
-                self._grab_in_tray(at),
-            )
-            self._apply(self._view.upright(self.chart))
-        self._keep_in_reach()
+            self._take_from_tray(at)
+        self._keep_on_board()
+
+    def _take_from_board(self, placement: Placement, at: tuple[int, int] | None) -> None:
+        site = self._tabletop.site(placement, at)
+        self.chart = site.chart
+        self.turn = site.turn
+        if at is None:
+            row, column = site.pin
+            self.point = site.corner + Vector2(column, row) + Vector2(0.5)
+        else:
+            self.point = self._view.to_chart(Vector2(at), site.chart)
+        self.grab = self.point - site.corner - self._half_size
+        self.animated_from = self._tabletop.stance_at(self.piece, site)
+
+    def _take_from_tray(self, at: tuple[int, int] | None) -> None:
+        """Take the piece at a point of the window. With no point, it goes straight to the board."""
+        position = Vector2(at) if at else self._middle_empty_cell()
+        self.animated_from = self._tabletop.stance(self.piece)
+        self.chart = self._view.chart_at(position)
+        self.turn = self.animated_from.turn
+        self.point = self._view.to_chart(position, self.chart)
+        self.grab = self._grab_in_tray(at)
+        self._apply_turn(self._view.upright(self.chart))
+
+    def _grab_in_tray(self, at: tuple[int, int] | None) -> Vector2:
+        """Return `grab` for a tray piece: the point clicked, or else the nearest square."""
+        if at is None:
+            return self._offset_of(label_square(self.shape))
+        x, y = (Vector2(at) - self.animated_from.centre) / self.animated_from.cell
+        clicked = Vector2(self._view.form.undo((x, y)))
+        nearest = min(map(self._offset_of, self.shape), key=clicked.distance_to)
+        return clicked if _is_within(clicked - nearest, 0.5) else nearest
+
+    def _middle_empty_cell(self) -> Vector2:
+        """Return the window point of the empty cell that is nearest to the middle of them all."""
+        puzzle = self._tabletop.puzzle
+        cells = puzzle.empty_cells(self._tabletop.placed) or puzzle.board.free
+        sites = [self._view.cell_site(cell) for cell in sorted(cells)]
+        centres = [self._view.to_window(site.corner + Vector2(0.5), site.chart) for site in sites]
+        middle = sum(centres, Vector2()) / len(centres)
+        return min(centres, key=middle.distance_to)
+
+    # Where it is.
 
     @property
     def shape(self) -> Shape:
+        """The piece's cells, as it is turned now."""
         return self._tabletop.shape(self.piece, self.turn)
 
     @property
@@ -98,158 +167,220 @@ class Held:
 
     @property
     def site(self) -> Site:
-        """Pinned by the square in the hand."""
-        x, y = inside = self.grab + self._half
-        pin = min(
-            self.shape, key=lambda square: abs(square[0] + 0.5 - y) + abs(square[1] + 0.5 - x)
-        )
-        return Site(self.chart, self.point - inside, self.turn, pin)
+        """Where the piece is in its chart. The site's `pin` is the square nearest to the hand."""
+        hand = self.grab + self._half_size  # From the piece's top left.
+
+        def distance_to_hand(square: Cell) -> float:
+            row, column = square
+            return abs(row + 0.5 - hand.y) + abs(column + 0.5 - hand.x)
+
+        pin = min(self.shape, key=distance_to_hand)
+        return Site(self.chart, self.point - hand, self.turn, pin)
 
     @property
     def stance(self) -> Stance:
+        """Where the piece is drawn in the window."""
         return self._tabletop.stance_at(self.piece, self.site)
 
     @property
     def over_board(self) -> bool:
-        near = self._view.bounds.inflate(self._view.cell, self._view.cell)
-        return near.collidepoint(self.position) and not self._tabletop.layout.tray.collidepoint(
-            self.position
-        )
+        """Whether the hand is on the board or within half a cell of it, and not on the tray."""
+        near_board = self._view.bounds.inflate(self._view.cell, self._view.cell)
+        tray = self._tabletop.layout.tray
+        return near_board.collidepoint(self.position) and not tray.collidepoint(self.position)
+
+    def cells_below(self) -> list[Cell]:
+        """Return the cells of the surface, free or not, that the piece is nearest to covering."""
+        left, top = map(round, self._nearest_site().corner)
+        cells = []
+        for row, column in self.shape:
+            if link := self._view.fold((top + row, left + column), self.chart):
+                cell, _turn = link
+                cells.append(cell)
+        return cells
+
+    # Moving and turning it.
 
     def move_to(self, position: Vector2) -> None:
+        """Move the hand to a point of the window."""
         chart = self._view.chart_at(position)
-        self._apply(self._view.crossing(self.chart, chart))
-        self.chart, self.point = chart, self._view.to_chart(position, chart)
+        self._apply_turn(self._view.crossing(self.chart, chart))
+        self.chart = chart
+        self.point = self._view.to_chart(position, chart)
 
     def nudge(self, down: int, right: int) -> None:
+        """Move the piece one step, as an arrow key does. The hand does not step off the board."""
         self.grip = "keys"
         step = self._turned(Vector2(right, down), self._view.upright(self.chart))
-        if not self._view.lattice.can_shift((down, right)):  # triangles go by twos, or zigzag
-            step.x += right or (-1) ** round(self.site.corner.y)
-        self.point += self._sites(1)[0].corner - self.site.corner
+        if not self._view.lattice.can_shift((down, right)):
+            # To keep pointing the same way, triangles go sideways by twos, and zigzag up and down.
+            if right:
+                step.x += right
+            else:
+                step.x += 1 if round(self.site.corner.y) % 2 == 0 else -1
+        self._snap_to_cells()
+        board = self._view.bounds
         ahead = self._view.to_window(self.point + step, self.chart)
-        if self._view.bounds.collidepoint(ahead) or not self._view.bounds.collidepoint(
-            self.position
-        ):
+        if board.collidepoint(ahead) or not board.collidepoint(self.position):
             self.point += step
-        self.move_to(self.position)
-        self._keep_in_reach()
+        self.move_to(self.position)  # It may have stepped into another chart.
+        self._keep_on_board()
 
     def regrip(self, position: Vector2) -> bool:
-        """Take hold of it at another point, if that is on the piece."""
+        """Start to drag the piece by another point. Return False if that is not on the piece."""
         point = self._view.to_chart(position, self.chart)
         x, y = point - self.site.corner
         if (floor(y), floor(x)) not in self.shape:
             return False
-        self.grab, self.point, self.grip = self.grab + point - self.point, point, "drag"
+        self.grab = self.grab + point - self.point
+        self.point = point
+        self.grip = "drag"
         self.move_to(position)
         return True
 
     def turn_by(self, change: Turn) -> None:
-        self.was, self.since = self.stance, self._tabletop.shell.now
-        self._apply(change)
-        self._keep_in_reach()
+        """Turn or flip the piece about the hand, and start to animate that."""
+        self.animated_from = self.stance
+        self.animation_began = self._tabletop.shell.now
+        self._apply_turn(change)
+        self._keep_on_board()
+
+    def _apply_turn(self, change: Turn) -> None:
+        self.turn = self._view.lattice.compose(change, self.turn)
+        self.grab = self._turned(self.grab, change)
+
+    def _keep_on_board(self) -> None:
+        """Move a piece that is held by keys onto whole cells, and onto the board if it fits."""
+        if self.grip != "keys":
+            return
+        corner = self.site.corner
+        size = self._half_size * 2
+        for axis in (0, 1):
+            hand_offset = self.point[axis] - corner[axis]
+            least, most = self._view.reach(axis, hand_offset, round(size[axis]))
+            allowed = min(max(round(corner[axis]), least), most)
+            self.point[axis] += allowed - corner[axis]
+        self._snap_to_cells()
+
+    def _snap_to_cells(self) -> None:
+        self.point += self._nearest_site().corner - self.site.corner
+
+    # Where it would land.
 
     def landing(self) -> Landing | None:
-        """The nearest free place in snapping distance; else the nearest, if it can be cleared."""
-        sites = self._sites(1)
-        near = [x for x in sites if max(map(abs, self._apart(x))) <= _SNAP] or sites[:1]
+        """Return where the piece would go if it were dropped now, or None if it would not stay.
+
+        That is the nearest free place within snapping distance. Failing that, it is the nearest
+        place of all, if the few pieces in the way may be sent back to the tray.
+        """
         if not self.over_board:
             return None
-        if free := next(filter(None, map(self._landing_at, near)), None):
-            return free
+        sites = self._sites_within(1)
+        near = [site for site in sites if _is_within(self._offset_to(site), _SNAP_DISTANCE)]
+        if not near:
+            near = sites[:1]
+        for site in near:
+            if landing := self._landing_at(site):
+                return landing
         below = self.cells_below()
-        under = tuple(sorted(p for p in self._others if not p.cells.isdisjoint(below)))
-        may_go = len(under) <= _MOST_DISPLACED and all(map(self._loose, under))
-        return self._landing_at(near[0], under) if may_go else None
+        in_the_way = sorted(other for other in self._others if not other.cells.isdisjoint(below))
+        if len(in_the_way) > _MOST_DISPLACED or not all(map(self._may_displace, in_the_way)):
+            return None
+        return self._landing_at(near[0], tuple(in_the_way))
 
     def landing_in_place(self) -> Landing | None:
-        """The free place that covers most of the cells that it was lifted from."""
-        own = self.origin.cells if isinstance(self.origin, Placement) else frozenset()
-        near = self._sites(max(extent(self.shape)))
-        over = [x for x in map(self._landing_at, near) if x and x.placement.cells & own]
-        if over and self._apart(over[0].site).length() < 0.01:
-            return over[0]
-        return max(over, key=lambda each: len(each.placement.cells & own), default=None)
+        """Return where a piece that was turned on the board can lie without leaving its spot.
+
+        That is exactly where it is, if that is free. Otherwise it is the free place that covers
+        most of the cells that it was lifted from. A place must cover at least one of them.
+        """
+        if not isinstance(self.origin, Placement):
+            return None
+        old_cells = self.origin.cells
+        landings = []
+        for site in self._sites_within(max(extent(self.shape))):
+            landing = self._landing_at(site)
+            if landing and landing.placement.cells & old_cells:
+                landings.append(landing)
+        if not landings:
+            return None
+        nearest = landings[0]
+        if self._offset_to(nearest.site).length() < _SAME_PLACE:
+            return nearest
+        return max(landings, key=lambda landing: len(landing.placement.cells & old_cells))
 
     def check(self, site: Site, displaced: Collection[Placement] = ()) -> Placement:
-        """The placement nearest a site. Raises IllegalMove."""
-        puzzle = self._tabletop.puzzle
-        pose = pose_at(self._view, puzzle.pieces.by_name[self.piece], site)
-        return puzzle.check_put(self._others.difference(displaced), self.piece, pose or _NOWHERE)
+        """Return the placement nearest to a site. Raise IllegalMove if the rules forbid it.
+
+        The `displaced` pieces are taken to have left the board.
+        """
+        pose = pose_at(self._view, self._tabletop.piece(self.piece), site) or _OFF_THE_BOARD
+        return self._tabletop.puzzle.check_put(self._others.difference(displaced), self.piece, pose)
+
+    def _landing_at(self, site: Site, displaced: tuple[Placement, ...] = ()) -> Landing | None:
+        """Return the landing at one site, or None if the rules forbid it."""
+        try:
+            placement = self.check(site, displaced)
+        except IllegalMove:
+            return None
+        if isinstance(self.origin, Placement):
+            placement = placement._replace(colour=self.origin.colour)
+        staying = self._others.difference(displaced)
+        return Landing(site, self._tabletop.puzzle.dropped(staying, placement), displaced)
 
     @property
     def _others(self) -> frozenset[Placement]:
+        """The pieces on the board, apart from this one."""
         return self._tabletop.placed - {self.origin}
 
-    def _sites(self, reach: int) -> list[Site]:
-        """Those on whole cells within so many, the nearest first."""
-        site, steps = self.site, range(-reach, reach + 1)
-        x, y = map(round, site.corner)
-        spots = ((y + down, x + right) for down in steps for right in steps)
-        sites = (
-            site._replace(corner=Vector2(s[::-1])) for s in spots if self._view.lattice.can_shift(s)
-        )
-        return sorted(sites, key=lambda each: self._flat(each.corner - site.corner).length())
+    # Geometry.
 
-    def _apart(self, site: Site) -> Vector2:
-        return self._flat(site.corner - self.site.corner)
+    def _sites_within(self, reach: int) -> list[Site]:
+        """Return the sites on whole cells up to `reach` rows and columns away, nearest first."""
+        here = self.site
+        left, top = map(round, here.corner)
+        rows = range(top - reach, top + reach + 1)
+        columns = range(left - reach, left + reach + 1)
+        sites = [
+            here._replace(corner=Vector2(column, row))
+            for row, column in product(rows, columns)
+            if self._view.lattice.can_shift((row, column))
+        ]
+        return sorted(sites, key=lambda site: self._to_scale(site.corner - here.corner).length())
 
-    def _flat(self, vector: Vector2) -> Vector2:
+    def _nearest_site(self) -> Site:
+        """Return the nearest site that is on whole cells."""
+        return self._sites_within(1)[0]
+
+    def _offset_to(self, site: Site) -> Vector2:
+        """Return how far the piece would have to move to lie at a site."""
+        return self._to_scale(site.corner - self.site.corner)
+
+    def _to_scale(self, vector: Vector2) -> Vector2:
+        """Turn (columns, rows) into true distances. They differ if the cells are triangles."""
         return Vector2(self._view.lattice.form.apply((vector.x, vector.y)))
 
     def _turned(self, vector: Vector2, turn: Turn) -> Vector2:
-        lattice, (x, y) = self._view.lattice, self._flat(vector)
-        x, y = Vector2(-x if lattice.flips(turn) else x, y).rotate(360 / lattice.sides * turn)
+        """Return a vector of (columns, rows) after a rotation or a flip."""
+        lattice = self._view.lattice
+        scaled = self._to_scale(vector)
+        if lattice.flips(turn):
+            scaled.x = -scaled.x
+        x, y = scaled.rotate(360 / lattice.sides * turn)
         return Vector2(lattice.form.undo((x, y)))
 
-    def _landing_at(self, site: Site, displaced: tuple[Placement, ...] = ()) -> Landing | None:
-        own = self.origin.colour if isinstance(self.origin, Placement) else 0
-        with suppress(IllegalMove):
-            placement = self.check(site, displaced)._replace(colour=own)
-            others = self._others.difference(displaced)
-            return Landing(site, self._tabletop.puzzle.dropped(others, placement), displaced)
-        return None
-
-    def cells_below(self) -> list[Cell]:
-        x, y = map(round, self._sites(1)[0].corner)
-        links = (self._view.fold((row + y, column + x), self.chart) for row, column in self.shape)
-        return [link[0] for link in links if link]
-
     @property
-    def _half(self) -> Vector2:
-        return Vector2(extent(self.shape)[::-1]) / 2
+    def _half_size(self) -> Vector2:
+        """The offset from the top left of the piece's bounding box to its middle."""
+        rows, columns = extent(self.shape)
+        return Vector2(columns, rows) / 2
 
-    def _apply(self, change: Turn) -> None:
-        self.turn, self.grab = (
-            self._view.lattice.compose(change, self.turn),
-            self._turned(self.grab, change),
-        )
+    def _offset_of(self, square: Cell) -> Vector2:
+        """Return the offset from the middle of the piece to the middle of one of its squares."""
+        row, column = square
+        return Vector2(column + 0.5, row + 0.5) - self._half_size
 
-    def _grab_in_tray(self, at: tuple[int, int] | None) -> Vector2:
-        """The point that was clicked, or the nearest square if that was beside the piece."""
-        if at is None:
-            return Vector2(label_square(self.shape)[::-1]) + Vector2(0.5) - self._half
-        x, y = (Vector2(at) - self.was.centre) / self.was.cell
-        grab = Vector2(self._view.form.undo((x, y)))
-        squares = (Vector2(column + 0.5, row + 0.5) - self._half for row, column in self.shape)
-        nearest = min(squares, key=grab.distance_to)
-        return nearest if max(map(abs, grab - nearest)) > 0.5 else grab
 
-    def _first_spot(self) -> Vector2:
-        """The middle of the empty cell nearest the middle of them all."""
-        puzzle, view = self._tabletop.puzzle, self._view
-        sites = map(
-            view.cell_site, sorted(puzzle.empty_cells(self._tabletop.placed) or puzzle.board.free)
-        )
-        centres = [view.to_window(site.corner + Vector2(0.5), site.chart) for site in sites]
-        return min(centres, key=(sum(centres, Vector2()) / len(centres)).distance_to)
-
-    def _keep_in_reach(self) -> None:
-        """A piece moved by keys stays on the board, as far as it fits."""
-        at, sizes = self.site.corner, self._half * 2
-        for axis in (0, 1) if self.grip == "keys" else ():
-            first, last = self._view.reach(axis, self.point[axis] - at[axis], round(sizes[axis]))
-            self.point[axis] += min(max(round(at[axis]), first), last) - at[axis]
-        if self.grip == "keys":
-            self.point += self._sites(1)[0].corner - self.site.corner
+def _is_within(offset: Vector2, limit: float) -> bool:
+    """Tell whether an offset is at most `limit` along each axis."""
+    return abs(offset.x) <= limit and abs(offset.y) <= limit

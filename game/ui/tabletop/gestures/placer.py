@@ -1,7 +1,11 @@
-"""The gesture of placing pieces: mouse, finger, wheel and keys, turned into what the hand does."""
+"""The gesture of placing pieces: mouse, finger, wheel and keys, turned into what the hand does.
+
+A piece can be dragged, or clicked so that it follows the pointer, or moved with the arrows. On a
+glued board, dragging an empty cell slides the whole view round.
+"""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -10,15 +14,15 @@ from pygame.event import Event
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place
-from game.ui.drawing.animation import Stance
-from game.ui.tabletop.gestures.gesture import Gesture
+from game.ui.tabletop.gestures.gesture import CLICK_PIXELS, Gesture
 from game.ui.tabletop.gestures.hand import Hand
 from game.ui.tabletop.gestures.held import Held, Way
 from game.ui.tabletop.gestures.wheel import Wheel
-from game.ui.tabletop.tabletop import Tabletop
+from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
+from game.words import gettext, pgettext
 
 _TURN_KEYS = {
     pygame.K_r: Way.RIGHT,
@@ -27,38 +31,52 @@ _TURN_KEYS = {
     pygame.K_f: Way.OVER,
     pygame.K_SPACE: Way.OVER,
 }
-_PROMPTS = {
-    "keys": "Move it with the arrows or the mouse. Enter drops it, Esc puts it back.",
-    "carry": "It follows the pointer. Click to put it down, or press Esc to put it back.",
-}
-_CLICK_PIXELS, _DOUBLE_CLICK = 6, 0.4
-_TOUCH_PROMPT = "Drag it into place, or tap it to turn it. Tap elsewhere to put it back."
-_TAP_CELLS, _LONG_TAP = 0.25, 0.5
+_DOUBLE_CLICK_SECONDS = 0.4
+_LONG_TAP_SECONDS = 0.5
+
+_TAP_CELLS = 0.25
+"""A finger is less steady than a mouse, so a tap may stray by this many cells."""
+
+
+class _LiftingClick(NamedTuple):
+    """When and where a click picked up a piece."""
+
+    time: float
+    position: Vector2
 
 
 def how_to_turn(shell: Shell) -> str:
+    """Tell the player how to turn and flip a piece, with a finger or with the mouse and keys."""
     if shell.using_touch:
-        return "Tap a piece to turn it; a long tap flips it."
-    return "Turn a piece with the wheel or R; flip it with a right-click or F."
+        return gettext("Tap a piece to turn it; a long tap flips it.")
+    return gettext("Turn a piece with the wheel or R; flip it with a right-click or F.")
 
 
 class Placer(Gesture):
+    """Reads the events that move rigid pieces, and has a `Hand` carry them out."""
+
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
         super().__init__(screen, game)
         self.hand = Hand(self.tabletop, screen, game, self._make_move)
-        self._released: tuple[str, Stance] | None = None
+        self._wheel = Wheel()
+        self._released: Released | None = None
+        """The piece that the move being played let go of. `show` animates it from there."""
+
         self._pressed_at: Vector2 | None = None
-        self._sliding: Vector2 | None = None
+        """Where the button went down. It is None once the pointer has moved too far for a click."""
+
         self._pressed_when = 0.0
         self._regripped = False
         """Whether the last press was on a piece that was already in the hand."""
-        self._wheel = Wheel()
-        self._clicked = float("-inf"), Vector2()
-        """When and where a click last lifted a piece."""
+
+        self._last_click: _LiftingClick | None = None
+        self._sliding_from: Vector2 | None = None
+        """Where the pointer last was, while a drag is sliding the view of a glued board."""
+
         self._pointing = False
         """Whether the mouse has moved since the keys last moved the focus."""
 
-    def _tabletop(self) -> Tabletop:
+    def _make_tabletop(self) -> Tabletop:
         return Tabletop(self.shell, self.game.puzzle, self.game.state, self.game.session.aside)
 
     @property
@@ -72,172 +90,249 @@ class Placer(Gesture):
     def cancel(self) -> None:
         self.hand.cancel()
 
-    def _make_move(self, moves: list[PieceMove], released: tuple[str, Stance] | None) -> None:
-        screen, self._released = self.screen, released
+    def interrupt(self) -> None:
+        self.hand.cancel()
+        self._drag_view(self.shell.pointer, last=True)
+
+    def _make_move(self, moves: list[PieceMove], released: Released | None) -> None:
+        """Play the hand's moves. If the keys are in use, move the focus on to a tray piece."""
+        self._released = released
         self.game.play(moves)
-        if released and screen.focus is not None and not self.game.finished:
-            free = filter(self.tabletop.lies_in_tray, self.tabletop.layout.homes)
-            screen.focus = next((name for name in free if not self.game.refusal(name)), None)
+        if released and self.screen.focus is not None and not self.game.finished:
+            playable = (name for name in self._names_in_tray() if not self.game.refusal(name))
+            self.screen.focus = next(playable, None)
+
+    def _names_in_tray(self) -> list[str]:
+        return [name for name in self.tabletop.layout.homes if self.tabletop.lies_in_tray(name)]
 
     def show(self, state: Any) -> None:
-        released, self._released = self._released, None
-        self.tabletop.show(state, released)
+        self.tabletop.show(state, self._released)
+        self._released = None
 
     def point_out(self, placement: Placement) -> None:
         self.tabletop.match_in_tray(placement)
 
     def update(self) -> None:
-        if not (self.hand.held or self.tabletop.flights):
+        if not self.hand.held and not self.tabletop.flights:
             self.hand.drawing.prepare(self.tabletop.piece_at(self.shell.pointer))
 
     def commands(self) -> list[Command]:
-        hand = self.hand
-        colour = Command("colour", "Colour", "colour", partial(hand.recolour, None))
-        return [
-            Command("turn", "Turn", "turn", partial(hand.turn, Way.RIGHT, None)),
-            Command("flip", "Flip", "flip", partial(hand.turn, Way.OVER, None)),
-            *[colour] * self.tabletop.puzzle.chooses_colours,
+        turn = partial(self.hand.turn, Way.RIGHT, pointer=None)
+        flip = partial(self.hand.turn, Way.OVER, pointer=None)
+        commands = [
+            Command("turn", pgettext("do this to a piece", "Turn"), "turn", turn),
+            Command("flip", pgettext("do this to a piece", "Flip"), "flip", flip),
         ]
+        if self.tabletop.puzzle.chooses_colours:
+            recolour = partial(self.hand.recolour, pointer=None)
+            label = pgettext("do this to a piece", "Colour")
+            commands.append(Command("colour", label, "colour", recolour))
+        return commands
 
     def prompt(self) -> str | None:
-        prompt = _PROMPTS.get(self.hand.held.grip) if self.hand.held else None
-        return _TOUCH_PROMPT if prompt and self.shell.using_touch else prompt
+        held = self.hand.held
+        if held is None or held.grip == "drag":
+            return None
+        if self.shell.using_touch:
+            return gettext(
+                "Drag it into place, or tap it to turn it. Tap elsewhere to put it back."
+            )
+        if held.grip == "keys":
+            return gettext(
+                "Move it with the arrows or the mouse. Enter drops it, Esc puts it back."
+            )
+        return gettext("It follows the pointer. Click to put it down, or press Esc to put it back.")
 
     def paint(self, canvas: Canvas, active: bool) -> None:
+        """Let the keyboard reach each piece in the tray, then each placed one that may move."""
+        if not active:
+            return
         tabletop = self.tabletop
-        places: list[tuple[Place, Rect]] = [
-            (name, tabletop.tray.rect(name))
-            for name in tabletop.layout.homes
-            if tabletop.lies_in_tray(name)
-        ]
-        for placement in sorted(tabletop.placed, key=lambda p: min(p.cells)):
+        for name in self._names_in_tray():
+            self._add_target(canvas, name, tabletop.tray.rect(name))
+        for placement in sorted(tabletop.placed, key=lambda placement: min(placement.cells)):
             if not self.game.refusal(placement):
                 first, *rest = map(tabletop.view.cell_rect, placement.cells)
-                places.append((placement, first.unionall(rest)))
-        for place, rect in places if active else ():
-            canvas.target(place, rect, partial(self.hand.pick_up, place, "keys"), 0, mouse=False)
+                self._add_target(canvas, placement, first.unionall(rest))
+
+    def _add_target(self, canvas: Canvas, place: Place, rect: Rect) -> None:
+        pick_up = partial(self.hand.pick_up, place, "keys")
+        canvas.target(place, rect, pick_up, radius=0, mouse=False)
 
     def overlay(self, surface: Surface) -> list[Rect]:
         return self.hand.drawing.draw(surface, self.hand.held)
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
-            self._follow(event.pos)
-            self._pointing = True
-            self._slide_to(event.pos, settle=False)
-            if not self._is_click(event.pos):
-                self._pressed_at = None
-            return self.hand.held is not None and self.hand.held.grip == "drag"
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            return self._press(event)
+            return self._motion(event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.hand.turn(Way.OVER, event.pos)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self._press(event.pos)
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            return self._release(event)
+            return self._release(event.pos)
         if event.type == pygame.MOUSEWHEEL:
             if way := self._wheel.turn(event, self.shell.now):
                 self.hand.turn(way, self.shell.pointer)
             return True
-        return event.type == pygame.KEYDOWN and not with_command_key(event) and self._key(event)
+        if event.type == pygame.KEYDOWN and not with_command_key(event):
+            return self._key(event)
+        return False
+
+    # The mouse and the finger. `_motion`, `_press` and `_release` return True if they use it up.
+
+    def _motion(self, position: tuple[int, int]) -> bool:
+        self._follow(position)
+        self._pointing = True
+        self._drag_view(position, last=False)
+        if not self._is_click(position):
+            self._pressed_at = None
+        return self.hand.held is not None and self.hand.held.grip == "drag"
 
     def _follow(self, position: tuple[int, int]) -> None:
-        if (held := self.hand.held) and held.grip != "keys":
+        """Move the held piece with the pointer, unless the keys hold it."""
+        held = self.hand.held
+        if held and held.grip != "keys":
             held.move_to(Vector2(position))
 
-    def _press(self, event: Event) -> bool:
+    def _press(self, position: tuple[int, int]) -> bool:
+        """Put down a piece that is following the pointer, or else begin a drag."""
+        if self.screen.target_at(position):
+            return False  # It is on a button.
         hand = self.hand
-        if event.button == pygame.BUTTON_RIGHT:
-            hand.turn(Way.OVER, event.pos)
-            return True
-        if event.button != pygame.BUTTON_LEFT or self.screen.target_at(event.pos):
-            return False
         if hand.held and hand.held.grip != "keys":
-            self._follow(event.pos)
-            when, where = self._clicked
-            twice = (
-                self.shell.now - when < _DOUBLE_CLICK
-                and where.distance_to(event.pos) <= _CLICK_PIXELS
-            )
-            hand.put_away() if twice else hand.drop()
-            return True
-        self._pressed_at, self._pressed_when = Vector2(event.pos), self.shell.now
-        self._regripped = bool(hand.held and hand.held.regrip(Vector2(event.pos)))
-        if not self._regripped:
-            hand.cancel()
-            if place := self.tabletop.piece_at(event.pos):
-                hand.pick_up(place, "drag", event.pos)
-            elif self.tabletop.view.slides and self.tabletop.view.bounds.collidepoint(event.pos):
-                self._sliding = Vector2(event.pos)
+            self._follow(position)
+            if self._is_double_click(position):
+                hand.put_away()
+            else:
+                hand.drop()
+        else:
+            self._begin_drag(position)
         return True
 
-    def _release(self, event: Event) -> bool:
-        self._slide_to(event.pos, settle=True)
+    def _begin_drag(self, position: tuple[int, int]) -> None:
+        """Take hold of what is at a point: the piece that the keys hold, another, or the view."""
+        hand = self.hand
+        view = self.tabletop.view
+        self._pressed_at = Vector2(position)
+        self._pressed_when = self.shell.now
+        self._regripped = hand.held is not None and hand.held.regrip(Vector2(position))
+        if self._regripped:
+            return
+        hand.cancel()
+        if place := self.tabletop.piece_at(position):
+            hand.pick_up(place, "drag", position)
+        elif view.slides and view.bounds.collidepoint(position):
+            self._sliding_from = Vector2(position)
+
+    def _release(self, position: tuple[int, int]) -> bool:
+        """End a drag, by dropping the piece. After a mere click, it follows the pointer instead."""
+        self._drag_view(position, last=True)
         held = self.hand.held
         if held is None or held.grip != "drag":
             return False
-        self._follow(event.pos)
-        if not self._is_click(event.pos):
+        self._follow(position)
+        if not self._is_click(position):
             self.hand.drop()
         elif self.shell.using_touch:
             self._tap(held)
         else:
-            held.grip, self._clicked = "carry", (self.shell.now, Vector2(event.pos))
+            held.grip = "carry"
+            self._last_click = _LiftingClick(self.shell.now, Vector2(position))
         return True
 
     def _is_click(self, position: tuple[int, int]) -> bool:
-        """Whether the pointer has stayed where it was pressed. A finger is less steady."""
-        slack = max(_CLICK_PIXELS, self.shell.using_touch * _TAP_CELLS * self.tabletop.view.cell)
-        return self._pressed_at is not None and self._pressed_at.distance_to(position) <= slack
+        """Tell whether the pointer has stayed close to where it was pressed."""
+        if self._pressed_at is None:
+            return False
+        slack: float = CLICK_PIXELS
+        if self.shell.using_touch:
+            slack = max(slack, _TAP_CELLS * self.tabletop.view.cell)
+        return self._pressed_at.distance_to(position) <= slack
+
+    def _is_double_click(self, position: tuple[int, int]) -> bool:
+        """Tell whether a press comes soon after the click that picked a piece up, and near it."""
+        click = self._last_click
+        return (
+            click is not None
+            and self.shell.now - click.time < _DOUBLE_CLICK_SECONDS
+            and click.position.distance_to(position) <= CLICK_PIXELS
+        )
 
     def _tap(self, held: Held) -> None:
-        """A lifted finger carries nothing, so a tap turns the piece, and a long one flips it."""
+        """Turn the tapped piece, or flip it after a long tap. It cannot follow a lifted finger."""
         if self._regripped:
             held.grip = "keys"
         else:
             self.hand.cancel()
-        long = self.shell.now - self._pressed_when > _LONG_TAP
-        self.hand.turn(Way.OVER if long else Way.RIGHT, None)
+        is_long = self.shell.now - self._pressed_when > _LONG_TAP_SECONDS
+        self.hand.turn(Way.OVER if is_long else Way.RIGHT, pointer=None)
 
-    def interrupt(self) -> None:
-        self.hand.cancel()
-        self._slide_to(self.shell.pointer, settle=True)
+    def _drag_view(self, position: tuple[int, int], last: bool) -> None:
+        """Slide the view with the pointer, if it is being dragged. `last` ends the drag."""
+        if self._sliding_from is None:
+            return
+        view = self.tabletop.view
+        cells = view.to_chart(Vector2(position)) - view.to_chart(self._sliding_from)
+        self._slide_view(cells, settle=last)
+        self._sliding_from = None if last else Vector2(position)
 
-    def _slide_to(self, position: tuple[int, int], settle: bool) -> None:
-        if self._sliding is not None:
-            view = self.tabletop.view
-            self._slide(view.to_chart(Vector2(position)) - view.to_chart(self._sliding), settle)
-            self._sliding = None if settle else Vector2(position)
-
-    def _slide(self, cells: Vector2, settle: bool) -> None:
+    def _slide_view(self, cells: Vector2, settle: bool) -> None:
+        """Slide a glued board round by (x, y) cells. To `settle` is to stop on whole cells."""
         self.tabletop.view.slide(cells, settle)
         self.tabletop.flights.clear()
         self.screen.repaint()
 
+    # The keys.
+
     def _key(self, event: Event) -> bool:
-        self._pointing &= event.key not in (pygame.K_TAB, *ARROWS, *ENTER)
-        pointed = self._pointing and self.hand.pointed(self.shell.pointer)
-        hand, focus = self.hand, pointed or self.screen.focus
+        """Act on a key. Return True if it was used up."""
+        hand = self.hand
+        if event.key == pygame.K_TAB or event.key in ARROWS or event.key in ENTER:
+            self._pointing = False
         if event.key in _TURN_KEYS:
-            hand.turn(_TURN_KEYS[event.key], self.shell.pointer, focus)
+            hand.turn(_TURN_KEYS[event.key], self.shell.pointer, self._key_target())
         elif event.key == pygame.K_c and self.tabletop.puzzle.chooses_colours:
-            hand.recolour(self.shell.pointer, focus)
+            hand.recolour(self.shell.pointer, self._key_target())
         elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
-            place = (
-                focus
-                if focus in self.tabletop.placed
-                else self.tabletop.piece_at(self.shell.pointer)
-            )
-            if hand.held or (isinstance(place, Placement) and hand.pick_up(place, "keys")):
-                hand.put_away()
-        elif event.key in ARROWS and event.mod & pygame.KMOD_SHIFT and hand.held is None:
-            self._slide(Vector2(ARROWS[event.key][::-1]), settle=True)
-        elif hand.held is None:
-            return False
-        elif event.key in ARROWS:
-            hand.held.nudge(*ARROWS[event.key])
-        elif event.key in ENTER:
-            hand.drop()
-        elif event.key in (pygame.K_ESCAPE, pygame.K_TAB):
-            hand.cancel()
-            return bool(event.key == pygame.K_ESCAPE)
+            self._send_to_tray()
+        elif hand.held:
+            return self._key_while_holding(event.key, hand.held)
+        elif event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
+            down, right = ARROWS[event.key]
+            self._slide_view(Vector2(right, down), settle=True)
         else:
             return False
         return True
+
+    def _key_target(self) -> object:
+        """Return what a key acts on: the piece pointed at if the mouse moved last, or the focus."""
+        pointed = self.hand.pointed(self.shell.pointer) if self._pointing else None
+        return pointed or self.screen.focus
+
+    def _send_to_tray(self) -> None:
+        """Put away the held piece, or else the placed one that is focused or pointed at."""
+        if self.hand.held is None:
+            place = self._key_target()
+            if place not in self.tabletop.placed:
+                place = self.tabletop.piece_at(self.shell.pointer)
+            if isinstance(place, Placement):
+                self.hand.pick_up(place, "keys")
+        self.hand.put_away()
+
+    def _key_while_holding(self, key: int, held: Held) -> bool:
+        """Move, drop or put back the held piece. Return True if the key was used up."""
+        if key in ARROWS:
+            down, right = ARROWS[key]
+            held.nudge(down, right)
+            return True
+        if key in ENTER:
+            self.hand.drop()
+            return True
+        if key == pygame.K_ESCAPE:
+            self.hand.cancel()
+            return True
+        if key == pygame.K_TAB:
+            self.hand.cancel()  # The screen still gets the key, and moves the focus on.
+        return False

@@ -1,25 +1,41 @@
-"""Which wheel events turn a piece. Their size says little: each system scales it in its own way."""
+"""Deciding which mouse wheel events turn a piece.
+
+Each notch of a wheel should turn it, but a swipe on a touchpad sends a burst of events, and should
+turn it only once. They are told apart by timing, since each system scales their size differently.
+"""
 
 from pygame.event import Event
 
 from game.ui.tabletop.gestures.held import Way
 
-_NOTCH_GAP = 0.025  # whole steps further apart than this come from a real wheel
-_SWIPE_GAP, _SWIPE_TURN = 0.06, 0.6
-"""Events closer than the first are one swipe, which turns once in the second; in seconds."""
+# Times in seconds.
+_WHOLE_STEP_GAP = 0.025
+"""Events of whole steps belong to one swipe if they are this close. A real wheel is slower."""
+
+_PART_STEP_GAP = 0.06
+"""Events of fractions of a step belong to one swipe if they are this close."""
+
+_SWIPE_REPEAT = 0.6
+"""A swipe that goes on turns the piece again after this long."""
 
 
 class Wheel:
+    """Turns a stream of wheel events into single turns of a piece."""
+
     def __init__(self) -> None:
-        self._rolled = self._turned = float("-inf")
+        self._last_event = float("-inf")
+        self._last_turn = float("-inf")
 
     def turn(self, event: Event, now: float) -> Way | None:
-        up, across = getattr(event, "precise_y", event.y), getattr(event, "precise_x", 0)
+        """Return the way that a wheel event turns a piece, or None if it is to be ignored."""
+        up = getattr(event, "precise_y", event.y)
+        across = getattr(event, "precise_x", 0)
         if abs(up) <= abs(across):
             return None
-        swiping = now - self._rolled <= (_SWIPE_GAP if up % 1 else _NOTCH_GAP)
-        self._rolled = now
-        if swiping and now - self._turned < _SWIPE_TURN:
+        gap = _WHOLE_STEP_GAP if up % 1 == 0 else _PART_STEP_GAP
+        swiping = now - self._last_event <= gap
+        self._last_event = now
+        if swiping and now - self._last_turn < _SWIPE_REPEAT:
             return None
-        self._turned = now
+        self._last_turn = now
         return Way.RIGHT if up < 0 else Way.LEFT
