@@ -93,7 +93,7 @@ class LineArt:
                 self._write(pdf, counter.number, counter.cell, _COUNTER_LABEL_HEIGHT)
         self._draw_glued_edges(pdf)
 
-    def _outline(self, cell: Cell) -> Polygon:
+    def _outline(self, cell: Cell) -> Sequence[Point]:
         _, column = cell
         return self._picture[column] if self._picture else self.board.surface.corners(cell)
 
@@ -169,8 +169,8 @@ def _arrowheads(grid: Grid) -> Iterator[list[Point]]:
         shift = Ground.of(grid).shift % grid.columns
         for y, way, offset in ((0, 1, shift / 2), (grid.rows, bottom_way, -shift / 2)):
             for head in range(2):
-                x = grid.columns / 2 + offset + head * _ARROWHEAD_SPACING
-                yield [(x + along * way, y + across) for along, across in _ARROWHEAD]
+                middle = grid.columns / 2 + offset + head * _ARROWHEAD_SPACING
+                yield [(middle + along * way, y + across) for along, across in _ARROWHEAD]
 
 
 def _shade(figure: Figure, pale: Collection[Cell]) -> int:
