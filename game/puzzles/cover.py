@@ -14,7 +14,7 @@ from game.puzzles.notation import CELL, format_cell, parse_cell
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Fault, Puzzle, Score, Status, check_range, not_a_move
 from game.puzzles.scene import Figure, Scene, Style
-from game.words import english, gettext, joined, ngettext
+from game.words import gettext, joined, ngettext
 
 MAX_SIDE = 60
 _PAINT = Style((148, 204, 250))
@@ -144,9 +144,7 @@ class CommonCover(Puzzle[Painted, Stroke]):
             return None
         count = len(state)
         rank = count if self.irreducible else -count
-        return Score(
-            rank, english(ngettext("{count} cell", "{count} cells", count).format(count=count))
-        )
+        return Score(rank, ngettext("{count} cell", "{count} cells", count).format(count=count))
 
     def status(self, state: Painted) -> Status:
         score = self.score(state)

@@ -27,7 +27,7 @@ from game.puzzles.graphs import (
 from game.puzzles.notation import CELL, format_cell, parse_cell
 from game.puzzles.protocol import Fault, Puzzle, Score, Status, check_range, not_a_move
 from game.puzzles.scene import Scene
-from game.words import english, gettext, joined, ngettext
+from game.words import gettext, joined, ngettext
 
 MIN_SIZE = 3
 MAX_SIZE = 5
@@ -197,9 +197,7 @@ class GraphCover(Puzzle[Graph, Joining]):
             return None
         count = len(state)
         rank = count if self.irreducible else -count
-        return Score(
-            rank, english(ngettext("{count} edge", "{count} edges", count).format(count=count))
-        )
+        return Score(rank, ngettext("{count} edge", "{count} edges", count).format(count=count))
 
     def status(self, state: Graph) -> Status:
         score = self.score(state)

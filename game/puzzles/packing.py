@@ -9,7 +9,7 @@ from game.puzzles.arranging import Position
 from game.puzzles.coloured import Coloured
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Score, Status
-from game.words import english, gettext, ngettext
+from game.words import gettext, ngettext
 
 
 class PackingKeys(SetupKeys, frozen=True, kw_only=True):
@@ -58,5 +58,5 @@ class Packing(Coloured):
         rows, columns = sorted(extent(filled))
         area = rows * columns
         text = ngettext("{rows}×{columns} ({count} cell)", "{rows}×{columns} ({count} cells)", area)
-        score = Score(-area, english(text.format(rows=rows, columns=columns, count=area)))
+        score = Score(-area, text.format(rows=rows, columns=columns, count=area))
         return Status(finished=True, score=score)

@@ -37,3 +37,10 @@ def test_an_examples_captions_can_be_translated(kind):
 def test_a_count_of_one_takes_the_singular():
     puzzle = build_puzzle({"kind": "cover", "board": "3x3", "pieces": "O4", "cells": 1})
     assert puzzle.goal() == "Paint one shape of 1 cell into which each piece would fit."
+
+
+def test_a_score_can_be_translated():
+    puzzle = build_puzzle({"kind": "cover", "board": "3x3", "pieces": "O4", "cells": 4})
+    state = puzzle.play(puzzle.start(), puzzle.parse_move("paint 0,0 0,1 1,0 1,1"))
+    text = puzzle.status(state).score.text
+    assert (text, type(text)) == ("4 cells", Message)
