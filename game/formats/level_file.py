@@ -26,7 +26,7 @@ RECORD = "record_"
 Put in place of the plain keys, they make the harder level that the stored solution solves.
 """
 
-_ABOUT = ("id", "title", "goal", "effort", "grade")
+_ABOUT = ("id", "title", "goal", "effort", "grade", "figure")
 """The keys that are fields of a `Level`. All others go into its `definition`."""
 
 _MOST_KEYS_NAMED = 5
@@ -77,6 +77,12 @@ class Level:
 
     bundled: bool = field(default=False, compare=False)
     """Whether it comes with the game, so that its lesson is translated."""
+
+    figure: str = field(default="", compare=False)
+    """The drawing that a finished picture turns into; see `formats.art.living`.
+
+    It is no part of what the level is, so saves and codes leave it out.
+    """
 
     @property
     def difficulty(self) -> int | None:
@@ -141,7 +147,8 @@ class Level:
         kind_of(definition)  # This raises BadInput for an unknown kind.
         title = entry(data, "title", str, level_id)
         goal = entry(data, "goal", str, "")
-        return cls(level_id, title, definition, goal, chapter, effort, grade)
+        figure = entry(data, "figure", str, "")
+        return cls(level_id, title, definition, goal, chapter, effort, grade, figure=figure)
 
 
 @dataclass(frozen=True)
@@ -263,8 +270,16 @@ def chapter_data(chapter: Chapter) -> dict[str, Any]:
         data["group"] = chapter.group
     if chapter.credit:
         data["credit"] = english(chapter.credit)
-    data["level"] = [level.to_data() for level in chapter.levels]
+    data["level"] = [_with_figure(level) for level in chapter.levels]
     return data
+
+
+def _with_figure(level: Level) -> dict[str, Any]:
+    """Return a level's table as a level file has it, which is with its figure."""
+    table = level.to_data()
+    if level.figure:
+        table["figure"] = level.figure
+    return table
 
 
 def format_toml(data: Mapping[str, Any]) -> str:
