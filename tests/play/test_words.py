@@ -15,6 +15,7 @@ from game.play.profile import Profile
 from game.play.session import PERSON, Session
 from game.play.solo import SoloGame
 from game.play.streaks import share_line, shared_day
+from game.queries.dropping import dropped
 from game.solver.answers import FirstMove
 from game.storage.progress import Best, Record, Result
 from game.words import Language, translate
@@ -104,7 +105,8 @@ def test_a_share_line_opens_its_day_in_any_language(profile):
         "(daily-2026-12-26)"
     )
     assert "Tagesrätsel, 26. Dezember 2026" in foreign(line)
-    assert shared_day(line) == shared_day(foreign(line)) == DAY
+    assert shared_day(line) == DAY
+    assert dropped(foreign(line), profile, pytest.fail).id == "daily-2026-12-26"
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_the_calendar_plays_a_past_day_and_turns_over_at_midnight(ui, copied, mo
         ui.drag(placement)
     ui.choose("share-result")
     assert copied[-1].startswith(f"Pentomino daily, {day.day} ")
-    assert copied[-1].endswith("no help ★. Played late.")
+    assert copied[-1].endswith(f"no help ★. Played late. (daily-{day})")
     ui.keys("escape", "escape")
     ui.choose("daily")
     tomorrow = date.today() + timedelta(1)
