@@ -1,4 +1,7 @@
-"""How a search is told to stop, how it says that it did, and how threads share its result."""
+"""Time limits and cancelling for searches, and sharing one result between threads.
+
+A search takes a `should_stop` function and calls `check` on it between slices of work.
+"""
 
 import threading
 import time
@@ -8,6 +11,8 @@ from typing import Any, TypeVar, cast
 from cachetools import LRUCache, cached
 
 ShouldStop = Callable[[], bool]
+"""A function that returns True once a search should give up."""
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -16,11 +21,15 @@ class Stopped(Exception):
 
 
 def never() -> bool:
+    """Return False. Pass this as `should_stop` to let a search run to its end."""
     return False
 
 
 def within(seconds: float | None, or_else: ShouldStop = never) -> ShouldStop:
-    """Stop after this long from now, or when `or_else` says so."""
+    """Return a `should_stop` that is true `seconds` from now, or as soon as `or_else` is.
+
+    With None for `seconds` there is no time limit.
+    """
     if seconds is None:
         return or_else
     deadline = time.monotonic() + seconds
@@ -28,10 +37,15 @@ def within(seconds: float | None, or_else: ShouldStop = never) -> ShouldStop:
 
 
 def check(should_stop: ShouldStop) -> None:
+    """Raise `Stopped` if the search should give up."""
     if should_stop():
         raise Stopped
 
 
 def shared(function: Function) -> Function:
-    """Keep the last result. A thread that asks while another works it out waits, and shares it."""
-    return cast(Function, cached(LRUCache(1), condition=threading.Condition())(function))
+    """Cache a function's latest result, for all threads.
+
+    A thread that asks for a result while another is working it out waits, and gets the same one.
+    """
+    cache_latest = cached(LRUCache(maxsize=1), condition=threading.Condition())
+    return cast(Function, cache_latest(function))

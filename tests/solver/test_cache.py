@@ -4,13 +4,16 @@ import os
 import random
 import subprocess
 import sys
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
 import numpy as np
 import pytest
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
-from game.errors import Crash
+from game.errors import BadInput, Crash
 from game.solver.kernels import MODULES, backtrack, bits, loading, stored
 from tests.support import ROOT
 
@@ -76,6 +79,83 @@ def test_a_damaged_file_is_compiled_again(source, compiled):
         path.write_bytes(junk)
         assert stored.object_code("tiny") == b"code"
     assert len(compiled) == 5
+
+
+def test_what_start_up_code_prints_is_not_taken_for_machine_code(source):
+    noise = "print('hello', flush=True); print('unfinished', end='', flush=True)"
+    (source.parent / "sitecustomize.py").write_text(noise)
+    script = "import tiny; print('', tiny.double(21))"
+    assert python(script, source.parent).communicate()[0].split() == ["hello", "unfinished", "42"]
+    (source.parent / "sitecustomize.py").unlink()
+    assert python(script, source.parent).communicate()[0].split() == ["42"]
+
+
+@pytest.mark.parametrize("length", [0, 30, -3, -2])
+def test_a_compiler_that_prints_no_whole_code_is_an_error(source, monkeypatch, length):
+    output = b"hello" + stored.code_as_line(b"code")[:length]
+    child = subprocess.CompletedProcess([], 0, output, b"")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: child)
+    with pytest.raises(RuntimeError, match="cannot compile tiny"):
+        stored.object_code("tiny")
+    assert not (source.parent / "cache").exists()
+
+
+def test_a_file_of_the_first_format_is_compiled_again_since_it_may_hold_text(source, compiled):
+    stored.object_code("tiny")
+    (path,) = (source.parent / "cache").iterdir()
+    stamp = path.read_bytes().removesuffix(b"code")[-16:]
+    rest = stamp + b"hello\ncode"
+    path.write_bytes(stored._digest(rest) + rest)
+    assert stored.object_code("tiny") == b"code"
+
+
+def test_where_executable_memory_is_forbidden_a_command_says_so(tmp_path):
+    script = """if True:
+        import ctypes, sys
+        from game.cli import main
+        SET_MDWE, REFUSE_EXEC_GAIN = 65, 1  # Linux then gives this process no executable memory
+        if sys.platform != "linux" or ctypes.CDLL(None).prctl(SET_MDWE, REFUSE_EXEC_GAIN, 0, 0, 0):
+            sys.exit(77)
+        sys.stderr = sys.stdout
+        sys.exit(main(["count", "3x20"]))
+    """
+    child = python(script, tmp_path)
+    output = child.communicate()[0]
+    if child.returncode == 77:
+        pytest.skip("this system cannot forbid executable memory")
+    assert child.returncode == 2
+    assert "forbids the executable memory" in output
+
+
+def test_where_executable_memory_is_forbidden_nothing_is_compiled(source, compiled, monkeypatch):
+    def refuse():
+        raise PermissionError
+
+    monkeypatch.setattr(loading.llvm, "check_jit_execution", refuse)
+    with pytest.raises(BadInput, match="forbids the executable memory"):  # the window shows these
+        import_module("tiny").double(1)
+    assert not compiled
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "name", "last", "too_new"),
+    [
+        ("darwin", "x86_64", "numba", "0.62.1", "0.63"),
+        ("darwin", "x86_64", "llvmlite", "0.45.1", "0.46"),
+        ("darwin", "arm64", "numba", "0.68.9", "0.69"),
+        ("linux", "x86_64", "numba", "0.68.9", "0.69"),
+        ("win32", "AMD64", "llvmlite", "0.50.9", "0.51"),
+    ],
+)
+def test_numba_and_llvmlite_are_capped(system, machine, name, last, too_new):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    platform = {"sys_platform": system, "platform_machine": machine}
+    allowed = SpecifierSet()
+    for wanted in map(Requirement, project["dependencies"]):
+        if wanted.name == name and (wanted.marker is None or wanted.marker.evaluate(platform)):
+            allowed &= wanted.specifier
+    assert last in allowed
+    assert too_new not in allowed
 
 
 def test_a_changed_kernel_version_or_processor_is_noticed(source, compiled, monkeypatch):

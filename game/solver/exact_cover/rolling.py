@@ -1,7 +1,10 @@
-"""The table of every placement of some pieces, found for all poses at once.
+"""Finding every placement of some pieces on a board, with numpy.
 
-The rules roll a piece out one pose at a time, in `geometry.placements`, so each checks the other;
-they share the links and the turns. Flexible pieces take the rules' placements.
+A piece is *rolled out*: its first square is put down in some *pose*, a cell and a turn, and each
+other square is reached by stepping across an edge. That works on glued boards too, where a step
+may turn the piece. A pose is the number `cell * turns + turn`, and all poses are stepped at once.
+
+The rules do the same one pose at a time, in `geometry.placements`, so each checks the other.
 """
 
 from functools import cache
@@ -15,82 +18,116 @@ from game.geometry.pieces import Piece
 from game.geometry.placements import placements, turns_to_try
 from game.solver.arrays import Ints
 from game.solver.exact_cover.table import PlacementTable
+from game.words import ngettext
 
 MAX_SQUARES = 13_000_000
-"""Placements times cells in each. It keeps a process under 400 MB."""
+"""The limit on placements times the cells in each. It keeps a process under 400 MB."""
 
 
 def rolled_out(board: Board, pieces: list[Piece]) -> PlacementTable:
-    if any(piece.joins for piece in pieces):
+    """Return the table of all placements of the pieces. Raises BadInput if there are too many."""
+    if any(piece.joins for piece in pieces):  # flexible pieces take the rules' own placements
         found = [row for piece in pieces for row in placements(board, piece, board.free)]
         return PlacementTable.of(board, pieces, found)
-    size, width = len(board.cells), max(piece.size for piece in pieces)
-    tries, turns = [list(turns_to_try(board, piece)) for piece in pieces], len(board.lattice.turns)
-    most = size * sum(map(len, tries))
-    if most * width > MAX_SQUARES:
+
+    size = len(board.cells)
+    turns = len(board.lattice.turns)
+    width = max(piece.size for piece in pieces)
+    turns_of_pieces = [np.array(list(turns_to_try(board, piece)), np.int32) for piece in pieces]
+    most_rows = size * sum(map(len, turns_of_pieces))
+    if most_rows * width > MAX_SQUARES:
         raise BadInput(
-            f"{len(pieces)} pieces on {size} cells have too many placements to hold in memory"
+            ngettext(
+                "{count} piece on {cells} cells has too many placements to hold in memory",
+                "{count} pieces on {cells} cells have too many placements to hold in memory",
+                len(pieces),
+            ).format(count=len(pieces), cells=size)
         )
-    steps, anchors = _step_table(board), np.arange(0, size * turns, turns, dtype=np.int32)[:, None]
-    poses, cells, counts = np.empty(most, np.int32), np.empty((most, width), np.int32), list[int]()
-    for piece, tried in zip(pieces, tries, strict=True):
-        landed = _roll_out(steps, piece, (anchors + np.array(tried, np.int32)).ravel())
+
+    steps = _step_table(board)
+    unturned_poses = np.arange(0, size * turns, turns, dtype=np.int32)[:, None]
+    piece_numbers = np.empty(most_rows, np.int32)
+    poses = np.empty(most_rows, np.int32)
+    cells = np.empty((most_rows, width), np.int32)
+    count = 0
+    for number, piece in enumerate(pieces):
+        landed = _roll_out(steps, piece, (unturned_poses + turns_of_pieces[number]).ravel())
         if not board.surface.is_plane or piece.size == 1:
             landed = landed[:, _distinct(landed // turns)]
-        rows = slice(sum(counts), sum(counts) + landed.shape[1])
+        rows = slice(count, count + landed.shape[1])
+        piece_numbers[rows] = number
         poses[rows] = landed[0]
-        landed //= turns
-        cells[rows, : piece.size], cells[rows, piece.size :] = landed.T, landed[-1:].T
-        counts.append(landed.shape[1])
-    numbers = np.repeat(np.arange(len(pieces), dtype=np.int32), counts)
-    return PlacementTable(board, pieces, numbers, poses[: len(numbers)], cells[: len(numbers)])
+        landed //= turns  # from poses to cells
+        cells[rows, : piece.size] = landed.T
+        cells[rows, piece.size :] = landed[-1:].T  # a small piece repeats its last cell
+        count = rows.stop
+    return PlacementTable(board, pieces, piece_numbers[:count], poses[:count], cells[:count])
 
 
 @cache
 def _turn_tables(lattice: Lattice) -> tuple[Ints, Ints]:
-    turns, sides = lattice.turns, range(lattice.sides)
-    return (
-        np.array(
-            [[lattice.compose(second, first) for first in turns] for second in turns], np.int32
-        ),
-        np.array([[lattice.turn_side(turn, side) for side in sides] for turn in turns]),
-    )
+    """Return the tables `composed[second, first]` of two turns, and `turned_side[turn, side]`."""
+    turns = lattice.turns
+    composed = [[lattice.compose(second, first) for first in turns] for second in turns]
+    turned = [[lattice.turn_side(turn, side) for side in range(lattice.sides)] for turn in turns]
+    return np.array(composed, np.int32), np.array(turned)
 
 
 def _step_table(board: Board) -> Ints:
-    """`steps[side, pose]`. Off the board is cell -1, whose poses lead nowhere else."""
-    number, links, sides = board.number, board.links, board.lattice.sides
-    (composed, turned_sides), turns = _turn_tables(board.lattice), len(board.lattice.turns)
-    flat = [
-        number[link[0]] * turns + link[1] if link and link[0] in number else -turns
-        for cell in board.cells
-        for link in links[cell]
-    ]
-    crossed = np.array(flat + [-turns] * sides, np.int32).reshape(-1, sides)[:, turned_sides]
-    crossing = crossed % turns
-    steps = crossed - crossing + composed[crossing, np.arange(turns)[:, None]]
+    """Return `steps[side, pose]`: the pose after a step across that side of the piece's square.
+
+    Off the board is cell -1. Its poses are negative, so they index the table's end, and from there
+    every step stays off the board.
+    """
+    number = board.number
+    sides = board.lattice.sides
+    turns = len(board.lattice.turns)
+    composed, turned_side = _turn_tables(board.lattice)
+    off_board = -turns
+    unturned_steps = []
+    for cell in board.cells:
+        for link in board.links[cell]:
+            beyond, turn = link or (None, 0)
+            if beyond in number:
+                unturned_steps.append(number[beyond] * turns + turn)
+            else:
+                unturned_steps.append(off_board)
+    unturned_steps += [off_board] * sides
+
+    # These are indexed [cell, the piece's turn, the piece's side].
+    crossed = np.array(unturned_steps, np.int32).reshape(-1, sides)[:, turned_side]
+    turn_of_link = crossed % turns
+    steps = crossed - turn_of_link + composed[turn_of_link, np.arange(turns)[:, None]]
     return np.ascontiguousarray(steps.reshape(-1, sides).T)
 
 
 def _roll_out(steps: Ints, piece: Piece, starts: Ints) -> Ints:
-    """`landed[square]` is that square's pose in each placement that keeps all the edges."""
+    """Roll a piece out from each starting pose, and return the poses as `[square, placement]`.
+
+    A placement is dropped if it leaves the board, or if two ways to one square end differently.
+    """
     landed = np.empty((piece.size, len(starts)), np.int32)
-    landed[0], reached = starts, {0}
-    whole = np.ones(len(starts), np.bool_)
+    landed[0] = starts
+    reached = {0}
+    untorn = np.ones(len(starts), np.bool_)
     for square, side, other in piece.edges:
         if other in reached:
-            whole &= landed[other] == steps[side].take(landed[square])
+            untorn &= landed[other] == steps[side].take(landed[square])
         else:
             landed[other] = steps[side].take(landed[square])
             reached.add(other)
-    return landed.compress(whole & (landed.min(axis=0) >= 0), axis=1)
+    on_board = landed.min(axis=0) >= 0
+    return landed.compress(untorn & on_board, axis=1)
 
 
-def _distinct(landed: Ints) -> Ints:
-    """On a glued board: all but those that overlap themselves, or repeat the cells of another."""
-    cells = np.sort(landed, axis=0)
+def _distinct(cells: Ints) -> Ints:
+    """Return the columns of `cells[square, placement]` that are worth keeping.
+
+    On a glued board, a placement may overlap itself, or cover the same cells as an earlier one.
+    """
+    cells = np.sort(cells, axis=0)
     order = np.lexsort(cells)
     cells = cells[:, order]
-    keep = (cells[1:] != cells[:-1]).all(axis=0)
-    keep[1:] &= (cells[:, 1:] != cells[:, :-1]).any(axis=0)
+    keep = (cells[1:] != cells[:-1]).all(axis=0)  # no cell twice
+    keep[1:] &= (cells[:, 1:] != cells[:, :-1]).any(axis=0)  # unlike the placement before
     return np.sort(order[keep])

@@ -1,7 +1,8 @@
-"""Placements as the rows of arrays. They may be any at all, and so may their symmetries."""
+"""The table of placements that the searches work on, held as numpy arrays."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,56 +14,95 @@ from game.geometry.placements import Placement, Pose
 from game.geometry.symmetry import Symmetry
 from game.solver.arrays import Ints
 
+_MOST_NEIGHBOURS = 4
+_CACHED_PLACEMENTS = 20_000
+_CELL_CODE_LIMIT = 1 << 55  # so that the sum for a piece of up to 256 cells fits 64 bits
+
+
+class _RowIndex(NamedTuple):
+    """An index that finds a row from its piece and its cells.
+
+    Each cell has a random code. A row's code is the sum of its cells' codes and its piece's number,
+    so the order of the cells does not matter. No two rows have the same code.
+    """
+
+    cell_codes: Ints
+    sorted_codes: Ints
+    rows: Ints
+    """The row that has each of `sorted_codes`."""
+
 
 class PlacementTable:
-    """Row `r` is piece number `piece[r]` on cells `cells[r]`; a small piece repeats a cell.
+    """Placements as numbered rows: row `r` puts piece `piece[r]` on the cells `cells[r]`.
 
-    Cells go by their numbers on the board, and a pose is `cell * turns + turn`.
+    Pieces go by their places in `pieces`, and cells by their numbers on the board. All rows have
+    the same length, so a small piece repeats its last cell. `poses[r]` says how the piece lies, as
+    `anchor cell * turns + turn`. The placements may be any at all, even of pieces that bend.
     """
 
     def __init__(
         self, board: Board, pieces: list[Piece], piece: Ints, poses: Ints, cells: Ints
     ) -> None:
-        self.board, self.pieces = board, pieces
-        self.piece, self.poses, self.cells = piece, poses, cells
+        self.board = board
+        self.pieces = pieces
+        self.piece = piece
+        self.poses = poses
+        self.cells = cells
         self.exclusion_group: Ints = np.empty(0, np.int32)
         """If not empty, each row's group: of the rows in a group, at most one may be used."""
 
         self.sizes: Ints = np.array([piece.size for piece in pieces], np.int32)
-        self.placement = lru_cache(maxsize=20_000)(self._placement)
+        """The area of each piece."""
+
         self.smallest = min(piece.size for piece in pieces)
+        """The area of the smallest piece."""
+
+        self.placement = lru_cache(maxsize=_CACHED_PLACEMENTS)(self._placement)
+        """A function that returns the placement that a row stands for."""
 
     @classmethod
     def of(cls, board: Board, pieces: list[Piece], rows: Sequence[Placement]) -> "PlacementTable":
-        names, width = [piece.name for piece in pieces], max(piece.size for piece in pieces)
-        number, turns = board.number, len(board.lattice.turns)
-        cells = [[number[cell] for cell in sorted(p.cells)] for p in rows]
+        """Make a table with a row for each of these placements."""
+        names = [piece.name for piece in pieces]
+        width = max(piece.size for piece in pieces)
+        turns = len(board.lattice.turns)
+        piece_numbers = []
+        poses = []
+        cells = []
+        for placement in rows:
+            piece_numbers.append(names.index(placement.piece))
+            poses.append(board.number[placement.pose.anchor] * turns + placement.pose.turn)
+            own = [board.number[cell] for cell in sorted(placement.cells)]
+            cells.append(own + own[-1:] * (width - len(own)))
         return cls(
             board,
             pieces,
-            np.array([names.index(p.piece) for p in rows], np.int32),
-            np.array([number[p.pose.anchor] * turns + p.pose.turn for p in rows], np.int32),
-            np.array([row + row[-1:] * (width - len(row)) for row in cells], np.int32).reshape(
-                -1, width
-            ),
+            np.array(piece_numbers, np.int32),
+            np.array(poses, np.int32),
+            np.array(cells, np.int32).reshape(-1, width),
         )
 
     @cached_property
     def neighbours(self) -> Ints:
-        """Four for each cell, filled up with -1."""
-        number, beside = self.board.number, self.board.neighbours
-        return np.array(
-            [[*map(number.get, beside(x)), -1, -1, -1, -1][:4] for x in number], np.int32
-        )
+        """A line for each cell, with the numbers of its neighbours, padded with -1."""
+        number = self.board.number
+        padding = [-1] * _MOST_NEIGHBOURS
+        lines = []
+        for cell in number:
+            beside = [number[other] for other in self.board.neighbours(cell)]
+            lines.append((beside + padding)[:_MOST_NEIGHBOURS])
+        return np.array(lines, np.int32)
 
     @cached_property
     def centres(self) -> NDArray[np.float64]:
-        """Where each cell is in a picture of the board."""
-        form, corners = self.board.lattice.form, self.board.surface.corners
+        """The (x, y) of each cell's centre in a picture of the board."""
+        form = self.board.lattice.form
+        corners = self.board.surface.corners
         return np.array([form.apply(centroid(corners(cell))) for cell in self.board.cells])
 
     @property
     def exclusion_groups(self) -> int:
+        """The number of exclusion groups."""
         return int(self.exclusion_group.max()) + 1 if len(self.exclusion_group) else 0
 
     def _placement(self, row: int) -> Placement:
@@ -75,44 +115,51 @@ class PlacementTable:
         )
 
     def row_of(self, placement: Placement) -> int:
-        piece = next(n for n, p in enumerate(self.pieces) if p.name == placement.piece)
-        code = self._cell_codes[[self.board.number[cell] for cell in placement.cells]].sum()
-        return int(self._look_up(np.array([code + piece]))[0])
+        """Return the row of a placement, which must be in the table."""
+        piece = [piece.name for piece in self.pieces].index(placement.piece)
+        cells = [self.board.number[cell] for cell in placement.cells]
+        code = self._index.cell_codes[cells].sum() + piece
+        return int(self._rows_with(np.array([code]))[0])
 
     def numbered(self, symmetry: Symmetry) -> tuple[Ints, Ints]:
-        """The number of each cell's image, and of each piece's; -1 for a piece that has none."""
-        board, numbers = self.board, {piece.name: n for n, piece in enumerate(self.pieces)}
-        return (
-            np.array([board.number[symmetry.cells[cell]] for cell in board.cells], np.int32),
-            np.array([numbers.get(symmetry.pieces.get(name, name) or "", -1) for name in numbers]),
-        )
+        """Return a symmetry as two arrays: what each cell becomes, and what each piece becomes.
+
+        A piece whose mirror image is not in the set becomes -1.
+        """
+        board = self.board
+        cell_images = [board.number[symmetry.cells[cell]] for cell in board.cells]
+        numbers = {piece.name: number for number, piece in enumerate(self.pieces)}
+        piece_images = []
+        for name in numbers:
+            image = symmetry.pieces.get(name, name)
+            piece_images.append(-1 if image is None else numbers.get(image, -1))
+        return np.array(cell_images, np.int32), np.array(piece_images)
 
     def images(self, rows: Ints, cell_image: Ints, piece_image: Ints) -> Ints:
-        """The row that each of these becomes under a symmetry of the board and the set."""
-        return self._look_up(self._codes(rows, self._cell_codes[cell_image], piece_image))
+        """Return the row that each of `rows` becomes under a symmetry, as `numbered` gives it."""
+        return self._rows_with(self._codes(rows, self._index.cell_codes[cell_image], piece_image))
 
     def _codes(self, rows: Ints, cell_codes: Ints, piece_codes: Ints) -> Ints:
-        piece, codes = self.piece[rows], cell_codes[self.cells[rows]]
+        """Return, for each row, the sum of the codes of its piece and of its distinct cells."""
+        piece = self.piece[rows]
+        codes = cell_codes[self.cells[rows]]
         repeats = self.cells.shape[1] - self.sizes[piece]
-        total: Ints = np.einsum("ij->i", codes) - repeats * codes[:, -1] + piece_codes[piece]
+        sums = np.einsum("ij->i", codes)  # quicker than `sum` on short lines
+        total: Ints = sums - repeats * codes[:, -1] + piece_codes[piece]
         return total
 
-    def _look_up(self, codes: Ints) -> Ints:
-        _, ordered, rows = self._index
-        return rows[np.searchsorted(ordered, codes)]
-
-    @property
-    def _cell_codes(self) -> Ints:
-        return self._index[0]
+    def _rows_with(self, codes: Ints) -> Ints:
+        """Return the row that has each of these codes."""
+        return self._index.rows[np.searchsorted(self._index.sorted_codes, codes)]
 
     @cached_property
-    def _index(self) -> tuple[Ints, Ints, Ints]:
-        """Random cell codes under which no two rows have the same sum; the sums; their rows."""
+    def _index(self) -> _RowIndex:
+        """The index of the rows. Codes are drawn again until no two rows have the same sum."""
         generator = np.random.default_rng(0)
-        every = np.arange(len(self.piece))
+        every_row = np.arange(len(self.piece))
         while True:
-            cell_codes = generator.integers(1 << 55, size=len(self.board.cells))
-            codes = self._codes(every, cell_codes, np.arange(len(self.pieces)))
+            cell_codes = generator.integers(_CELL_CODE_LIMIT, size=len(self.board.cells))
+            codes = self._codes(every_row, cell_codes, np.arange(len(self.pieces)))
             rows = np.argsort(codes).astype(np.int32)
             if np.diff(codes[rows]).all():
-                return cell_codes, codes[rows], rows
+                return _RowIndex(cell_codes, codes[rows], rows)

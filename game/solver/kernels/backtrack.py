@@ -1,14 +1,21 @@
-"""The general kernel: any board, any copies, with a memo of the positions already counted.
+"""The general kernel for exact cover: depth-first search, with a memo of counted positions.
 
-It keeps, for each cell, how many rows can still cover it, and so sees a dead cell at once.
-An *item* is a cell or a piece; `members[starts[item]:starts[item + 1]]` are its rows. A
-position's memo key is exact: a bit for each cell, and a field for each limited piece. Counts are
-arrays of LIMB_BITS-bit limbs, since with a memo they can pass 64 bits.
+An *item* is something that can be used up: a cell, a piece, or an exclusion group. Cells have the
+lowest numbers. A *row* is one placement; `rows[row]` lists its items, padded with -1. The rows that
+use an item are `members[starts[item] : starts[item + 1]]`.
+
+When an item runs out, all its rows become *dead*. They are pushed on the `trail`, so that taking
+the move back can revive them. Each item keeps the number of its live rows, so a cell that nothing
+can cover is seen at once.
+
+A position's `key` in the memo is exact: it has a bit for each cell, and a field for each limited
+piece. With a memo, counts can pass 64 bits, so each is an array of *limbs*, the lowest first.
 """
 
 from numpy import uint64 as u64
 
-from game.solver.arrays import Words
+from game.solver.arrays import Ints
+from game.solver.kernels.bits import Word
 from game.solver.kernels.calling import (
     Bytes1D,
     Ints1D,
@@ -21,20 +28,55 @@ from game.solver.kernels.calling import (
 LIMB_BITS = 60
 
 RUNNING, FINISHED, FOUND, OVERFLOW = range(4)
+"""The results of `advance`. OVERFLOW means that the counts need more limbs."""
+
 DEPTH, NODES, TRAIL, OPEN, PHASE, FEWEST, LISTING, LEAVE = REGISTERS = range(8)
+"""The entries of `registers`, which carry a search from one call to the next.
+
+DEPTH    the number of rows that are placed now
+NODES    the number of rows placed so far, including those taken back
+TRAIL    the length of the trail
+OPEN     the number of cells that are not covered
+PHASE    what to do next: ENTER, TRY or RETURN
+FEWEST   an option: cover the cell with the fewest rows next, instead of the first open cell
+LISTING  an option: return FOUND at each solution
+LEAVE    an option: a position with at most this many open cells is a solution
+"""
+
 CELL, NEXT, MARK, ROW, FIRST_OPEN = FRAME = range(5)
+"""The columns of `frames`, the stack, which has a line for each depth.
+
+CELL        the cell to cover here, or -1 if none was chosen
+NEXT        the index in `members` of the next row to try
+MARK        the length of the trail before ROW was placed
+ROW         the row that is placed here now
+FIRST_OPEN  the lowest open cell
+"""
+
 LEFT, ROWS, KEY_WORD, KEY_UNIT = ITEM = range(4)
-"""Columns of `items`: copies left, live rows, and what one use adds to which word of the key."""
+"""The columns of `items`. Its last line is spare: the -1 that pads a row lands there.
+
+LEFT      the copies of the item that are left; an open cell has 1
+ROWS      the number of its live rows
+KEY_WORD  the word of the key that records its use
+KEY_UNIT  what one use adds to that word
+"""
 
 ENTER, TRY, RETURN = range(3)
-_REACH = 2500  # cells looked at when choosing one, so that huge boards are not quadratic
+"""The phases: look at a new position, try its next row, or go back to the position before."""
+
+_CELLS_TO_COMPARE = 2500
+"""The most cells to look at when choosing one, so that huge boards do not take quadratic time."""
+
+_MANY_ROWS = 1 << 30
+_HASH_MULTIPLIER = 0x9E3779B97F4A7C15
 
 
 @kernel
 def index_rows(rows: Ints2D, starts: Longs1D, members: Ints1D) -> None:
-    """For each item, the rows that use it, in row order. A row's items end at the first -1.
+    """Fill `starts` and `members` with the rows that use each item, by a counting sort.
 
-    `starts` comes as zeros, two more than there are items.
+    `starts` must come as zeros, two more than there are items.
     """
     for row in range(len(rows)):
         for item in rows[row]:
@@ -42,6 +84,7 @@ def index_rows(rows: Ints2D, starts: Longs1D, members: Ints1D) -> None:
                 starts[item + 2] += 1
     for item in range(len(starts) - 2):
         starts[item + 2] += starts[item + 1]
+    # Now `starts[item + 1]` is where an item's rows begin. Filling them in moves it to their end.
     for row in range(len(rows)):
         for item in rows[row]:
             if item >= 0:
@@ -55,7 +98,7 @@ def advance(
     starts: Longs1D,
     members: Ints1D,
     items: Longs2D,
-    size: int,
+    cell_count: int,
     dead: Bytes1D,
     trail: Ints1D,
     frames: Longs2D,
@@ -65,121 +108,178 @@ def advance(
     registers: Longs1D,
     budget: int,
 ) -> int:
-    """Search on for about `budget` steps of work. `counts[0]` is the total at the end.
+    """Search on for about `budget` steps of work. Return RUNNING, FINISHED, FOUND or OVERFLOW.
 
-    A position with at most LEAVE open cells is a solution. If LISTING, return FOUND at each,
-    with its rows in `frames[:DEPTH, ROW]`. FEWEST picks the cell with the fewest rows, and
-    otherwise the first one, which lets the memo hit far more often.
+    `counts[depth]` holds the solutions counted so far below the position at that depth, so
+    `counts[0]` is the total at the end. After FOUND, the solution is `frames[:DEPTH, ROW]`.
+    `memo` is a hash table whose length is a power of two. Each line is a key and then its count.
     """
-    depth, top, phase = registers[DEPTH], registers[TRAIL], registers[PHASE]
-    words, limbs, width = len(key), counts.shape[1], rows.shape[1]
+    depth = registers[DEPTH]
+    trail_length = registers[TRAIL]
+    phase = registers[PHASE]
+    words = len(key)
+    limbs = counts.shape[1]
     result = RUNNING
     while budget > 0 and result == RUNNING:
         budget -= words + 8
-        mixed: Words = u64(0)  # type: ignore[assignment]
-        if phase != TRY:
-            for word in range(words):
-                mixed = (mixed ^ u64(key[word])) * u64(0x9E3779B97F4A7C15)
-                mixed ^= mixed >> u64(29)
-        entry = memo[mixed & u64(len(memo) - 1)]
 
         if phase == ENTER:
             for limb in range(limbs):
                 counts[depth, limb] = 0
-            frames[depth, CELL], phase = -1, RETURN
+            frames[depth, CELL] = -1
+            phase = RETURN  # unless a cell is chosen below
             if registers[OPEN] <= registers[LEAVE]:
                 counts[depth, 0] = 1
-                result = FOUND if registers[LISTING] else RUNNING
+                if registers[LISTING]:
+                    result = FOUND
                 continue
-            known = depth > 0  # only the root has the all-zero key of an unused entry
-            for word in range(words):
-                known = known and entry[word] == key[word]
-            if known:
-                for limb in range(limbs):
-                    counts[depth, limb] = entry[words + limb]
+            # The root is not looked up, since its key is all zeros, like an unused line.
+            if depth > 0 and _recall(memo, key, counts[depth]):
                 continue
-            best, fewest = -1, 1 << 30
             first = frames[depth - 1, FIRST_OPEN] if depth else 0
             while not items[first, LEFT]:
                 first += 1
             frames[depth, FIRST_OPEN] = first
-            for cell in range(first, min(size, first + _REACH)):
-                if items[cell, LEFT] and items[cell, ROWS] < fewest:
-                    fewest = items[cell, ROWS]
-                    if best < 0 or registers[FEWEST]:
-                        best = cell
-                    if not fewest:
-                        break
-            budget -= min(size, _REACH)
-            if fewest:
-                frames[depth, CELL], frames[depth, NEXT], phase = best, starts[best], TRY
+            cell = _choose_cell(items, first, cell_count, registers[FEWEST])
+            budget -= min(cell_count, _CELLS_TO_COMPARE)
+            if cell >= 0:
+                frames[depth, CELL] = cell
+                frames[depth, NEXT] = starts[cell]
+                phase = TRY
 
         elif phase == TRY:
-            at, end = frames[depth, NEXT], starts[frames[depth, CELL] + 1]
-            while at < end and dead[members[at]]:
-                at += 1
-            if at == end:
+            index = frames[depth, NEXT]
+            end = starts[frames[depth, CELL] + 1]
+            while index < end and dead[members[index]]:
+                index += 1
+            if index == end:
                 phase = RETURN
                 continue
-            row = members[at]
-            frames[depth, NEXT], frames[depth, ROW], frames[depth, MARK] = at + 1, row, top
+            row = members[index]
+            frames[depth, NEXT] = index + 1
+            frames[depth, ROW] = row
+            frames[depth, MARK] = trail_length
             registers[NODES] += 1
             phase = ENTER
             for item in rows[row]:
                 if item < 0:
                     break
-                items[item, LEFT] -= 1
-                key[items[item, KEY_WORD]] += items[item, KEY_UNIT]
-                registers[OPEN] -= item < size
-                if items[item, LEFT] < 0:  # a row of several copies, with too few left
+                _use(items, item, 1, cell_count, key, registers)
+                if items[item, LEFT] < 0:  # the row holds several copies, and too few were left
                     phase = RETURN
-                if items[item, LEFT]:
-                    continue
-                budget -= starts[item + 1] - starts[item]
-                for member in range(starts[item], starts[item + 1]):
-                    other = members[member]
-                    if not dead[other]:
-                        dead[other], trail[top] = 1, other
-                        top += 1
-                        for place in range(width):
-                            items[rows[other, place], ROWS] -= 1  # -1 lands on a spare item
-            budget -= (top - frames[depth, MARK]) * width
+                if items[item, LEFT] == 0:
+                    budget -= starts[item + 1] - starts[item]
+                    for member in range(starts[item], starts[item + 1]):
+                        other = members[member]
+                        if not dead[other]:
+                            dead[other] = 1
+                            trail[trail_length] = other
+                            trail_length += 1
+                            _count_row(rows, other, items, -1)
+            budget -= (trail_length - frames[depth, MARK]) * rows.shape[1]
             depth += 1
             frames[depth, CELL] = -1
             for limb in range(limbs):
                 counts[depth, limb] = 0
 
-        elif depth == 0:
+        elif depth == 0:  # RETURN from the root
             result = FINISHED
 
-        else:
-            worth_keeping = frames[depth, CELL] >= 0
-            for limb in range(limbs):  # a listing must visit a live position every time
-                worth_keeping = worth_keeping and not (registers[LISTING] and counts[depth, limb])
-            if worth_keeping:
-                for word in range(words):
-                    entry[word] = key[word]
-                for limb in range(limbs):
-                    entry[words + limb] = counts[depth, limb]
+        else:  # RETURN
+            if frames[depth, CELL] >= 0:
+                _remember(memo, key, counts[depth], registers[LISTING])
             depth -= 1
-            carry = 0
-            for limb in range(limbs):
-                carry += counts[depth, limb] + counts[depth + 1, limb]
-                counts[depth, limb] = carry & ((1 << LIMB_BITS) - 1)
-                carry >>= LIMB_BITS
-            if carry:
+            if _add_count(counts[depth], counts[depth + 1]):
                 result = OVERFLOW
-            while top > frames[depth, MARK]:
-                top -= 1
-                dead[trail[top]] = 0
-                for place in range(width):
-                    items[rows[trail[top], place], ROWS] += 1
+            while trail_length > frames[depth, MARK]:
+                trail_length -= 1
+                revived = trail[trail_length]
+                dead[revived] = 0
+                _count_row(rows, revived, items, 1)
             for item in rows[frames[depth, ROW]]:
                 if item < 0:
                     break
-                items[item, LEFT] += 1
-                key[items[item, KEY_WORD]] -= items[item, KEY_UNIT]
-                registers[OPEN] += item < size
+                _use(items, item, -1, cell_count, key, registers)
             phase = TRY
-    registers[DEPTH], registers[TRAIL], registers[PHASE] = depth, top, phase
+
+    registers[DEPTH] = depth
+    registers[TRAIL] = trail_length
+    registers[PHASE] = phase
     return result
+
+
+def _choose_cell(items: Ints, first_open: int, cell_count: int, by_fewest_rows: Word) -> int:
+    """Return the cell to cover next, or -1 if some open cell has no live row.
+
+    That is the first open cell, or else the one with the fewest rows. Taking the first makes
+    positions recur, so that the memo helps far more often.
+    """
+    best = first_open
+    fewest = _MANY_ROWS
+    for cell in range(first_open, min(cell_count, first_open + _CELLS_TO_COMPARE)):
+        if items[cell, LEFT] and items[cell, ROWS] < fewest:
+            fewest = items[cell, ROWS]
+            if fewest == 0:
+                return -1
+            best = cell
+    return best if by_fewest_rows else first_open
+
+
+def _use(items: Ints, item: int, copies: int, cell_count: int, key: Ints, registers: Ints) -> None:
+    """Use up one copy of an item, or give one back if `copies` is -1."""
+    items[item, LEFT] -= copies
+    key[items[item, KEY_WORD]] += copies * items[item, KEY_UNIT]
+    if item < cell_count:
+        registers[OPEN] -= copies
+
+
+def _count_row(rows: Ints, row: Word, items: Ints, change: int) -> None:
+    """Add `change` to the number of live rows of each item in a row."""
+    for place in range(rows.shape[1]):
+        items[rows[row, place], ROWS] += change
+
+
+def _add_count(total: Ints, count: Ints) -> bool:
+    """Add `count` to `total`, limb by limb. Return True if the sum does not fit."""
+    carry = 0
+    for limb in range(len(total)):
+        carry += total[limb] + count[limb]
+        total[limb] = carry & ((1 << LIMB_BITS) - 1)
+        carry >>= LIMB_BITS
+    return carry != 0
+
+
+def _memo_line(memo: Ints, key: Ints) -> Word:
+    """Return the number of the one line of the memo that may hold a key."""
+    mixed: Word = u64(0)
+    for word in range(len(key)):
+        mixed = (mixed ^ u64(key[word])) * u64(_HASH_MULTIPLIER)
+        mixed ^= mixed >> u64(29)
+    return mixed & u64(len(memo) - 1)
+
+
+def _recall(memo: Ints, key: Ints, count: Ints) -> bool:
+    """Copy a position's count from the memo into `count`. Return False if it is not there."""
+    line = _memo_line(memo, key)
+    for word in range(len(key)):
+        if memo[line, word] != key[word]:
+            return False
+    for limb in range(len(count)):
+        count[limb] = memo[line, len(key) + limb]
+    return True
+
+
+def _remember(memo: Ints, key: Ints, count: Ints, listing: Word) -> None:
+    """Write a position's count into the memo, over whatever its line held.
+
+    A listing remembers only dead ends, since it must visit every solution.
+    """
+    if listing:
+        for limb in range(len(count)):
+            if count[limb]:
+                return
+    line = _memo_line(memo, key)
+    for word in range(len(key)):
+        memo[line, word] = key[word]
+    for limb in range(len(count)):
+        memo[line, len(key) + limb] = count[limb]

@@ -1,4 +1,8 @@
-"""The functions of `bits`, as machine instructions."""
+"""`lowest_bit`, `popcount` and `extract_bits` as machine instructions, for compiled kernels.
+
+Each is written as numba's `intrinsic` requires: a function of the argument types that returns a
+signature and an `emit` function, which writes the LLVM instructions.
+"""
 
 from typing import Any
 
@@ -7,15 +11,19 @@ from numba import types
 from numba.extending import intrinsic
 
 _PEXT = "llvm.x86.bmi.pext.64"
-_SLOW_PEXT = ("bdver4", "znver1", "znver2")
+"""The x86 instruction that extracts the bits under a mask."""
+
+_CPUS_WITH_SLOW_PEXT = ("bdver4", "znver1", "znver2")
 
 
 def intrinsics(cpu: str, features: str) -> dict[str, Any]:
-    quick = "+bmi2" in features.split(",") and cpu not in _SLOW_PEXT
+    """Return the three functions for a processor, by name."""
+    has_fast_pext = "+bmi2" in features.split(",") and cpu not in _CPUS_WITH_SLOW_PEXT
+    emit_extract = _emit_pext if has_fast_pext else _emit_portable_extract
 
     def extract_bits(_context: Any, _word: Any, _mask: Any) -> Any:
         def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            return (_pext if quick else _compress)(builder, *arguments)
+            return emit_extract(builder, *arguments)
 
         return types.uint64(types.uint64, types.uint64), emit
 
@@ -27,40 +35,50 @@ def intrinsics(cpu: str, features: str) -> dict[str, Any]:
 
 
 def _lowest_bit(_context: Any, _word: Any) -> Any:
+    """Count a word's trailing zeros. Zero has 64."""
+
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.cttz(arguments[0], context.get_constant(types.boolean, False))
+        zero_is_undefined = context.get_constant(types.boolean, False)
+        return builder.cttz(arguments[0], zero_is_undefined)
 
     return types.uint64(types.uint64), emit
 
 
 def _popcount(_context: Any, _word: Any) -> Any:
+    """Count a word's set bits."""
+
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return builder.ctpop(arguments[0])
 
     return types.uint64(types.uint64), emit
 
 
-def _pext(builder: Any, word: Any, mask: Any) -> Any:
-    kind = ir.FunctionType(word.type, [word.type, mask.type])
-    return builder.call(builder.module.declare_intrinsic(_PEXT, fnty=kind), [word, mask])
+def _emit_pext(builder: Any, word: Any, mask: Any) -> Any:
+    """Write the one instruction that packs the bits of `word` under `mask` at the low end."""
+    function_type = ir.FunctionType(word.type, [word.type, mask.type])
+    return builder.call(builder.module.declare_intrinsic(_PEXT, fnty=function_type), [word, mask])
 
 
-def _compress(builder: Any, word: Any, mask: Any) -> Any:
-    """Without the instruction: six rounds, in which bits move down by 1, 2, 4, ... 32 places.
+def _emit_portable_extract(builder: Any, word: Any, mask: Any) -> Any:
+    """Write plain shifts and masks that pack the bits of `word` under `mask` at the low end.
 
-    The method is from Warren's Hacker's Delight. Most of it depends on the mask alone, and the
-    compiler lifts that part out of loops.
+    A bit must move down by the number of gaps below it in the mask. Six rounds move bits by 1, 2,
+    4, ... 32 places, one round for each binary digit of that number. The method is from Warren's
+    Hacker's Delight. Most of it depends on the mask alone, and LLVM lifts that part out of loops.
     """
-    steps = [ir.Constant(word.type, 1 << power) for power in range(6)]
-    word, gaps = builder.and_(word, mask), builder.shl(builder.not_(mask), steps[0])
-    for distance in steps:
-        odd = gaps  # the places with an odd number of gaps below them
-        for step in steps:
+
+    def move_down(value: Any, bits: Any, distance: Any) -> Any:
+        return builder.or_(builder.xor(value, bits), builder.lshr(bits, distance))
+
+    distances = [ir.Constant(word.type, 1 << power) for power in range(6)]
+    word = builder.and_(word, mask)
+    gaps = builder.shl(builder.not_(mask), distances[0])
+    for distance in distances:
+        odd = gaps  # becomes the places with an odd number of gaps below them
+        for step in distances:
             odd = builder.xor(odd, builder.shl(odd, step))
         moving = builder.and_(odd, mask)
-        word, mask = (
-            builder.or_(builder.xor(value, part), builder.lshr(part, distance))
-            for value, part in ((word, builder.and_(word, moving)), (mask, moving))
-        )
+        word = move_down(word, builder.and_(word, moving), distance)
+        mask = move_down(mask, moving, distance)
         gaps = builder.and_(gaps, builder.not_(odd))
     return word

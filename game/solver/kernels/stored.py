@@ -1,6 +1,7 @@
-"""Where the kernels' machine code is kept, and when it must be compiled again.
+"""The cache of the kernels' machine code, and running the compiler when the cache has none.
 
-A file holds a checksum of the rest, a stamp of what it was made from, and the object code.
+A stored file holds four things: `_FORMAT`, a checksum of the rest, a *stamp*, and the object code.
+The stamp is a digest of what the code was made from. A file that fails any check is not used.
 """
 
 import hashlib
@@ -19,15 +20,23 @@ from game.solver.kernels import MODULES
 
 _HERE = Path(__file__).parent
 SHIPPED = _HERE / "compiled"
-"""Where a bundle puts what `compile_ahead` wrote."""
+"""The folder in which a bundle has the files that `compile_ahead` wrote."""
 
-_TOOLS = ("calling", "compiler", "intrinsics", "loading")
-_DIGEST = 16
+_FORMAT = b"kernels 2\n"
+"""The first bytes of a stored file. Format 1 had none, and could hold stray text as code."""
+
+_COMPILER_MODULES = ("calling", "compiler", "intrinsics", "loading")
+"""The modules whose source affects the code of every kernel."""
+
+_DIGEST_BYTES = 16
+_CODE_LABEL = b"kernel-object-code"
 
 
 def object_code(module: str) -> bytes:
-    """The code kept for this processor, or else that which was shipped, or else new code."""
-    sources, (cpu, features) = _sources(module), _host()
+    """Return a module's object code: from the cache, or else as shipped, or else newly compiled."""
+    sources = _source_digest(module)
+    cpu, features = _host()
+    # Several installs, and several machines, may share one cache folder.
     name = _file_name(module, _digest(f"{_HERE} {cpu} {features}".encode()).hex())
     stamp = _digest(sources + _versions().encode())
     for folder in _caches():
@@ -44,15 +53,40 @@ def object_code(module: str) -> bytes:
 
 
 def compile_ahead(cpu: str, folder: Path) -> list[Path]:
-    """Compile every kernel for this system, and for a processor as LLVM names it."""
+    """Compile every kernel into `folder`, for a bundle. Return the files that were written.
+
+    The code is for this system, and for the processor that LLVM calls `cpu`.
+    """
     paths = []
-    for module in (f"{__package__}.{name}" for name in MODULES):
-        paths.append(folder / _file_name(module, "ahead"))
-        _write(paths[-1], _sources(module), _compile(module, cpu, ""))
+    for name in MODULES:
+        module = f"{__package__}.{name}"
+        path = folder / _file_name(module, "ahead")
+        _write(path, _source_digest(module), _compile(module, cpu, ""))
+        paths.append(path)
     return paths
 
 
+def code_as_line(code: bytes) -> bytes:
+    """Return object code as the compiler prints it: a line with a label, a checksum and the code.
+
+    Other code in that process, such as a `sitecustomize`, may print too. The label and the
+    checksum keep such text from being taken for machine code.
+    """
+    return b"\n%b %b\n" % (_CODE_LABEL, (_digest(code) + code).hex().encode())
+
+
+def _code_in_output(output: bytes) -> bytes | None:
+    """Return the code from the line that `code_as_line` made, or None if it is not there whole."""
+    for line in output.splitlines():
+        label, _, digits = line.partition(b" ")
+        if label == _CODE_LABEL:
+            with suppress(ValueError):  # not all hexadecimal digits
+                return _without_checksum(bytes.fromhex(digits.decode()))
+    return None
+
+
 def _host() -> tuple[str, str]:
+    """Return the name and the features of this machine's processor, as LLVM writes them."""
     try:
         return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
     except RuntimeError:
@@ -60,7 +94,10 @@ def _host() -> tuple[str, str]:
 
 
 def _versions() -> str:
-    """Reading numba's version takes as long as a count, so the date of its files stands in."""
+    """Return a text that changes when llvmlite or numba is replaced.
+
+    Reading numba's version takes as long as a count, so the date of one of its files stands in.
+    """
     numba = find_spec("numba")
     with suppress(OSError):
         if numba and numba.origin:
@@ -68,10 +105,12 @@ def _versions() -> str:
     return str(llvmlite.__version__)
 
 
-def _sources(module: str) -> bytes:
-    """Their digest; empty in a bundle that has none."""
+def _source_digest(module: str) -> bytes:
+    """Return a digest of a module's source and the compiler's. A bundle has none, and gets b""."""
     spec = find_spec(module)
-    paths = [Path((spec and spec.origin) or ""), *(_HERE / f"{name}.py" for name in _TOOLS)]
+    if spec is None or spec.origin is None:
+        return b""
+    paths = [Path(spec.origin), *(_HERE / f"{name}.py" for name in _COMPILER_MODULES)]
     try:
         return _digest(b"".join(path.read_bytes() for path in paths))
     except OSError:
@@ -79,11 +118,14 @@ def _sources(module: str) -> bytes:
 
 
 def _file_name(module: str, variant: str) -> str:
-    architecture = llvm.get_process_triple().partition("-")[0]
-    return f"{module.rpartition('.')[2]}.{sys.platform}-{architecture}-{variant}.kernels"
+    """Return a stored file's name, such as `sweep.linux-x86_64-VARIANT.kernels`."""
+    _, _, short_name = module.rpartition(".")
+    architecture, _, _ = llvm.get_process_triple().partition("-")
+    return f"{short_name}.{sys.platform}-{architecture}-{variant}.kernels"
 
 
 def _caches() -> Iterator[Path]:
+    """Yield the folders in which code may be cached, the preferred one first."""
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen)
         return
@@ -94,36 +136,58 @@ def _caches() -> Iterator[Path]:
 
 
 def _digest(data: bytes) -> bytes:
-    return hashlib.blake2b(data, digest_size=_DIGEST).digest()
+    return hashlib.blake2b(data, digest_size=_DIGEST_BYTES).digest()
+
+
+def _without_checksum(data: bytes) -> bytes | None:
+    """Return what follows the checksum at the start of `data`, or None if that does not match."""
+    rest = data[_DIGEST_BYTES:]
+    return rest if data.startswith(_digest(rest)) else None
 
 
 def _read(path: Path, stamp: bytes) -> bytes | None:
-    with suppress(OSError):
+    """Return the code in a stored file, or None if the file is missing, damaged or out of date.
+
+    An empty `stamp` matches any file's.
+    """
+    try:
         data = path.read_bytes()
-        checksum, rest = data[:_DIGEST], data[_DIGEST:]
-        if checksum == _digest(rest) and rest.startswith(stamp):
-            return rest[_DIGEST:]
-    return None
+    except OSError:
+        return None
+    if not data.startswith(_FORMAT):
+        return None
+    stamp_and_code = _without_checksum(data.removeprefix(_FORMAT))
+    if stamp_and_code is None or not stamp_and_code.startswith(stamp):
+        return None
+    return stamp_and_code[_DIGEST_BYTES:]
 
 
 def _write(path: Path, stamp: bytes, code: bytes) -> None:
     from game.formats.atomic import write_atomically
 
-    write_atomically(path, _digest(stamp + code) + stamp + code)
+    write_atomically(path, _FORMAT + _digest(stamp + code) + stamp + code)
 
 
 def _compile(module: str, cpu: str, features: str) -> bytes:
-    """In a process of its own, which takes numba's memory and settings with it when it ends."""
+    """Run the compiler in a child process, and return the module's object code.
+
+    numba's memory and settings then go away with that process.
+    """
     import subprocess
 
     if getattr(sys, "frozen", False) or not find_spec("numba"):
         raise Crash(f"the solver's code in {SHIPPED} is missing or damaged; install it again")
     command = [sys.executable, "-P", "-m", f"{__package__}.compiler", module, cpu, features]
-    paths = os.pathsep.join(map(str, [_HERE.parents[2], *sys.path]))
-    kept = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
-    environment = kept | {"PYTHONPATH": paths, "NUMBA_OPT": "0"}  # the compiler optimises once
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")
+    }
+    folder_above_game = _HERE.parents[2]
+    environment["PYTHONPATH"] = os.pathsep.join(map(str, [folder_above_game, *sys.path]))
+    environment["NUMBA_OPT"] = "0"  # the compiler optimises once, after linking
     child = subprocess.run(command, env=environment, input=b"", capture_output=True)
-    if child.returncode:
+    code = _code_in_output(child.stdout)
+    if code is None:
+        # The child writes zero bytes to see whether this process is still there.
         complaint = child.stderr.replace(b"\0", b"").decode(errors="replace")
-        raise RuntimeError(f"cannot compile {module}:\n{complaint}")
-    return child.stdout
+        raise RuntimeError(f"cannot compile {module} (exit code {child.returncode}):\n{complaint}")
+    return code
