@@ -18,7 +18,8 @@ from game.geometry.placements import Placement
 from game.geometry.sets import parse_pieces, pentominoes, spec_of
 from game.geometry.shapes import format_shape, normalise
 from game.geometry.surfaces import Grid, Sectors, Wrap
-from game.puzzles.placing import Placing, read_letters
+from game.puzzles.letters import read_letters
+from game.puzzles.placing import Placing
 from game.puzzles.scene import Scene
 from game.puzzles.tiling import Tiling
 from game.words import gettext

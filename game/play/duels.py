@@ -18,7 +18,7 @@ from game.formats.level_file import Level
 from game.play.profile import Profile, typed_file
 from game.play.session import FRIEND, PERSON, Session
 from game.solver.answers import Strength
-from game.solver.duel.telling import YOU, Side
+from game.solver.duel.sentences import YOU, Duellist
 from game.words import gettext, pgettext
 
 KEPT_ID = re.compile(r"duel(-[0-9a-f]{8}|-opening)?")
@@ -45,13 +45,9 @@ class Seat(NamedTuple):
     """Whether this is the only person at this computer, who is then called "you"."""
 
     @property
-    def whom(self) -> str:
-        return self.side.whom
-
-    @property
-    def side(self) -> Side:
+    def side(self) -> Duellist:
         """This player, for the coach's sentences."""
-        return YOU if self.yours else Side.named(self.name)
+        return YOU if self.yours else Duellist.named(self.name)
 
 
 def seats_of(players: tuple[str, ...], names: tuple[str, ...] = ()) -> list[Seat]:

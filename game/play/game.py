@@ -7,8 +7,8 @@ from typing import Any, Generic, cast
 from game.errors import IllegalMove
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
+from game.play.hint_steps import Hint, HintStep
 from game.play.history import Author
-from game.play.ladder import Hint, Rung
 from game.play.profile import Profile
 from game.play.session import Session
 from game.play.sharing import game_code
@@ -273,7 +273,7 @@ class Game(Generic[Rules]):
 
     def _take_why(self, advice: Advice) -> None:
         """Show the reasons that the solver has added to the hint's advice."""
-        self.hint = Hint(advice, self.hint.rung if self.hint else Rung.VERDICT)
+        self.hint = Hint(advice, self.hint.step if self.hint else HintStep.VERDICT)
         self.show(advice.why)
 
     def show(self, slides: Iterable[Slide]) -> None:
@@ -297,5 +297,5 @@ class Game(Generic[Rules]):
         advice = self.hint.advice
         explained = slideshow.at_end and advice.why and advice.why[-1] == slideshow.slide
         if explained and advice.onward and not advice.back:
-            self.hint = Hint(advice, Rung.MOVE)
+            self.hint = Hint(advice, HintStep.MOVE)
             self.cue(Cue.HINTED)

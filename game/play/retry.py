@@ -7,8 +7,8 @@ from typing import Any
 from game.errors import IllegalMove
 from game.play.duel import no_longer_fits
 from game.play.game import Cue, Game
+from game.play.hint_steps import Hint, HintStep
 from game.play.history import Author
-from game.play.ladder import Hint, Rung
 from game.play.profile import Profile
 from game.play.review import JUDGING_SECONDS, Review
 from game.play.session import Session
@@ -17,7 +17,8 @@ from game.puzzles.duel import Duel
 from game.puzzles.slides import Slide
 from game.solver.answers import Advice, Verdict
 from game.solver.duel.findings import Study
-from game.solver.duel.telling import YOU, move_slides, tally_text
+from game.solver.duel.sentences import YOU, tally_text
+from game.solver.duel.telling import move_slides
 from game.solver.worker import jobs
 from game.words import gettext, joined
 
@@ -115,7 +116,7 @@ class Retry(Game[Duel]):
         """Give the winning move that the review has found as a hint, without asking the solver."""
         if self._winning_move:
             advice = replace(Advice.placing([self._winning_move]), result="win")
-            self.hint = Hint(advice, Rung.PIECE)
+            self.hint = Hint(advice, HintStep.PIECE)
             self.hinted = True
             self.cue(Cue.HINTED)
 

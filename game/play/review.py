@@ -17,13 +17,12 @@ from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
 from game.solver.answers import Strength, Verdict
 from game.solver.duel.findings import Study
+from game.solver.duel.sentences import missed_text, tally_text
 from game.solver.duel.telling import (
-    Sides,
+    Duellists,
     line_slides,
-    missed_text,
     move_slides,
     position_slides,
-    tally_text,
 )
 from game.solver.worker import jobs
 from game.words import gettext, joined
@@ -239,6 +238,6 @@ class Review:
             return joined([comment, tally_text(study.tally, self.seats[n % 2].side)])
         return comment
 
-    def _sides(self, n: int) -> Sides:
+    def _sides(self, n: int) -> Duellists:
         """Return how to speak of the player to move in position `n`, and of the other."""
         return self.seats[n % 2].side, self.seats[(n + 1) % 2].side

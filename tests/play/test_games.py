@@ -10,7 +10,7 @@ from game.play.daily import Endless
 from game.play.draft import Draft
 from game.play.duel import DuelGame, duel_level
 from game.play.duels import kept_duels, new_duel
-from game.play.ladder import Rung
+from game.play.hint_steps import HintStep
 from game.play.session import FRIEND, PERSON, Session
 from game.play.solo import SoloGame
 from game.play.workshop import Workshop
@@ -52,9 +52,9 @@ def test_a_finish_of_ones_own_earns_a_star(solo):
 @pytest.mark.parametrize("level_id", ["first-nooks", "cover-tetrominoes", "knights-one"])
 def test_the_ladder_shows_before_it_plays_and_undo_does_not_forget_it(solo, level_id):
     game = solo(level_id)
-    for rung in Rung:
+    for step in HintStep:
         hint(game)
-        assert (game.hint.rung, game.history.cursor) == (rung, 0)
+        assert (game.hint.step, game.history.cursor) == (step, 0)
     hint(game)
     assert (game.hint, game.history.cursor) == (None, 1)
     game.undo()

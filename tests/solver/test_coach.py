@@ -10,7 +10,7 @@ import pytest
 from game.solver.duel.coach import Coach
 from game.solver.duel.findings import Continuation, MoveCount, MoveRange, Region, Study
 from game.solver.duel.opponents import Opponent
-from game.solver.duel.sentences import YOU, Side, missed_text, replies_text, tally_text
+from game.solver.duel.sentences import YOU, Duellist, missed_text, replies_text, tally_text
 from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.kinds.duel import DuelSolver
 from game.solver.limits import never, within
@@ -155,7 +155,7 @@ def test_with_three_players_only_the_regions_are_stated():
 )
 def test_a_count_in_words(tally, text):
     assert tally_text(tally, YOU) == text
-    assert tally_text(tally, Side.named("Ann")) == re.sub("[Yy]our", "Ann’s", text)
+    assert tally_text(tally, Duellist.named("Ann")) == re.sub("[Yy]our", "Ann’s", text)
     if tally.result != "unknown":
         of_replies = text.replace("your", "the").replace("Your only move", "The only reply")
         assert replies_text(tally) == of_replies.replace("moves", "replies")

@@ -8,7 +8,7 @@ from gettext import NullTranslations
 import pytest
 
 from game.solver.duel.findings import Continuation, MoveCount, MoveRange, Region, Study
-from game.solver.duel.sentences import YOU, Side, missed_text
+from game.solver.duel.sentences import YOU, Duellist, missed_text
 from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.kinds.tiling.solver import TilingSolver
 from game.solver.limits import never
@@ -69,7 +69,7 @@ def test_each_flaw_is_told_alike_of_a_move_and_of_a_position(flaw):
             assert flaw_of_position(facts) == of_move.replace("That", "This position")
 
 
-@pytest.mark.parametrize("sides", [YOU_AND_OPPONENT, (Side.named("ANN"), YOU)])
+@pytest.mark.parametrize("sides", [YOU_AND_OPPONENT, (Duellist.named("ANN"), YOU)])
 def test_a_duels_slides(sides):
     move, reply, third, *_ = level("duel-01").puzzle.given
     two = MoveRange(2, 2)

@@ -1,4 +1,4 @@
-"""A tour of every screen at 800×600 in the test language: no English is left, nothing is cut off."""
+"""A tour of every screen at 800×600 in the test language: no English is left, none is cut off."""
 
 import random
 import re

@@ -111,12 +111,19 @@ board = "3x5"
 
 
 def test_a_level_file_is_played_by_paste_and_by_drop(ui, tmp_path, monkeypatch):
-    monkeypatch.setattr(clipboard, "paste", lambda: LEVEL_FILE)
-    (tmp_path / "gift.toml").write_text(LEVEL_FILE, "utf-8")
+    one_level = LEVEL_FILE.replace('[[level]]\nid = "Not an id"\nboard = "3x5"\n', "")
+    monkeypatch.setattr(clipboard, "paste", lambda: one_level)
+    (tmp_path / "gift.toml").write_text(one_level, "utf-8")
     ui.keys("ctrl+v")
     ui.post(pygame.DROPFILE, file=str(tmp_path / "gift.toml"))
     levels = [screen.game.session.level for screen in ui.app.screens[1:]]
     assert [(level.title, level.kind) for level in levels] == [("Gift", "packing")] * 2
+
+
+def test_a_file_with_a_broken_level_keeps_the_others_as_a_pack(ui, monkeypatch):
+    monkeypatch.setattr(clipboard, "paste", lambda: LEVEL_FILE)
+    ui.keys("ctrl+v")
+    assert [level.title for level in ui.app.profile.catalog.chapters[-1].levels] == ["Gift"]
     assert "Not an id" in ui.app.notices[0]
 
 

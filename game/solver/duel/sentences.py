@@ -9,27 +9,22 @@ from game.solver.duel.findings import MoveCount
 from game.words import Message, gettext, ngettext
 
 
-class Side(NamedTuple):
+class Duellist(NamedTuple):
     """A player, as a sentence refers to them: as "you", by name, or as "your opponent"."""
 
     is_you: bool = False
     name: str | None = None
 
     @classmethod
-    def named(cls, name: str) -> "Side":
+    def named(cls, name: str) -> "Duellist":
         return cls(name=name)
 
-    @property
-    def whom(self) -> str:
-        """The player's name, or "you", for a sentence that is in English only."""
-        return self.name or "you"
+
+YOU = Duellist(is_you=True)
+YOUR_OPPONENT = Duellist()
 
 
-YOU = Side(is_you=True)
-YOUR_OPPONENT = Side()
-
-
-def tally_text(tally: MoveCount, side: Side) -> str:
+def tally_text(tally: MoveCount, side: Duellist) -> str:
     """Say how many of the moves of the player to move win. That player is you, or has a name."""
     text = _your_tally(tally) if side.is_you else _named_tally(tally)
     return text.format(wins=tally.wins, moves=tally.moves, name=side.name)
@@ -124,7 +119,7 @@ def replies_text(tally: MoveCount) -> str:
     return text.format(wins=wins, replies=replies)
 
 
-def missed_text(tally: MoveCount, side: Side) -> str:
+def missed_text(tally: MoveCount, side: Duellist) -> str:
     """Say how many moves would have won, after a slip by you or by a named player."""
     if side.is_you and tally.exact:
         text = ngettext(
@@ -153,7 +148,7 @@ def missed_text(tally: MoveCount, side: Side) -> str:
     return text.format(wins=tally.wins, moves=tally.moves, name=side.name)
 
 
-def line_ends_text(last_mover: Side) -> str:
+def line_ends_text(last_mover: Duellist) -> str:
     """Say who has made the last move at the end of a line of play."""
     if last_mover.is_you:
         return gettext("Then no piece fits, so the last move is yours.")
@@ -162,7 +157,7 @@ def line_ends_text(last_mover: Side) -> str:
     return gettext("Then no piece fits, so the last move is {name}’s.").format(name=last_mover.name)
 
 
-def total_text(total: int, last_mover: Side) -> str:
+def total_text(total: int, last_mover: Duellist) -> str:
     """Say who makes the last move, when the regions together hold exactly `total` moves."""
     if last_mover.is_you:
         # Translators: in this and the like, {total} is the number of moves left in the game.

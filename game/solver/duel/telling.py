@@ -7,19 +7,18 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.solver.duel.findings import MoveRange, Region, Study
-from game.solver.duel.sentences import YOU as YOU
 from game.solver.duel.sentences import (
+    YOU,
     YOUR_OPPONENT,
+    Duellist,
     line_ends_text,
     replies_text,
+    tally_text,
     total_text,
 )
-from game.solver.duel.sentences import Side as Side
-from game.solver.duel.sentences import missed_text as missed_text
-from game.solver.duel.sentences import tally_text as tally_text
 from game.words import gettext, joined, listed, ngettext
 
-Sides = tuple[Side, Side]
+Duellists = tuple[Duellist, Duellist]
 """The player to move, and the other."""
 
 YOU_AND_OPPONENT = (YOU, YOUR_OPPONENT)
@@ -28,7 +27,7 @@ _MOST_NAMED = 3
 """If more pieces than this fit in several regions, they are counted instead of named."""
 
 
-def position_slides(study: Study, sides: Sides, seats: int = 2) -> list[Slide]:
+def position_slides(study: Study, sides: Duellists, seats: int = 2) -> list[Slide]:
     """Explain a position: how many moves win, and the regions if the board has split."""
     if seats > 2:
         text = gettext(
@@ -39,7 +38,7 @@ def position_slides(study: Study, sides: Sides, seats: int = 2) -> list[Slide]:
     return [Slide(tally_text(study.tally, mover)), *_region_slides(study, sides)]
 
 
-def move_slides(move: Placement, after: Study, sides: Sides) -> list[Slide]:
+def move_slides(move: Placement, after: Study, sides: Duellists) -> list[Slide]:
     """Explain a move: whether it wins, the regions that it leaves, and how the game could go on.
 
     `after` is the study of the position that it leads to. `sides` starts with the one who makes it.
@@ -87,7 +86,7 @@ def _verdict_slide(move: Placement, after: Study) -> Slide:
     return Slide(joined([text, replies_text(replies)]), trial, _numbers(trial), tone="bad")
 
 
-def line_slides(study: Study, sides: Sides, after: Placement | None = None) -> list[Slide]:
+def line_slides(study: Study, sides: Duellists, after: Placement | None = None) -> list[Slide]:
     """Show one way to the end of the game with its moves numbered, if the study has one.
 
     `after` is a supposed move that leads to the studied position. It is shown too.
@@ -120,7 +119,7 @@ def _numbers(trial: tuple[Placement, ...]) -> tuple[tuple[Cell, str], ...]:
 
 
 def _region_slides(
-    study: Study, sides: Sides | None, after: Placement | None = None
+    study: Study, sides: Duellists | None, after: Placement | None = None
 ) -> list[Slide]:
     """Outline the regions and say how many moves they hold, if the board has split.
 
@@ -160,7 +159,7 @@ def _holds_text(regions: list[Region]) -> str:
     return text.format(amounts=listed(_label(each) for each in holds))
 
 
-def _upshot(regions: list[Region], sides: Sides | None) -> str:
+def _upshot(regions: list[Region], sides: Duellists | None) -> str:
     """Say which pieces tie the regions together, or else who moves last if the counts decide it."""
     shared = sorted({name for region in regions for name in region.shared})
     if len(shared) > _MOST_NAMED:

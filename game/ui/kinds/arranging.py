@@ -5,12 +5,12 @@ from typing import Any
 
 from game.geometry.placements import Placement
 from game.play.game import Game
-from game.play.ladder import Hint
+from game.play.hint_steps import Hint
 from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
 from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
-from game.ui.kinds.presenter import Message, Presenter, aside, hinted_letter
+from game.ui.kinds.presenter import Presenter, Remark, aside, hinted_letter
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.gestures.tracer import Tracer
@@ -85,9 +85,9 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
         # Translators: {reason} is a clause, such as "only the U fits this corner".
         return gettext("Try the piece ringed in gold: {reason}.").format(reason=hint.advice.reason)
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         if self.game.dead:
-            return Message(gettext("No piece you have left can fill the striped cells."), "bad")
+            return Remark(gettext("No piece you have left can fill the striped cells."), "bad")
         return aside(self._how_to_play())
 
     def _how_to_play(self) -> str:

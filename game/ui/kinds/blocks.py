@@ -8,7 +8,7 @@ from game.geometry.placements import Placement
 from game.puzzles.blocks import Blocks, Border
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.presenter import Remark, aside
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
@@ -39,7 +39,7 @@ class BlockPresenter(ArrangingPresenter[Blocks]):
 
     example = _EXAMPLE
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         any_touch = any(self.game.puzzle.contacts(self.game.state).values())
         if not any_touch:
             return super().tip()
@@ -50,7 +50,7 @@ class BlockPresenter(ArrangingPresenter[Blocks]):
             )
         )
 
-    def tally(self) -> Message:
+    def tally(self) -> Remark:
         total = len(self.game.puzzle.blocks)
         text = ngettext("{count} of {total} block", "{count} of {total} blocks", total)
         return aside(text.format(count=len(self.game.state), total=total))

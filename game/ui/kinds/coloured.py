@@ -1,6 +1,6 @@
 """The presenters of packings and colourings."""
 
-from game.play.ladder import Hint
+from game.play.hint_steps import Hint
 from game.puzzles.colouring import Colouring
 from game.puzzles.packing import Packing
 from game.ui.kinds.arranging import ArrangingPresenter

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.geometry.lattices import STAY, Cell
-from game.play.ladder import Hint, Rung
+from game.play.hint_steps import Hint, HintStep
 from game.play.solo import SoloGame
 from game.puzzles.cover import CommonCover, Stroke
 from game.solver.answers import Advice
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, Presenter, aside, hinted_letter
+from game.ui.kinds.presenter import Presenter, Remark, aside, hinted_letter
 from game.ui.tabletop.gestures.painter import Painter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
@@ -38,7 +38,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
     example = _EXAMPLE
     make_gesture = Painter
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         painted = self.gesture.painted
         if not painted:
             tip = gettext("Drag, or press Enter, to paint cells; start on a painted one to erase.")
@@ -52,14 +52,14 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
             )
         return aside(tip)
 
-    def tally(self) -> Message:
+    def tally(self) -> Remark:
         count = len(self.gesture.painted)
         total = self.game.puzzle.cells
         if count <= total:
             text = ngettext("{count} of {total} cell", "{count} of {total} cells", total)
             return aside(text.format(count=count, total=total))
         text = ngettext("{count} cell", "{count} cells", count).format(count=count)
-        return aside(text) if self.game.puzzle.irreducible else Message(text, "bad")
+        return aside(text) if self.game.puzzle.irreducible else Remark(text, "bad")
 
     def undoing(self, advice: Advice) -> str:
         count = len(_cells_to_erase(advice))
@@ -67,7 +67,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
         return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:
-        if hint.rung == Rung.MOVE:
+        if hint.step == HintStep.MOVE:
             return _what_the_move_does(hint)
         if letter := hinted_letter(hint):
             return gettext("Make room for the {piece}.").format(piece=letter)
@@ -87,7 +87,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
         hint = self.game.hint
         striped = _cells_to_erase(hint.advice) if hint and hint.advice.back else self.game.faulty
         hatch(self.tabletop, canvas, striped & self.gesture.painted)
-        if hint and hint.rung == Rung.MOVE:
+        if hint and hint.step == HintStep.MOVE:
             look = self.tabletop.outline(canvas.theme.accent, fill=70)
             for cell in _cells_to_paint(hint.advice):
                 self.tabletop.view.draw_cells(canvas.surface, [cell], look)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.play.duel import DuelGame
-from game.play.ladder import Hint
+from game.play.hint_steps import Hint
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.kinds.presenter import Presenter, Remark, aside
 from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
@@ -36,7 +36,7 @@ class DuelPresenter(Presenter[DuelGame, Placer]):
     example = _EXAMPLE
     make_gesture = Placer
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         seat = self.game.seats[self.game.seat]
         if seat.yours:
             whose_turn = gettext("Your turn.")

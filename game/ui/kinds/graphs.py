@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from game.geometry.colours import RGB
 from game.geometry.lattices import Point
-from game.play.ladder import Hint, Rung
+from game.play.hint_steps import Hint, HintStep
 from game.play.solo import SoloGame
 from game.puzzles.graph_cover import GraphCover, Joining
 from game.puzzles.graph_layout import course, dot_marks, lines_of
@@ -15,7 +15,7 @@ from game.puzzles.scene import DrawnLine, Scene
 from game.solver.answers import Advice
 from game.ui.drawing.line_drawing import draw_line, stroke
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, Presenter, aside
+from game.ui.kinds.presenter import Presenter, Remark, aside
 from game.ui.tabletop.gestures.joiner import Joiner
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
@@ -51,7 +51,7 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
     example = _EXAMPLE
     make_gesture = Joiner
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         if not self.game.state:
             tip = gettext("Drag from dot to dot, one edge at a time. Do it again to cut the edge.")
         elif self.game.puzzle.score(self.game.state) and not self.game.finished:
@@ -62,14 +62,14 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
             )
         return aside(tip)
 
-    def tally(self) -> Message:
+    def tally(self) -> Remark:
         count = len(self.game.state)
         total = self.game.puzzle.edges
         if count <= total:
             text = ngettext("{count} of {total} edge", "{count} of {total} edges", total)
             return aside(text.format(count=count, total=total))
         text = ngettext("{count} edge", "{count} edges", count).format(count=count)
-        return aside(text) if self.game.puzzle.irreducible else Message(text, "bad")
+        return aside(text) if self.game.puzzle.irreducible else Remark(text, "bad")
 
     def undoing(self, advice: Advice) -> str:
         count = len(_edges_to_cut(advice))
@@ -77,11 +77,11 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
         return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:
-        if hint.rung == Rung.MOVE and hint.piece:
+        if hint.step == HintStep.MOVE and hint.piece:
             return gettext(
                 "The gold edges let the graph ringed in gold in. Press Hint again to draw them."
             )
-        if hint.rung == Rung.MOVE:
+        if hint.step == HintStep.MOVE:
             return gettext("The gold edges let the rest in. Press Hint again to draw them.")
         if hint.piece:
             return gettext("Make room for the graph ringed in gold.")
@@ -98,7 +98,7 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
             self._paint_dashed(canvas, _edges_to_cut(hint.advice))
         elif fault := self.game.puzzle.faulty_edges(self.game.state):
             self._paint_dashed(canvas, fault.edges)
-        if hint and hint.rung == Rung.MOVE:
+        if hint and hint.step == HintStep.MOVE:
             self._paint_highlighted(canvas, _edges_to_draw(hint.advice), canvas.theme.gold)
         if not self.gesture.shows_ending:
             self._paint_tray(canvas)

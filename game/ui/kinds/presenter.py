@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.play.game import Game
-from game.play.ladder import Hint
+from game.play.hint_steps import Hint
 from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
 from game.ui.kinds.example import Example
@@ -19,7 +19,7 @@ Played = TypeVar("Played", bound=Game[Any])
 GestureType = TypeVar("GestureType", bound=Gesture)
 
 
-class Message(NamedTuple):
+class Remark(NamedTuple):
     """A line of text for the play screen, with how it is to be shown."""
 
     text: str
@@ -30,9 +30,9 @@ class Message(NamedTuple):
     """Whether to show that the solver is at work."""
 
 
-def aside(text: str) -> Message:
+def aside(text: str) -> Remark:
     """Return a line in the quiet colour, for what needs no attention."""
-    return Message(text, "soft_ink")
+    return Remark(text, "soft_ink")
 
 
 def hinted_letter(hint: Hint) -> str | None:
@@ -61,7 +61,7 @@ class Presenter(Generic[Played, GestureType]):
         """The small worked game that is shown with the rules."""
         raise NotImplementedError
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         """Return the line to show when there is no hint and no fault."""
         raise NotImplementedError
 
@@ -80,7 +80,7 @@ class Presenter(Generic[Played, GestureType]):
         """Return a hint's later steps: first which piece to play, and then the whole move."""
         raise NotImplementedError
 
-    def tally(self) -> Message | None:
+    def tally(self) -> Remark | None:
         """Return a few words on the player's progress, for the header, such as "3 of 9 cells"."""
         return None
 

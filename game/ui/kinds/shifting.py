@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.geometry.lattices import Cell
-from game.play.ladder import Hint, Rung
+from game.play.hint_steps import Hint, HintStep
 from game.play.solo import SoloGame
 from game.puzzles.knights import Knights
 from game.puzzles.morph import Morph
 from game.puzzles.shifting import Shift, Shifting, Trail
 from game.solver.answers import Advice
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, Presenter, aside, hinted_letter
+from game.ui.kinds.presenter import Presenter, Remark, aside, hinted_letter
 from game.ui.tabletop.gestures.shifter import REPLAY, Shifter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
@@ -51,14 +51,14 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
 
     make_gesture = Shifter
 
-    ringed_from = Rung.MOVE
+    ringed_from = HintStep.MOVE
     """The step of a hint from which the counter to move is ringed."""
 
     def task(self, trail: Trail) -> str:
         """Tell the player what kind of move comes next."""
         raise NotImplementedError
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         if self.game.finished:  # The last moves are still being shown.
             return aside(gettext("Click, or press a key, to skip to the end."))
         return aside(self.task(self.gesture.shown))
@@ -69,7 +69,7 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
         return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:
-        if hint.rung == Rung.MOVE:
+        if hint.step == HintStep.MOVE:
             return gettext("This is the move. Press Hint again to make it.")
         if letter := hinted_letter(hint):
             return gettext("Make the {piece} next.").format(piece=letter)
@@ -87,12 +87,12 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
         if not self.gesture.busy:
             hatch(self.tabletop, canvas, self.game.faulty)
         hint = self.game.hint
-        if hint is None or hint.rung < self.ringed_from:
+        if hint is None or hint.step < self.ringed_from:
             return
         move: Shift = hint.advice.onward[0]
         if move.source:
             self._paint_gold_ring(canvas, move.source, fill=0)
-        if move.target and hint.rung == Rung.MOVE:
+        if move.target and hint.step == HintStep.MOVE:
             self._paint_gold_ring(canvas, move.target, fill=90)
 
     def _paint_gold_ring(self, canvas: Canvas, cell: Cell, fill: int) -> None:
@@ -119,7 +119,7 @@ class MorphPresenter(ShiftingPresenter[Morph]):
             return gettext("Every piece has appeared. Now return to the first, where it began.")
         return gettext("Move one square to an empty cell, so that they form a new piece.")
 
-    def tally(self) -> Message:
+    def tally(self) -> Remark:
         """Give the distance travelled if that is limited, or else how many pieces have appeared."""
         puzzle = self.game.puzzle
         trail = self.gesture.shown
@@ -127,7 +127,7 @@ class MorphPresenter(ShiftingPresenter[Morph]):
             travelled = puzzle.travelled(trail)
             text = gettext("Distance {travelled} of {limit}")
             text = text.format(travelled=travelled, limit=puzzle.distance)
-            return Message(text, "bad") if travelled > puzzle.distance else aside(text)
+            return Remark(text, "bad") if travelled > puzzle.distance else aside(text)
         total = len(puzzle.pieces)
         text = ngettext("{count} of {total} piece", "{count} of {total} pieces", total)
         return aside(text.format(count=min(len(trail), total), total=total))
@@ -137,14 +137,14 @@ class KnightsPresenter(ShiftingPresenter[Knights]):
     """Presents a puzzle in which ten knights leap, to form new pentominoes."""
 
     example = _KNIGHTS
-    ringed_from = Rung.PIECE
+    ringed_from = HintStep.PIECE
 
     def task(self, trail: Trail) -> str:
         if self.game.puzzle.white_to_move(trail):
             return gettext("Move a white knight; then a black one. The colours may mix in a piece.")
         return gettext("Now move a black knight, so that the ten form two new pentominoes.")
 
-    def tally(self) -> Message:
+    def tally(self) -> Remark:
         total = self.game.puzzle.turns
         moves_made = len(self.gesture.shown) - 1
         turn = min(moves_made // 2 + 1, total)
@@ -152,6 +152,6 @@ class KnightsPresenter(ShiftingPresenter[Knights]):
         return aside(gettext("Turn {number} of {total}").format(number=turn, total=total))
 
     def next_step(self, hint: Hint) -> str:
-        if hint.rung == Rung.MOVE:
+        if hint.step == HintStep.MOVE:
             return super().next_step(hint)
         return gettext("Move the ringed knight.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.puzzles.strata import Strata
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.presenter import Remark, aside
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 from game.words import gettext
@@ -30,7 +30,7 @@ class StrataPresenter(ArrangingPresenter[Strata]):
 
     example = _EXAMPLE
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         return aside(
             gettext(
                 "Use any number of each. A tick means that its copies join and touch both sides."

@@ -6,7 +6,7 @@ from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice, Count
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.example import Example, ExampleStep
-from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.presenter import Remark, aside
 from game.ui.tabletop.highlights import Highlights
 from game.ui.toolkit import theme as t
 from game.words import amount, gettext, ngettext
@@ -57,9 +57,9 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
             return _FLEXIBLE
         return _FLAT if puzzle.board.surface.wrap == Wrap.PLANE else _GLUED
 
-    def tip(self) -> Message:
+    def tip(self) -> Remark:
         if self.game.total == 0:
-            return Message(gettext("This board cannot be filled. Press Hint to see why."), "bad")
+            return Remark(gettext("This board cannot be filled. Press Hint to see why."), "bad")
         return super().tip()
 
     def pointer(self, advice: Advice) -> str:
@@ -69,7 +69,7 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
             return gettext("Look for the piece with the fewest places. Hint tells more.")
         return super().pointer(advice)
 
-    def tally(self) -> Message | None:
+    def tally(self) -> Remark | None:
         """Say how many solutions the position still has, if the player has turned the meter on."""
         game = self.game
         if not game.has_meter or not game.session.metered:
@@ -101,7 +101,7 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         return None
 
 
-def _solutions_left(count: Count, familiar: int | None) -> Message:
+def _solutions_left(count: Count, familiar: int | None) -> Remark:
     """Word a count of solutions. `familiar` is how many of them the player has found before."""
     left = count.distinct
     if left is None:  # The count was stopped before its end.
@@ -111,7 +111,7 @@ def _solutions_left(count: Count, familiar: int | None) -> Message:
         text = ngettext("{count}+ solutions", "{count}+ solutions", count.at_least)
         return aside(text.format(count=amount(count.at_least)))
     if left == 0:
-        return Message(gettext("No solution left"), "bad")
+        return Remark(gettext("No solution left"), "bad")
     if familiar is None:
         text = ngettext("{count} solution left", "{count} solutions left", left)
         return aside(text.format(count=amount(left)))

@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.play.duel import DuelGame
 from game.play.duels import new_duel, seats_of
-from game.play.ladder import Hint
+from game.play.hint_steps import Hint
 from game.play.session import FRIEND, Session
 from game.ui.drawing.exporting import copy_code
-from game.ui.kinds.presenter import Message
+from game.ui.kinds.presenter import Remark
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.tabletop.highlights import paint_seat
@@ -31,70 +31,70 @@ class DuelPanel(Panel[DuelGame]):
 
     # The line under the board.
 
-    def message(self) -> Message:
+    def message(self) -> Remark:
         game = self.game
         if game.by_message:
             return self._by_message_instructions()
         if game.finished:
-            return Message("")
+            return Remark("")
         if not game.persons_turn:
             return self._computers_turn_message()
         if game.thinking and game.solver.ready:
-            return Message(gettext("Thinking"), thinking=True)
+            return Remark(gettext("Thinking"), thinking=True)
         if game.thinking:
-            return Message(gettext("The solver is warming up"), thinking=True)
+            return Remark(gettext("The solver is warming up"), thinking=True)
         if game.hint:
             return self._hint_message(game.hint)
         return self.presenter.tip()
 
-    def _computers_turn_message(self) -> Message:
+    def _computers_turn_message(self) -> Remark:
         game = self.game
         if game.solver.ready or game.reply:
             # Translators: {player} is a computer opponent, such as "Easy".
             text = gettext("{player} is thinking")
         else:
             text = gettext("{player} is warming up")
-        return Message(text.format(player=game.seats[game.seat].name), thinking=True)
+        return Remark(text.format(player=game.seats[game.seat].name), thinking=True)
 
-    def _hint_message(self, hint: Hint) -> Message:
+    def _hint_message(self, hint: Hint) -> Remark:
         """Say who can win. Later steps of the hint name a piece, and then show its place."""
         if hint.piece:
-            return Message(self.presenter.next_step(hint))
+            return Remark(self.presenter.next_step(hint))
         reason = hint.advice.reason or ""
         if hint.advice.result == "win":
             verdict = gettext("You can force a win.")
             offer = gettext("Press Hint again for the piece.")
-            return Message(joined([verdict, reason, offer]), "good")
+            return Remark(joined([verdict, reason, offer]), "good")
         if hint.advice.result == "loss":
             verdict = gettext("Best play beats you from here.")
             offer = gettext("Press Hint again for a move to try.")
-            return Message(joined([verdict, reason, offer]), "bad")
+            return Remark(joined([verdict, reason, offer]), "bad")
         if len(self.game.seats) > 2:
             verdict = gettext("With three players, who wins is not known.")
         else:
             verdict = gettext("Who wins from here is not known.")
-        return Message(joined([verdict, gettext("Press Hint again for a suggestion.")]))
+        return Remark(joined([verdict, gettext("Press Hint again for a suggestion.")]))
 
-    def _by_message_instructions(self) -> Message:
+    def _by_message_instructions(self) -> Remark:
         """Say what to do next in a duel by message: move, send the code, or wait for one."""
         game = self.game
         is_sent = game.session.sent == game.history.cursor
         friend = game.seats[game.session.players.index(FRIEND)].name
         if game.finished and is_sent:
-            return Message("")
+            return Remark("")
         if game.finished:
             text = gettext("Send {friend} the code, to show how it ended.")
-            return Message(text.format(friend=friend))
+            return Remark(text.format(friend=friend))
         if game.persons_turn and game.state:
             text = gettext("{friend} has placed the outlined {piece}. Your turn.")
-            return Message(text.format(friend=friend, piece=game.state[-1].piece))
+            return Remark(text.format(friend=friend, piece=game.state[-1].piece))
         if game.persons_turn:
-            return Message(gettext("Your turn."))
+            return Remark(gettext("Your turn."))
         if is_sent and game.state:
             text = gettext("When {friend} answers, paste the code, on any screen.")
-            return Message(text.format(friend=friend))
+            return Remark(text.format(friend=friend))
         text = gettext("Copy the code, and send it to {friend}.")
-        return Message(text.format(friend=friend), "good")
+        return Remark(text.format(friend=friend), "good")
 
     # The buttons.
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.play.sharing import level_code
 from game.ui.drawing.exporting import copy_code, export_worksheets
-from game.ui.kinds.presenter import Message, Played, Presenter
+from game.ui.kinds.presenter import Played, Presenter, Remark
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry
@@ -31,7 +31,7 @@ class Panel(Generic[Played]):
         self.presenter = presenter
         self.game = presenter.game
 
-    def message(self) -> Message:
+    def message(self) -> Remark:
         """Return the line of text under the board."""
         raise NotImplementedError
 

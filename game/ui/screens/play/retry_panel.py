@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play.retry import Retry
-from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.presenter import Remark, aside
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Command
@@ -18,14 +18,14 @@ class RetryPanel(Panel[Retry]):
         # Translators: a slip is a move that turned a won duel into a lost one.
         return gettext("Try again"), gettext("This is the board just before the slip.")
 
-    def message(self) -> Message:
+    def message(self) -> Remark:
         game = self.game
         if game.found:
-            return Message(game.reasons[0].text, "good")
+            return Remark(game.reasons[0].text, "good")
         if game.hint:
-            return Message(self.presenter.next_step(game.hint))
+            return Remark(self.presenter.next_step(game.hint))
         if game.thinking:
-            return Message(gettext("Working it out"), thinking=True)
+            return Remark(gettext("Working it out"), thinking=True)
         return aside(game.task)
 
     def history_commands(self) -> list[Command]:

@@ -25,7 +25,7 @@ from game.play.slideshow import Slideshow
 from game.play.solo import SoloGame
 from game.ui.drawing.animation import Confetti
 from game.ui.drawing.exporting import with_code
-from game.ui.kinds.presenter import Message
+from game.ui.kinds.presenter import Remark
 from game.ui.kinds.registry import PRESENTERS
 from game.ui.screens.play.duel_panel import DuelPanel
 from game.ui.screens.play.panel import Panel
@@ -257,7 +257,7 @@ class PlayScreen(Screen):
             return highlights.showing(self.game.slideshow.slide)
         return highlights
 
-    def message(self) -> Message:
+    def message(self) -> Remark:
         """Return the line under the board.
 
         A slide comes first, and then the reason why a move was refused. The gesture's prompt
@@ -265,14 +265,14 @@ class PlayScreen(Screen):
         """
         if self.game.slideshow:
             slide = self.game.slideshow.slide
-            return Message(slide.text, slide.tone)
+            return Remark(slide.text, slide.tone)
         if self.game.complaint:
-            return Message(self.game.complaint, "bad")
+            return Remark(self.game.complaint, "bad")
         message = self.panel.message()
         if message.text and message.tone == "ink":
             return message
         prompt = self.gesture.prompt()
-        return Message(prompt) if prompt else message
+        return Remark(prompt) if prompt else message
 
     def paint(self, canvas: Canvas) -> None:
         """Paint the screen. On a blind canvas, which only registers controls, skip what is slow."""

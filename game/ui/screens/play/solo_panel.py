@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from game.play.daily import ENDLESS, day_of
-from game.play.ladder import Hint, Rung
+from game.play.hint_steps import Hint, HintStep
 from game.play.session import Session
 from game.play.solo import METER_COST, SoloGame
 from game.play.streaks import SHARED, share_line
@@ -16,7 +16,7 @@ from game.puzzles.wording import clock
 from game.solver.answers import Advice
 from game.ui.drawing.exporting import export_result
 from game.ui.drawing.thumbnails import paint_position
-from game.ui.kinds.presenter import Message, aside
+from game.ui.kinds.presenter import Remark, aside
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit import theme as t
@@ -96,25 +96,25 @@ class SoloPanel(Panel[SoloGame[Any]]):
 
     # The line under the board.
 
-    def message(self) -> Message:
+    def message(self) -> Remark:
         game = self.game
         if game.thinking and game.solver.ready:
-            return Message(gettext("Thinking"), thinking=True)
+            return Remark(gettext("Thinking"), thinking=True)
         if game.thinking:
-            return Message(gettext("The solver is warming up; you can play on"), thinking=True)
+            return Remark(gettext("The solver is warming up; you can play on"), thinking=True)
         results = self._results_command()
         if results and self._is_pointed_at(("header", results.id)):
-            return Message(_RESULTS_BUTTON_TIPS[results.id])
+            return Remark(_RESULTS_BUTTON_TIPS[results.id])
         if self._is_pointed_at("meter") and not game.session.helped:
-            return Message(METER_COST)
+            return Remark(METER_COST)
         if game.hint:
             return self._hint_message(game.hint)
         if game.faults:
-            return Message(game.faults[0].reason, "bad")
+            return Remark(game.faults[0].reason, "bad")
         if game.finished and game.playing_on:
             return self._playing_on_message()
         if self.presenter.gesture.shows_ending:
-            return Message("")
+            return Remark("")
         return self.presenter.tip()
 
     def _is_pointed_at(self, key: Hashable) -> bool:
@@ -122,39 +122,39 @@ class SoloPanel(Panel[SoloGame[Any]]):
         has_focus = self.shell.using_keyboard and self.screen.focus == key
         return has_focus or self.screen.hover == key
 
-    def _playing_on_message(self) -> Message:
+    def _playing_on_message(self) -> Remark:
         """Say what there is to do in a finished puzzle that the player goes on with."""
         if score := self.game.status.score:
             # Translators: {score} is a result such as "17 cells" or "5×12".
             text = gettext("This makes {score}. Play on, to try for better.")
-            return Message(text.format(score=score.text), "good")
-        return Message(gettext("Lift a few pieces, and look for another way to fit them."))
+            return Remark(text.format(score=score.text), "good")
+        return Remark(gettext("Lift a few pieces, and look for another way to fit them."))
 
-    def _hint_message(self, hint: Hint) -> Message:
+    def _hint_message(self, hint: Hint) -> Remark:
         """Say whether the position can be finished, and at later steps of the hint, how."""
         advice = hint.advice
         if advice.result == "impossible":
             text = gettext("This puzzle has no solution: {reason}.")
-            return Message(text.format(reason=advice.reason), "bad")
+            return Remark(text.format(reason=advice.reason), "bad")
         if not advice.has_way:
-            return Message(gettext("Not known yet: the solver could not settle this position."))
+            return Remark(gettext("Not known yet: the solver could not settle this position."))
         if advice.back:
             return self._take_back_message(advice)
-        if hint.rung == Rung.VERDICT:
+        if hint.step == HintStep.VERDICT:
             verdict = gettext("This can still be finished.")
-            return Message(joined([verdict, self.presenter.pointer(advice)]), "good")
-        return Message(self.presenter.next_step(hint))
+            return Remark(joined([verdict, self.presenter.pointer(advice)]), "good")
+        return Remark(self.presenter.next_step(hint))
 
-    def _take_back_message(self, advice: Advice) -> Message:
+    def _take_back_message(self, advice: Advice) -> Remark:
         """Say what to take back from a position that is a dead end, or that may be one."""
         undoing = self.presenter.undoing(advice)
         if advice.result != "unknown":
             text = gettext("This is a dead end: {undoing}, or press Hint to have it done.")
-            return Message(text.format(undoing=undoing), "bad")
+            return Remark(text.format(undoing=undoing), "bad")
         faults = self.game.faults
         verdict = faults[0].reason if faults else gettext("Not known yet.")
         remedy = gettext("For a sure way on, {undoing}; Hint does that.").format(undoing=undoing)
-        return Message(joined([verdict, remedy]))
+        return Remark(joined([verdict, remedy]))
 
     # The header.
 
@@ -187,7 +187,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
             place = canvas.inset(canvas.cut(rect, "right", _BADGE_WIDTH), 0, t.TIGHT)
             self._paint_badge(canvas, place, badge)
 
-    def _badge(self) -> Message | None:
+    def _badge(self) -> Remark | None:
         """Return the header's few words: a running count, the meter's offer, or a score to beat."""
         if tally := self.presenter.tally():
             return tally
@@ -197,7 +197,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
             return aside(gettext("To beat: {score}").format(score=record.text))
         return None
 
-    def _paint_badge(self, canvas: Canvas, place: Rect, badge: Message) -> None:
+    def _paint_badge(self, canvas: Canvas, place: Rect, badge: Remark) -> None:
         """Paint the badge. Where there is a meter, the badge is the button that switches it."""
         game = self.game
         theme = canvas.theme

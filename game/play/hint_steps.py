@@ -8,7 +8,7 @@ from game.geometry.placements import Placement
 from game.solver.answers import Advice
 
 
-class Rung(IntEnum):
+class HintStep(IntEnum):
     """How much of the advice a hint shows."""
 
     VERDICT = auto()
@@ -26,18 +26,18 @@ class Hint:
     """The solver's advice, and how much of it the player has been shown."""
 
     advice: Advice
-    rung: Rung = Rung.VERDICT
+    step: HintStep = HintStep.VERDICT
 
     @property
     def piece(self) -> str | None:
         """The name of the piece to play next, once that is shown."""
         place = self.advice.place
-        return place.piece if place and self.rung >= Rung.PIECE else None
+        return place.piece if place and self.step >= HintStep.PIECE else None
 
     @property
     def ghost(self) -> Placement | None:
         """Where the next piece goes, once that is shown. The screen draws it faintly."""
-        return self.advice.place if self.rung == Rung.MOVE else None
+        return self.advice.place if self.step == HintStep.MOVE else None
 
     def advance(self) -> "tuple[tuple[Any, ...], Hint | None]":
         """Return the moves that one more press of Hint makes, and the hint that is left.
@@ -46,6 +46,6 @@ class Hint:
         """
         if self.advice.back:
             return self.advice.back, Hint(self.advice.corrected())
-        if self.rung == Rung.MOVE:
+        if self.step == HintStep.MOVE:
             return self.advice.onward[:1], None
-        return (), replace(self, rung=Rung(self.rung + 1))
+        return (), replace(self, step=HintStep(self.step + 1))
