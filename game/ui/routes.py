@@ -29,6 +29,10 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.daily import DailyScreen
 
             return DailyScreen(shell)
+        case routes.EndlessRoute():
+            from game.ui.screens.menus.endless import EndlessScreen
+
+            return EndlessScreen(shell)
         case routes.SettingsRoute():
             from game.ui.screens.menus.settings import SettingsScreen
 

@@ -42,6 +42,11 @@ class DailyRoute:
 
 
 @dataclass(frozen=True)
+class EndlessRoute:
+    """Opens the choice of endless puzzles."""
+
+
+@dataclass(frozen=True)
 class SettingsRoute:
     """Opens the settings."""
 
@@ -137,6 +142,7 @@ Route = (
     HomeRoute
     | BrowserRoute
     | DailyRoute
+    | EndlessRoute
     | SettingsRoute
     | HelpRoute
     | ChapterEndRoute

@@ -15,24 +15,16 @@ from game.puzzles.wording import clock
 from game.solver.worker import jobs
 from game.storage.progress import Result
 from game.ui.drawing.thumbnails import paint_level
-from game.ui.screens.menus.endless import EndlessPage
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.routes import LevelRoute
+from game.ui.toolkit.routes import EndlessRoute, LevelRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
 from game.words import gettext, ngettext, pgettext, written_date
 
-_DAILY_PAGE = 0
-_PAGE_TITLES = (gettext("Daily"), gettext("Endless"))
-_PAGE_SUBTITLES = (
-    gettext("One board a day, the same for everyone."),
-    gettext("A new board whenever you like."),
-)
-
 
 class DailyScreen(Screen):
-    """Shows a day's puzzle beside a calendar and the player's statistics, or the Endless page."""
+    """Shows a day's puzzle beside a calendar and the player's statistics."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -46,13 +38,9 @@ class DailyScreen(Screen):
         self._month = self.today
         """Any day of the month that the calendar shows."""
 
-        self.page = _DAILY_PAGE
-        self._endless = EndlessPage(shell)
-
     def enter(self) -> None:
         self._results = results(self.shell.profile)
         self._statistics = statistics(self._results)
-        self._endless.enter()
         if self.level is None:
             self._choose_day(self.day)
 
@@ -81,20 +69,16 @@ class DailyScreen(Screen):
     def _show_month(self, month: date) -> None:
         self._month = month
 
-    def _show_page(self, page: int) -> None:
-        self.page = page
-
     def _share(self) -> None:
         self.shell.copy(share_line(self.shell.profile, self.day), SHARED)
 
     # Drawing.
 
     def paint(self, canvas: Canvas) -> None:
-        page, side = self.header(canvas, _PAGE_TITLES[self.page], _PAGE_SUBTITLES[self.page], 280)
-        canvas.choice("page", side, _PAGE_TITLES, self.page, self._show_page)
-        if self.page != _DAILY_PAGE:
-            self._endless.paint(canvas, page)
-            return
+        subtitle = gettext("One board a day, the same for everyone.")
+        page, side = self.header(canvas, gettext("Daily"), subtitle, 140)
+        endless = partial(self.shell.go, EndlessRoute())
+        canvas.button(side, Command("endless", gettext("Endless"), "", endless))
         page = canvas.centred(page, 940, 600)
         self._paint_statistics(canvas, canvas.cut(page, "bottom", 88, t.WIDE))
         self._paint_chosen_day(canvas, canvas.cut(page, "left", 400, t.WIDE))

@@ -1,4 +1,4 @@
-"""The Endless page of the Daily screen."""
+"""The Endless screen, which deals a new board whenever the player likes."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.routes import PlayRoute
+from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
 from game.words import gettext
 
@@ -18,11 +19,11 @@ _ANY_BOARD = 0
 _PURE_LOGIC = 1
 
 
-class EndlessPage:
+class EndlessScreen(Screen):
     """Offers a newly generated puzzle at each grade of difficulty."""
 
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+        super().__init__(shell)
         self._sort = _ANY_BOARD
         self._unfinished_games: dict[str, Session] = {}
         """By level id. Each sort and grade has one id, and so at most one saved game."""
@@ -31,7 +32,7 @@ class EndlessPage:
         """Look for saved games that can be resumed."""
         self._unfinished_games = {}
         for level_id in ENDLESS:
-            game = self._shell.profile.saved_game(level_id)
+            game = self.shell.profile.saved_game(level_id)
             if game and not game.finished:
                 self._unfinished_games[game.level.id] = game
 
@@ -39,9 +40,10 @@ class EndlessPage:
         self._sort = sort
 
     def _play(self, game: Session) -> None:
-        self._shell.go(PlayRoute(game))
+        self.shell.go(PlayRoute(game))
 
-    def paint(self, canvas: Canvas, page: Rect) -> None:
+    def paint(self, canvas: Canvas) -> None:
+        page, _ = self.header(canvas, gettext("Endless"), gettext("A new board whenever you like."))
         card = canvas.centred(page, 480, 500)
         canvas.card(card, radius=t.WIDE)
         column = canvas.inset(card, t.MARGIN)
@@ -53,7 +55,7 @@ class EndlessPage:
             self._paint_grade(canvas, canvas.cut(column, "top", 76, 13), grade)
 
     def _description(self) -> str:
-        if self._shell.solver.busy("deal"):
+        if self.shell.solver.busy("deal"):
             return gettext("Making a puzzle…")
         if self._sort == _PURE_LOGIC:
             return gettext("Every move can be reasoned out.")
@@ -65,5 +67,5 @@ class EndlessPage:
         if game := self._unfinished_games.get(endless.id):
             resume = Command(("resume", grade), gettext("Resume"), "", partial(self._play, game))
             canvas.button(canvas.cut(row, "right", 110, t.GAP), resume)
-        play_new = partial(endless.deal, self._shell.solver, self._play)
+        play_new = partial(endless.deal, self.shell.solver, self._play)
         canvas.button(row, Command(("grade", grade), GRADE_NAMES[grade], "", play_new), t.HEADING)
