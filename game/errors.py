@@ -1,5 +1,7 @@
 """The errors that a user may see. Each message is fit to show as it is."""
 
+import errno
+
 from game.words import gettext
 
 
@@ -27,3 +29,16 @@ class Crash(Exception):
 
 class IllegalMove(ValueError):
     """A move that can be read but that the rules forbid."""
+
+
+_SYSTEM_REASONS = {
+    errno.ENOENT: gettext("No such file or directory"),
+    errno.EACCES: gettext("Permission denied"),
+    errno.ENOSPC: gettext("No space left on device"),
+    errno.EROFS: gettext("Read-only file system"),
+}
+
+
+def system_reason(error: OSError) -> str:
+    """Say why a file could not be used. Only the usual reasons can be translated."""
+    return _SYSTEM_REASONS.get(error.errno or 0) or error.strerror or ""

@@ -45,16 +45,16 @@ def is_marking(node):
     return isinstance(node, ast.Call) and ast.unparse(node.func).endswith("gettext")
 
 
-def test_only_the_levels_words_are_marked_without_being_written_out():
+def test_only_the_readers_of_level_files_mark_words_that_are_not_written_out():
     """Babel finds only literal strings, so any other would never reach a translator."""
     computed = {
-        path.name
+        path.relative_to(ROOT / "game").parts[0]
         for path in (ROOT / "game").rglob("*.py")
         if "gettext(" in (source := path.read_text("utf-8"))
         for node in ast.walk(ast.parse(source))
         if is_marking(node) and not all(isinstance(x, ast.Constant) for x in node.args[:2])
     }
-    assert computed == {"words.py", "level_words.py", "lessons.py"}
+    assert computed == {"words.py", "storage", "formats"}
 
 
 def test_a_message_is_english_until_it_is_translated_and_survives_the_worker():

@@ -11,7 +11,7 @@ import zlib
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from game.errors import BadInput
+from game.errors import BadInput, system_reason
 from game.formats.atomic import write_atomically
 from game.words import gettext
 
@@ -59,7 +59,7 @@ def read_book(path: Path) -> list[Opening]:
         return [_decode(line) for line in lines]
     except OSError as error:
         message = gettext("cannot read the opening book {path}: {cause}")
-        raise BadInput(message.format(path=str(path), cause=error.strerror)) from None
+        raise BadInput(message.format(path=str(path), cause=system_reason(error))) from None
     except (ValueError, KeyError, TypeError, zlib.error, struct.error) as error:
         raise damaged(path, str(error)) from None  # a BadInput from above is a ValueError too
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from game.errors import BadInput
+from game.errors import BadInput, system_reason
 from game.words import gettext
 
 MAX_BYTES = 1 << 20
@@ -40,7 +40,7 @@ def read_pages(path: Path, name: str | None = None) -> dict[str, str]:
         if path.is_dir():
             cause = gettext("cannot read it: it is a folder")
         else:
-            cause = gettext("cannot read it: {reason}").format(reason=error.strerror)
+            cause = gettext("cannot read it: {reason}").format(reason=system_reason(error))
         raise BadInput(cause).within(name) from None
 
 

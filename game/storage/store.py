@@ -22,6 +22,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import convert, to_builtins
 
+from game.errors import system_reason
 from game.formats.atomic import TEMPORARY, write_atomically
 from game.formats.level_file import format_toml, parse_toml
 from game.words import english, gettext
@@ -155,7 +156,7 @@ class Store:
                     path.replace(main.with_name(f"{main.name}.deleted"))
         except OSError as error:
             notice = gettext("Cannot remove {file}: {cause}.")
-            self._notify(notice.format(file=name, cause=error.strerror))
+            self._notify(notice.format(file=name, cause=system_reason(error)))
             return False
         self._unsaved.pop(name, None)
         return True
@@ -192,7 +193,7 @@ class Store:
                 return None
             except OSError as error:
                 notice = gettext("Cannot read {file}: {cause}.")
-                self.tell(notice.format(file=file.name, cause=error.strerror))
+                self.tell(notice.format(file=file.name, cause=system_reason(error)))
             except _DAMAGE as error:
                 if file.is_toml and not writing:
                     notice = gettext("{file} cannot be read: {cause}.")
@@ -219,7 +220,7 @@ class Store:
         except OSError as error:
             # Waiting too long for the lock raises an OSError that has no text.
             # Translators: the cause in "Cannot save: {cause}."
-            cause = error.strerror or gettext("another window is in the way")
+            cause = system_reason(error) or gettext("another window is in the way")
             notice = gettext(
                 "Cannot save: {cause}. You can play on, and the game will keep trying."
             )

@@ -122,7 +122,7 @@ def test_every_screen(ui, proofreader, monkeypatch):
     tour_menus(ui)
     tour_duels(ui)
     play_by_hints(ui, CATALOG.get("school-forced"))
-    ui.post(pygame.DROPFILE, file="/no/such.txt")
+    ui.post(pygame.DROPFILE, file="/404")
     assert visited == set(get_args(routes.Route))
     assert sorted(proofreader.faults) == []
 

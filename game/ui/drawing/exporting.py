@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput
+from game.errors import BadInput, system_reason
 from game.formats.atomic import write_atomically
 from game.formats.fonts import is_attached
 from game.formats.level_file import Level, chapter_data, format_toml
@@ -107,7 +107,7 @@ def _save(shell: Shell, title: str, files: dict[str, bytes], warnings: Sequence[
         for suffix, data in files.items():
             write_atomically(path.with_suffix(suffix), data)
     except OSError as error:
-        shell.notify(gettext("Cannot save the file: {cause}.").format(cause=error.strerror))
+        shell.notify(gettext("Cannot save the file: {cause}.").format(cause=system_reason(error)))
         return
     first_suffix, *other_suffixes = files
     names = listed([f"{path}{first_suffix}", *other_suffixes])
