@@ -160,7 +160,7 @@ class Chapter:
     about: str
     levels: tuple[Level, ...]
     group: str = ""
-    """The tab of the browser that shows it; empty for the player's own chapters."""
+    """Decides the tab of the library that shows it; empty for the player's own chapters."""
 
     credit: str = ""
     """Who had the idea for these puzzles. It is shown with the rules."""

@@ -1,74 +1,95 @@
-"""The way through the levels: their groups, how far a player has come, and what to play next."""
+"""How far a player has come on the journey, and where it leads them next.
+
+A level that was finished anywhere counts. Any stop may be skipped: the journey goes on from the
+last unfinished stop that the player chose and then finished.
+"""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from game.formats.level_file import Chapter, Level
+from game.errors import BadInput
+from game.formats.level_file import Level
 from game.play.profile import Profile
-from game.words import pgettext
-
-GROUPS = {
-    "learning": pgettext("group of chapters", "Learn"),
-    "campaign": pgettext("group of chapters", "Campaign"),
-    "boards": pgettext("group of chapters", "Other boards"),
-    "beyond": pgettext("group of chapters", "Beyond tiling"),
-    "duel": pgettext("group of chapters", "The duel"),
-    "": pgettext("group of chapters", "Your own"),
-}
-"""The title of each tab of the level browser, by the `group` that a chapter's file names."""
-
-_MOST_SUGGESTED = 8
+from game.storage.catalog import Catalog
+from game.storage.journey_file import Stop, journey
+from game.storage.store import typed_file
+from game.words import gettext
 
 
-class Standing(NamedTuple):
-    """How many levels there are, and how many of them are finished, and finished without help."""
+@dataclass(frozen=True)
+class _Place:
+    """Where the player is on the journey. Both fields are ids of levels."""
 
-    levels: int
-    finished: int
-    stars: int
+    reached: str = ""
+    """The stop from which the journey goes on."""
 
-
-def standing(profile: Profile, levels: Iterable[Level]) -> Standing:
-    """Count how far the player has come through some levels."""
-    records = [profile.record(level) for level in levels]
-    return Standing(
-        levels=len(records),
-        finished=len([record for record in records if record.finished]),
-        stars=len([record for record in records if record.unaided]),
-    )
+    opened: str = ""
+    """The unfinished stop that was opened last. It is `reached` as soon as it is finished."""
 
 
-def group_of(chapter: Chapter) -> str:
-    """Return a chapter's key in `GROUPS`. One that names no known group is the player's own."""
-    return chapter.group if chapter.group in GROUPS else ""
+# Translators: an item of the list in "Not saved: …".
+_PLACE = typed_file("journey.json", _Place, gettext("your place on the journey"))
 
 
-def first_unfinished(profile: Profile, levels: Iterable[Level]) -> Level | None:
-    return next((level for level in levels if not profile.record(level).finished), None)
+def is_finished(profile: Profile, stop: Stop) -> bool:
+    record = profile.records.get(stop.level_id)
+    return record is not None and record.finished
 
 
-def suggestions(profile: Profile) -> list[Level]:
-    """List some levels to play next.
+def unfinished(profile: Profile, stops: Iterable[Stop]) -> list[Stop]:
+    return [stop for stop in stops if not is_finished(profile, stop)]
 
-    The first goes on from the level last played. The others are the first unfinished level of each
-    other chapter, the easiest first.
+
+def next_stop(profile: Profile) -> Stop | None:
+    """Return the stop to play next, or None if all are finished.
+
+    The stops that were skipped come after the last.
     """
-    onward = _next_after_last_game(profile)
-    if onward is None:
-        return []
-    others = []
-    for chapter in profile.catalog.chapters:
-        level = first_unfinished(profile, chapter.levels)
-        if level and level.chapter != onward.chapter:
-            others.append(level)
-    others.sort(key=lambda level: level.difficulty or 0)
-    return [onward, *others][:_MOST_SUGGESTED]
+    stops = journey().stops
+    reached = _reached(profile, profile.store.load(_PLACE) or _Place())
+    start = reached.number if reached else 0
+    return next(iter(unfinished(profile, stops[start:] + stops[:start])), None)
 
 
-def _next_after_last_game(profile: Profile) -> Level | None:
-    """Return the first unfinished level from the one last played on, going round at the end."""
-    levels = list(profile.catalog)
-    level_ids = [level.id for level in levels]
-    last = profile.last_game()
-    start = level_ids.index(last.level.id) if last and last.level.id in level_ids else 0
-    return first_unfinished(profile, levels[start:] + levels[:start])
+def next_in_region(profile: Profile, stop: Stop) -> Stop | None:
+    """Return the first unfinished stop after this one in its region. None ends the region."""
+    later = [each for each in journey().region_of(stop).stops if each.number > stop.number]
+    return next(iter(unfinished(profile, later)), None)
+
+
+def note_opened(profile: Profile, stop: Stop) -> None:
+    """Remember that a stop was opened from the journey. Only finishing it moves the player on."""
+
+    def change(stored: _Place | None) -> _Place:
+        reached = _reached(profile, stored or _Place())
+        return _Place(reached.level_id if reached else "", stop.level_id)
+
+    if not is_finished(profile, stop):
+        profile.store.update(_PLACE, change)
+
+
+def was_opened_last(profile: Profile, stop: Stop) -> bool:
+    """Return whether this is the last unfinished stop that was opened from the journey."""
+    place = profile.store.load(_PLACE)
+    return place is not None and place.opened == stop.level_id
+
+
+def level_at(stop: Stop, catalog: Catalog) -> Level:
+    """Return a stop's level. Raises BadInput if its file could not be loaded."""
+    level = catalog.get(stop.level_id)
+    if level is None:
+        cause = gettext("the journey’s level {id} could not be loaded")
+        raise BadInput(cause.format(id=repr(stop.level_id)))
+    return level
+
+
+def star_count(profile: Profile) -> int:
+    """Count the levels that were finished without help, on the journey or off it."""
+    return len([record for record in profile.records.values() if record.unaided])
+
+
+def _reached(profile: Profile, place: _Place) -> Stop | None:
+    opened = journey().stop_of(place.opened)
+    if opened and is_finished(profile, opened):
+        return opened
+    return journey().stop_of(place.reached)

@@ -207,7 +207,7 @@ class SoloGame(Game[Rules]):
     def keep(self) -> None:
         """Add this level to the player's own."""
         if self.profile.keep_level(self._as_own()):
-            notice = gettext("{title} is now in Puzzles, under Your own.")
+            notice = gettext("{title} is now in the library, under Your levels.")
             self.profile.notify(notice.format(title=self.level.title))
 
     def _as_own(self) -> Level:

@@ -157,7 +157,7 @@ class Workshop:
         earlier = self.earlier_version(level)
         self._kept_as = level.id
         if profile.keep_level(level):
-            notice = gettext("{title} is now in Puzzles, under Your own.")
+            notice = gettext("{title} is now in the library, under Your levels.")
         else:
             notice = gettext("{title} is in Your levels, but is not saved yet.")
         profile.notify(notice.format(title=level.title))

@@ -5,14 +5,12 @@ from typing import TypeVar
 
 from game.errors import IllegalMove
 from game.geometry.lattices import Cell
-from game.geometry.placements import Placement, placements
+from game.geometry.placements import Placement
 from game.puzzles.placing import PieceMove, Place, Placing, name_of
 from game.words import gettext
 
 Position = frozenset[Placement]
 """The pieces on the board."""
-
-_SAMPLE_PIECES = 3
 
 
 @dataclass(frozen=True)
@@ -45,20 +43,6 @@ class Arranging(Placing[Position]):
         if place in self.given:
             return gettext("The {piece} is fixed in this puzzle.").format(piece=name_of(place))
         return None
-
-    def sample(self) -> Position:
-        """Return the fixed pieces or, if there are none, a few pieces placed without a fault."""
-        state = self.start()
-        if self.given:
-            return state
-        for piece in list(self.pieces)[-_SAMPLE_PIECES:]:
-            candidates = (
-                state | {placement._replace(colour=colour)}
-                for placement in placements(self.board, piece, self.empty_cells(state))
-                for colour in self.palette
-            )
-            state = self._first_faultless(candidates, default=state)
-        return state
 
 
 Arranged = TypeVar("Arranged", bound=Arranging)

@@ -15,7 +15,7 @@ from typing import Self
 from game.errors import BadInput, IllegalMove
 from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
-from game.geometry.placements import Placement, Pose, placements
+from game.geometry.placements import Placement, Pose
 from game.geometry.shapes import beside, extent, regions
 from game.puzzles.arranging import Arranging, Position
 from game.puzzles.placing import SetupKeys
@@ -27,7 +27,6 @@ MIN_SIDE = 2
 MAX_SIDE = 4
 MAX_BLOCKS = 36
 _LINE_WIDTH = 0.08
-_SAMPLE_BLOCKS = 2
 
 Block = Cell
 """A block's row and column among the blocks."""
@@ -265,20 +264,6 @@ class Blocks(Arranging):
         horizontal = [((0, y), (columns, y)) for y in range(self.side, rows, self.side)]
         lines = tuple(DrawnLine(ends, _LINE_WIDTH, faint=True) for ends in vertical + horizontal)
         return super().scene(state)._replace(lines=lines)
-
-    def sample(self) -> Position:
-        """Return the fixed pieces or, if there are none, a piece in each of the first blocks."""
-        state = self.start()
-        if self.given:
-            return state
-        for cells in list(self.blocks.values())[:_SAMPLE_BLOCKS]:
-            candidates = (
-                state | {placement}
-                for piece in self.pieces_left(state)
-                for placement in placements(self.board, piece, cells)
-            )
-            state = self._first_faultless(candidates, default=state)
-        return state
 
 
 def _cells_of(placed: Collection[Placement]) -> frozenset[Cell]:

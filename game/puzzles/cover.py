@@ -19,7 +19,6 @@ from game.words import gettext, joined, ngettext
 MAX_SIDE = 60
 _PAINT = Style((148, 204, 250))
 _MOVE = re.compile(f"(?:paint|erase)(?: {CELL})+")
-_SAMPLE_PIECES = 2
 
 Painted = frozenset[Cell]
 """The state of a cover: the cells that are painted."""
@@ -156,18 +155,6 @@ class CommonCover(Puzzle[Painted, Stroke]):
             Figure(Placement.of_cells("", part), _PAINT) for part in self.board.regions(state)
         )
         return Scene(self.board, tuple(figures))
-
-    def sample(self) -> Painted:
-        """Paint a couple of pieces on top of one another, near the middle of the board."""
-        top = self.board.surface.rows // 2 - 1
-        left = self.board.surface.columns // 2 - 2
-        if not self.board.lattice.can_shift((top, left)):
-            left -= 1  # Otherwise the triangles would point the wrong way.
-        state = self.start()
-        for piece in list(self.pieces)[-_SAMPLE_PIECES:]:
-            cells = self.board.free & {(top + row, left + column) for row, column in piece.shape}
-            state = self._first_faultless([state | cells], default=state)
-        return state
 
     def shown(self, state: Painted) -> Collection[Placement]:
         """Return one placement of each piece that fits."""

@@ -210,12 +210,6 @@ class GraphCover(Puzzle[Graph, Joining]):
     def legend(self) -> list[Scene]:
         return [_small_picture(graph) for graph in self.graphs.values()]
 
-    def sample(self) -> Graph:
-        """Draw one of the small graphs. Levels with different goals show different ones."""
-        graphs = connected_graphs(self.size)
-        from_the_end = self.edges % len(graphs)
-        return laid_out(graphs[-1 - from_the_end], self.board.free)
-
     def shown(self, state: Graph) -> Collection[Placement]:
         """Return the dots of one copy of each small graph that fits."""
         copies = self.copies(state)

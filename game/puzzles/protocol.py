@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
@@ -22,8 +21,6 @@ Keys = TypeVar("Keys", bound=msgspec.Struct)
 
 Definition = Mapping[str, Any]
 """Everything that defines a puzzle, as plain data that TOML and JSON can hold."""
-
-_MAX_SAMPLE_TRIES = 60
 
 
 class Score(NamedTuple):
@@ -151,23 +148,12 @@ class Puzzle(Generic[State, Move]):
         """Return pictures of the things to fit, in a puzzle that has something else for pieces."""
         return []
 
-    def sample(self) -> State:
-        """Return a position for a thumbnail, which breaks no rule and gives nothing away."""
-        return self.start()
-
     def unpinned(self) -> Self:
         """Return this puzzle with its fixed pieces free to lift, if the kind allows that.
 
         A hint for a board that was typed with pieces on it is worked out in that puzzle.
         """
         return self
-
-    def _first_faultless(self, states: Iterable[State], default: State) -> State:
-        """Return the first state that is unfinished and has no fault. Only a few are tried."""
-        for state in islice(states, _MAX_SAMPLE_TRIES):
-            if not self.faults(state) and not self.status(state).finished:
-                return state
-        return default
 
 
 Rules = TypeVar("Rules", bound=Puzzle[Any, Any])

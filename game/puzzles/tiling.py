@@ -85,9 +85,6 @@ class Tiling(Arranging):
             return frozenset()
         return dead_cells(self.board, self.pieces_left(state), self.empty_cells(state))
 
-    def sample(self) -> Position:
-        return self.start()
-
     def unpinned(self) -> Self:
         return replace(self, given=())
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli.make import BY_EFFORT
 from game.geometry.shapes import canonical, normalise
-from game.play.journey import GROUPS
+from game.play.library import GROUPS
 from game.puzzles.duel import Duel
 from game.puzzles.tiling import Tiling
 from game.queries.questions import fault_in
@@ -106,7 +106,7 @@ def test_a_broken_file_is_named_and_the_others_load(tmp_path, text, cause):
 @pytest.mark.parametrize("chapter", CATALOG.chapters, ids=lambda chapter: chapter.id)
 def test_a_chapter_has_a_group_starts_easy_and_has_no_cliff(chapter):
     grades = [level.difficulty + 1 for level in chapter.levels]
-    assert (chapter.group in GROUPS.keys() - {""}, grades[0] <= 2) == (True, True)
+    assert (chapter.group in GROUPS, grades[0] <= 2) == (True, True)
     assert [pair for pair in pairwise(grades) if pair[1] > pair[0] + 1] == []
 
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from game.play.journey import GROUPS
+from game.play.library import TABS, tab_of
 from game.ui.toolkit import canvas, wrapping
 from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute
 from tests.support import slow
@@ -80,8 +80,9 @@ def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened, stride):
         ui.keys("escape")
         ui.choose(entry)
     for chapter in ui.app.profile.catalog.chapters:
-        ui.choose(("group", 1 + list(GROUPS).index(chapter.group)))
-        ui.choose(("chapter", chapter.id))
+        ui.choose(("group", list(TABS).index(tab_of(chapter))))
+        ui.screen.set_focus(("chapter", chapter.id))
+        ui.keys("left shift", "return")
         ui.keys(*["page down"] * (5 // stride))
         ui.app.go(ChapterEndRoute(chapter))
         ui.keys("f1", "escape", "escape")
@@ -95,7 +96,7 @@ def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened, stride):
 
 def test_the_browser_scrolls_to_the_focused_level(ui):
     ui.choose("puzzles")
-    ui.choose(("group", 2))
+    ui.choose(("group", 1))
     ui.choose(("chapter", "pictures"))
     ui.keys("tab", "right", *["down"] * 9)
     target = ui.screen.focused()

@@ -1,19 +1,39 @@
 """Thumbnails and the gallery."""
 
+from pygame import Surface
+
 from game.solver.limits import never
 from game.solver.worker import jobs
 from game.storage.progress import Record
 from game.ui.drawing import thumbnails
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.routes import GalleryRoute
+from game.ui.toolkit.theme import LIGHT
 from tests.support import CATALOG, level
 
 
-def test_no_thumbnail_breaks_a_rule_or_shows_the_answer():
-    for each in CATALOG:
-        if sample := each.puzzle.sample():
-            assert (each.puzzle.faults(sample), each.puzzle.status(sample).finished) == ([], False)
-        else:
-            assert each.kind == "tiling"
+def positions_shown(monkeypatch, levels, record=None):
+    shown = []
+    monkeypatch.setattr(thumbnails, "paint_position", lambda *given: shown.append(given[3]))
+    canvas = Canvas(Surface((200, 150)), LIGHT)
+    canvas.scale = 1
+    for each in levels:
+        thumbnails.paint_level(canvas, canvas.rect, each, record, with_pieces=True)
+    return shown
+
+
+def test_a_thumbnail_of_any_kind_shows_only_how_its_level_starts(ui, monkeypatch):
+    levels = [each for chapter in CATALOG.chapters for each in chapter.levels[:1]]
+    assert {each.kind for each in levels} == {each.kind for each in CATALOG}
+    assert positions_shown(monkeypatch, levels) == [each.puzzle.start() for each in levels]
+
+
+def test_a_thumbnail_shows_the_players_solution_only_once_the_star_is_earned(ui, monkeypatch):
+    first = level("first-drag")
+    found = tuple(jobs.solutions(never, first.puzzle, 1))
+    helped, unaided = (Record(True, star, solutions=found) for star in (False, True))
+    assert positions_shown(monkeypatch, [first], helped) == [first.puzzle.start()]
+    assert len(positions_shown(monkeypatch, [first], unaided)[0]) == 3
 
 
 def test_a_full_gallery_reads_only_what_is_in_view(ui):

@@ -3,19 +3,21 @@
 import io
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import islice
 from math import ceil, sqrt
 from typing import Any
+from zlib import crc32
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Level
-from game.geometry.lattices import Form
+from game.geometry.lattices import STAY, Form
 from game.puzzles.protocol import Puzzle
-from game.puzzles.scene import Scene
+from game.puzzles.scene import Scene, Style
 from game.storage.progress import Record
-from game.ui.drawing.scene_drawing import draw_scene
+from game.ui.drawing.scene_drawing import draw_scene, solid
 from game.ui.drawing.views import view_of
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
@@ -27,6 +29,21 @@ from game.words import gettext
 _LARGEST_EXPORT = 2400, 2400
 _LARGEST_EXPORTED_CELL = 80
 _BETWEEN_FRAMES = 24
+
+# The row of pieces under an empty board.
+_ROW_HEIGHT = 22
+_CELLS_IN_A_ROW = 3
+_MOST_PIECES_SHOWN = 4
+
+_TINTS = (
+    (238, 150, 60),
+    (86, 182, 120),
+    (84, 156, 228),
+    (236, 118, 116),
+    (164, 124, 208),
+    (230, 188, 56),
+    (64, 182, 178),
+)
 
 
 def paint_position(
@@ -48,25 +65,33 @@ def paint_position(
 
 
 def paint_level(
-    canvas: Canvas, rect: Rect, level: Level, record: Record | None = None, largest: float = 22
+    canvas: Canvas,
+    rect: Rect,
+    level: Level,
+    record: Record | None = None,
+    largest: float = 22,
+    with_pieces: bool = False,
 ) -> None:
-    """Paint a level's board: with the player's solution if `record` has one, else as it starts.
+    """Paint a level's board as it starts. An empty one is tinted, and may be shown `with_pieces`.
 
-    A board that starts empty is tinted, and shows its kind's sample position.
+    The player's own solution is shown instead, once there is no star left to earn with it.
     """
     try:
         puzzle = level.puzzle
     except BadInput:
         canvas.text(gettext("Broken level"), rect, t.SMALL, canvas.theme.bad, "centre")
         return
-    solution = _players_solution(puzzle, record) if record else None
+    solution = None
+    if record and (record.unaided or level.has_record):
+        solution = _players_solution(puzzle, record)
     state = solution or puzzle.start()
     theme = canvas.theme
     if not state:
-        state = _sample(puzzle)
-        theme = theme._replace(
-            cell=t.mix(theme.card, theme.accent, 0.26), frame=t.mix(theme.card, theme.accent, 0.62)
-        )
+        theme = _tinted(theme, level)
+    if with_pieces and not state:
+        rect = rect.copy()
+        row = canvas.cut(rect, "bottom", _ROW_HEIGHT, t.GAP)
+        canvas.blit(_row_of_pieces(puzzle, row.size, theme), row.center)
     paint_position(canvas, rect, puzzle, state, largest, theme)
 
 
@@ -134,10 +159,47 @@ def _thumbnail(
     return _scene_sprite(scene, puzzle.pieces.form, box, largest, theme, letters)
 
 
-@lru_cache(maxsize=256)
-def _sample(puzzle: Puzzle[Any, Any]) -> Any:
-    """Return the position that shows what a puzzle is about. It is cached, as it takes a search."""
-    return puzzle.sample()
+def _tinted(theme: t.Theme, level: Level) -> t.Theme:
+    """Return a theme whose empty board has a colour, always the same one for a level."""
+    tint = _TINTS[crc32(level.id.encode()) % len(_TINTS)]
+    return theme._replace(cell=t.mix(theme.card, tint, 0.42), frame=t.mix(theme.card, tint, 0.9))
+
+
+def _loose_pieces(puzzle: Puzzle[Any, Any], cell: int) -> list[Surface]:
+    """Draw the first few pieces of a puzzle as they lie in the tray."""
+    view = view_of(puzzle.board, puzzle.pieces.form, margins=False)
+    view.place(Vector2(), cell)
+    pieces = islice(puzzle.pieces, _MOST_PIECES_SHOWN)
+    return [view.loose(piece, STAY, solid(cell, Style(piece.colour))) for piece in pieces]
+
+
+@cached
+def _row_of_pieces(puzzle: Puzzle[Any, Any], box: tuple[int, int], theme: t.Theme) -> Surface:
+    """Draw the first few pieces of a puzzle side by side, as many as fit `box`."""
+    width, height = box
+    if legend := puzzle.legend():
+        form = puzzle.pieces.form
+        square = (height, height)
+        legend = legend[:_MOST_PIECES_SHOWN]
+        sprites = [_scene_sprite(scene, form, square, height, theme, False) for scene in legend]
+    else:
+        cell = max(2, height // _CELLS_IN_A_ROW)
+        sprites = [_no_taller(sprite, height) for sprite in _loose_pieces(puzzle, cell)]
+    gap = height // 5
+    row = blank(box, theme.frame)
+    used = 0
+    for sprite in sprites:
+        if used + sprite.get_width() <= width:
+            row.blit(sprite, sprite.get_rect(midleft=(used, height // 2)))
+            used += sprite.get_width() + gap
+    return row.subsurface((0, 0, max(0, used - gap), height))
+
+
+def _no_taller(sprite: Surface, height: int) -> Surface:
+    """Scale a sprite down to `height` pixels, if it is taller."""
+    if sprite.get_height() <= height:
+        return sprite
+    return pygame.transform.smoothscale_by(sprite, height / sprite.get_height())
 
 
 @lru_cache(maxsize=256)

@@ -1,1 +1,1 @@
-"""The menus: home, the level browser, the daily calendar, the gallery, help and settings."""
+"""The menus: home, the library, the daily calendar, the gallery, help and settings."""

@@ -1,4 +1,4 @@
-"""The level browser: tabs for groups of chapters, a list of chapters, and a card for each level."""
+"""The library: tabs for groups of chapters, a list of chapters, and a card for each level."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
-from game.play.journey import GROUPS, first_unfinished, group_of, standing, suggestions
+from game.play.library import TABS, first_unfinished, standing, tab_of
 from game.play.packs import PACK
 from game.play.profile import OWN_CHAPTER
 from game.play.session import Session
@@ -23,8 +23,8 @@ from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Shell
 from game.words import gettext
 
-_FOR_YOU = "for-you"
-_TAB_NAMES = {_FOR_YOU: gettext("For you"), **GROUPS}
+_UNDER_WAY = "under-way"
+_TAB_NAMES = {_UNDER_WAY: gettext("Under way"), **TABS}
 
 
 class BrowserScreen(Screen):
@@ -44,7 +44,7 @@ class BrowserScreen(Screen):
 
         self._started_ids: set[str] = set()
         self._finished_counts: dict[str, int] = {}
-        """How many levels are finished, by chapter id. The "For you" chapters have no count."""
+        """How many levels are finished, by chapter id."""
 
         self._first_level_key: Hashable = None
 
@@ -58,30 +58,20 @@ class BrowserScreen(Screen):
             chapter.id: standing(profile, chapter.levels).finished for chapter in chapters
         }
         self._unfinished_games = {game.level.id: game for game in profile.unfinished_games()}
-        tabs = {_FOR_YOU: self._chapters_for_you()}
-        for group in GROUPS:
-            tabs[group] = [chapter for chapter in chapters if group_of(chapter) == group]
+        tabs = {_UNDER_WAY: self._chapters_under_way()}
+        for tab in TABS:
+            tabs[tab] = [chapter for chapter in chapters if tab_of(chapter) == tab]
         self._tabs = {tab: members for tab, members in tabs.items() if members}
-        is_newcomer = not profile.records
-        if self._chosen_id is None and is_newcomer and chapters:
-            self._chosen_id = chapters[0].id
+        if self._chosen_id is None and self._tabs:
+            self._open_tab(0)
 
-    def _chapters_for_you(self) -> list[Chapter]:
-        """Make one chapter of the unfinished games, and one of suggested levels."""
-        games = self._unfinished_games
-        under_way = Chapter(
-            "under-way",
-            gettext("Under way"),
-            gettext("The games that you have begun, the latest first."),
-            tuple(game.level for game in games.values()),
-        )
-        up_next = Chapter(
-            "up-next",
-            gettext("Up next"),
-            gettext("Where you left off, and easy ways into other chapters."),
-            tuple(level for level in suggestions(self.shell.profile) if level.id not in games),
-        )
-        return [chapter for chapter in (under_way, up_next) if chapter.levels]
+    def _chapters_under_way(self) -> list[Chapter]:
+        """Make a chapter of the unfinished games, if there are any."""
+        levels = tuple(game.level for game in self._unfinished_games.values())
+        if not levels:
+            return []
+        about = gettext("The games that you have begun, the latest first.")
+        return [Chapter(_UNDER_WAY, _TAB_NAMES[_UNDER_WAY], about, levels)]
 
     # Input.
 
@@ -159,7 +149,7 @@ class BrowserScreen(Screen):
             finished=sum(self._finished_counts.values()),
             total=sum(len(chapter.levels) for chapter in self.shell.profile.catalog.chapters),
         )
-        page, menu_button = self.header(canvas, gettext("Puzzles"), progress, t.BUTTON_HEIGHT)
+        page, menu_button = self.header(canvas, gettext("Library"), progress, t.BUTTON_HEIGHT)
         if not self._tabs:
             canvas.text(gettext("No levels were found."), page, align="centre")
             return
@@ -169,12 +159,13 @@ class BrowserScreen(Screen):
         canvas.choice("group", tab_row, tab_names, list(self._tabs).index(tab), self._open_tab)
 
         page = canvas.inset(page, -6, 0)  # the lists have margins of their own
-        self._paint_chapter_list(canvas, canvas.cut(page, "left", 262), self._tabs[tab], chapter)
+        next_level = None
+        if tab != _UNDER_WAY:
+            side = canvas.cut(page, "left", 262)
+            self._paint_chapter_list(canvas, side, self._tabs[tab], chapter)
+            next_level = first_unfinished(self.shell.profile, chapter.levels)
         about = canvas.inset(canvas.cut(page, "top", 50, t.TIGHT), t.GAP, 0)
         canvas.text(chapter.about, about, t.BODY - 1, canvas.theme.soft_ink)
-        next_level = None
-        if tab != _FOR_YOU:
-            next_level = first_unfinished(self.shell.profile, chapter.levels)
         self._paint_levels(canvas, page, chapter, next_level)
         self._menu.paint(canvas, menu_button, partial(self._menu_entries, chapter))
 
@@ -206,9 +197,9 @@ class BrowserScreen(Screen):
             canvas.card(place, t.mix(theme.card, theme.accent, 0.16))
         elif hovered:
             canvas.card(place)
-        finished = self._finished_counts.get(chapter.id)
+        finished = self._finished_counts[chapter.id]
         total = len(chapter.levels)
-        count = str(total) if finished is None else f"{finished}/{total}"
+        count = f"{finished}/{total}"
         row = canvas.inset(place, 14, t.GAP)
         canvas.text(count, canvas.cut(row, "right", 50), t.SMALL, theme.soft_ink, "right")
         canvas.text(chapter.title, row, t.BODY, theme.accent if chosen else theme.ink, bold=True)
@@ -223,7 +214,7 @@ class BrowserScreen(Screen):
         """Paint the cards of a chapter's levels, and mark `next_level` as the one to play."""
         keys = [("level", level.id) for level in chapter.levels]
         self._first_level_key = keys[0]
-        with self._level_grid.grid(canvas, area, keys, width=152, height=176, gap=12) as places:
+        with self._level_grid.grid(canvas, area, keys, width=152, height=196, gap=12) as places:
             for index, place, visible in places:
                 level = chapter.levels[index]
                 hovered = canvas.target(keys[index], place, partial(self._play, level))

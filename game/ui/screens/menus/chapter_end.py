@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.formats.level_file import Chapter, Level
-from game.play.journey import first_unfinished, standing
+from game.play.library import first_unfinished, standing
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command

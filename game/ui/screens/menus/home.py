@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,7 +10,8 @@ from game.geometry.boards import parse_picture
 from game.geometry.sets import pentominoes
 from game.geometry.shapes import corner, normalise
 from game.play.daily import daily_id
-from game.play.journey import standing, suggestions
+from game.play.journey import level_at, next_stop
+from game.play.library import standing
 from game.play.session import Session
 from game.puzzles.scene import Style
 from game.ui.drawing.sprites import piece_sprite
@@ -36,7 +36,7 @@ class _Link(NamedTuple):
 
 
 _LINKS = (
-    _Link("puzzles", gettext("Puzzles"), "grid", routes.BrowserRoute()),
+    _Link("puzzles", gettext("Library"), "grid", routes.BrowserRoute()),
     _Link("duel", gettext("Duel"), "duel", routes.DuelSetupRoute()),
     _Link("daily", gettext("Daily"), "daily", routes.DailyRoute()),
     _Link("workshop", gettext("Workshop"), "pencil", routes.WorkshopRoute()),
@@ -64,13 +64,13 @@ class HomeScreen(Screen):
             self.repaint()
 
     def _play(self) -> None:
-        """Continue the latest unfinished game, or else start a suggested level or the first."""
+        """Continue the latest unfinished game, or else start the journey's next stop."""
         profile = self.shell.profile
         self.enter()  # another window may have played since
         if self._game_to_continue:
             self.shell.go(routes.PlayRoute(self._game_to_continue))
-        elif level := next(chain(suggestions(profile), profile.catalog), None):
-            self.shell.go(routes.LevelRoute(level))
+        elif stop := next_stop(profile):
+            self.shell.go(routes.LevelRoute(level_at(stop, profile.catalog)))
 
     def paint(self, canvas: Canvas) -> None:
         page = canvas.centred(canvas.rect, 900, 560)
