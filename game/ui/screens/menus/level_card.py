@@ -1,4 +1,4 @@
-"""The card that stands for one level in the browser."""
+"""The card that stands for one level in the library."""
 
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class LevelCard(NamedTuple):
         if self.game and self.game.level is level:  # the card stands for the saved game itself
             paint_position(canvas, inner, level.puzzle, self.game.history.state, largest=22)
         else:
-            paint_level(canvas, inner, level, self.record)
+            paint_level(canvas, inner, level, self.record, with_pieces=True)
         if level.difficulty is not None:
             _paint_difficulty(canvas, footer, level.difficulty)
         self._paint_progress(canvas, footer)
