@@ -28,6 +28,16 @@ def _mirrored(strokes: list[Polyline]) -> list[Polyline]:
     return [[(24 - x, y) for x, y in stroke] for stroke in strokes]
 
 
+def _sparkle(x: float, y: float, radius: float) -> Polyline:
+    """Return a star with four points."""
+    reaches = [radius, radius * 0.3] * 4 + [radius]
+    return [
+        (x + reach * sin(radians(45 * n)), y - reach * cos(radians(45 * n)))
+        for n, reach in enumerate(reaches)
+    ]
+
+
+_PAGE: list[Polyline] = [[(12, 7), (8, 5), (3, 5), (3, 18), (8, 18), (12, 20), (12, 7)]]
 _BACK: list[Polyline] = [[(15, 5), (8, 12), (15, 19)]]
 _UNDO: list[Polyline] = [
     [(4, 9), *_arc(14.5, 14.5, 5.5, -90, 90), (9, 20)],
@@ -117,9 +127,17 @@ _ICONS: dict[str, list[Polyline]] = {
             (7, 21),
         ]
     ],
+    "map": [
+        [(3, 6), (9, 4), (15, 6), (21, 4), (21, 18), (15, 20), (9, 18), (3, 20), (3, 6)],
+        [(9, 4), (9, 18)],
+        [(15, 6), (15, 20)],
+    ],
+    "book": [*_PAGE, *_mirrored(_PAGE)],
+    "sparkle": [_sparkle(10, 13.5, 8), _sparkle(19, 5, 2.4)],
+    "endless": [[*_arc(6.5, 12, 4, 45, 315), *_arc(17.5, 12, 4, 135, -135), (9.3, 14.8)]],
     "lock": [_box(5.5, 11, 18.5, 20), [(8, 11), *_arc(12, 8, 4, 180, 360), (16, 11)]],
 }
-_FILLED = {"star", "play", "knight"}
+_FILLED = {"star", "sparkle", "play", "knight"}
 
 
 @cached

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.formats.level_file import Chapter, Level
 from game.play.library import TABS, first_unfinished, standing, tab_of
-from game.play.packs import PACK
+from game.play.packs import DEFAULT_ABOUT, PACK
 from game.play.profile import OWN_CHAPTER
 from game.play.session import Session
 from game.ui.drawing.exporting import export_pack, export_worksheets
@@ -17,7 +17,7 @@ from game.ui.screens.menus.level_card import LevelCard
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry, Menu
-from game.ui.toolkit.routes import LevelRoute, PlayRoute, WorkshopRoute
+from game.ui.toolkit.routes import EndlessRoute, LevelRoute, PlayRoute, WorkshopRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Shell
@@ -162,10 +162,13 @@ class BrowserScreen(Screen):
         next_level = None
         if tab != _UNDER_WAY:
             side = canvas.cut(page, "left", 262)
+            if tab == "puzzles":
+                self._paint_endless_button(canvas, side)
             self._paint_chapter_list(canvas, side, self._tabs[tab], chapter)
             next_level = first_unfinished(self.shell.profile, chapter.levels)
         about = canvas.inset(canvas.cut(page, "top", 50, t.TIGHT), t.GAP, 0)
-        canvas.text(chapter.about, about, t.BODY - 1, canvas.theme.soft_ink)
+        text = DEFAULT_ABOUT if chapter.about == DEFAULT_ABOUT else chapter.about  # to translate it
+        canvas.text(text, about, t.BODY - 1, canvas.theme.soft_ink)
         self._paint_levels(canvas, page, chapter, next_level)
         self._menu.paint(canvas, menu_button, partial(self._menu_entries, chapter))
 
@@ -177,6 +180,13 @@ class BrowserScreen(Screen):
                     return tab, chapter
         first_tab = next(iter(self._tabs))
         return first_tab, self._tabs[first_tab][0]
+
+    def _paint_endless_button(self, canvas: Canvas, side: Rect) -> None:
+        """Cut the way to Endless off the bottom of the list of chapters."""
+        place = canvas.inset(canvas.cut(side, "bottom", 52, t.GAP), 6, 0)
+        place.width -= canvas.px(12)  # as the chapters do, it leaves room for a scroll bar
+        go = partial(self.shell.go, EndlessRoute())
+        canvas.button(place, Command("endless", gettext("Endless"), "endless", go))
 
     def _paint_chapter_list(
         self, canvas: Canvas, area: Rect, chapters: list[Chapter], shown: Chapter
@@ -224,6 +234,7 @@ class BrowserScreen(Screen):
                     level,
                     record=self.shell.profile.record(level),
                     game=self._unfinished_games.get(level.id),
+                    best_score=self._best_score(level),
                     is_begun=level.id in self._started_ids,
                     is_next=level is next_level,
                     shows_time=self.shell.profile.settings.clock,
@@ -231,6 +242,9 @@ class BrowserScreen(Screen):
                 card.paint(canvas, place, hovered)
                 if level.chapter == OWN_CHAPTER:
                     self._paint_edit_button(canvas, place, level)
+
+    def _best_score(self, level: Level) -> str:
+        return self.shell.profile.best_score(level) if level.has_record else ""
 
     def _paint_edit_button(self, canvas: Canvas, card: Rect, level: Level) -> None:
         """Paint the button, in a card's corner, that opens its level in the workshop."""

@@ -25,6 +25,9 @@ class LevelCard(NamedTuple):
     game: Session | None
     """The player's unfinished game of this level, if there is one."""
 
+    best_score: str
+    """The player's best on a level with a record to beat; otherwise empty."""
+
     is_begun: bool
     is_next: bool
     """Whether this is the first unfinished level of its chapter."""
@@ -54,9 +57,9 @@ class LevelCard(NamedTuple):
         record = self.record
         if self.game and self.game.players:
             return pairing(seats_of(self.game.players, self.game.names))
-        if self.level.has_record and record.best:
+        if self.best_score:
             # Translators: the player's best score, such as "17 cells".
-            return gettext("Yours: {score}").format(score=record.best.score)
+            return gettext("Yours: {score}").format(score=self.best_score)
         if record.total > 1:
             # Translators: how many of a level's solutions the player has found.
             caption = gettext("{found} of {total} found")
