@@ -1,8 +1,9 @@
 """The generated puzzles, daily and endless: their ids, titles and seeds."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from datetime import date
+from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.level_file import Level
@@ -34,9 +35,25 @@ _GOAL = gettext("Fill the board with every piece. There is exactly one way.")
 _LOGIC_GOAL = gettext("Fill the board. Every move can be reasoned out: you never need to guess.")
 
 
-def daily_id(day: date) -> str:
+class Variety(Enum):
+    """One of the three puzzles of a day, in the order in which they are offered.
+
+    A value is the start of that puzzle's id.
+    """
+
+    LOGIC = "daily-logic-"
+    CLASSIC = "daily-"
+    CALENDAR = "daily-calendar-"
+
+
+def daily_id(day: date, variety: Variety = Variety.CLASSIC) -> str:
     """Return the id of a day's puzzle. It is also the seed, so everyone gets the same board."""
-    return f"daily-{day.isoformat()}"
+    return variety.value + day.isoformat()
+
+
+def finished_on(day: date, records: Container[str]) -> int:
+    """Count the finished puzzles of a day. `records` has the ids of all the finished levels."""
+    return sum(1 for variety in Variety if daily_id(day, variety) in records)
 
 
 def day_of(level_id: str) -> date | None:

@@ -4,6 +4,7 @@ from game.play.profile import Profile
 from game.storage.catalog import Catalog
 from game.ui.screens.workshop.appraisal import appraisal_text
 from game.ui.toolkit import clipboard
+from game.ui.toolkit.routes import EndlessRoute
 
 
 def paint(ui, *cells):
@@ -90,7 +91,8 @@ def test_daily_and_endless_open_a_puzzle(ui):
     ui.choose("today")
     assert ui.game.session.level.id.startswith("daily-")
     ui.keys("escape")
-    ui.choose(("page", 1))
+    ui.app.go(EndlessRoute())
+    ui.app.step()
     ui.choose(("grade", 1))
     ui.wait(lambda: hasattr(ui.screen, "game"))
     assert len(ui.game.puzzle.pieces) == 5
