@@ -19,7 +19,7 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
     """Paint the tray's pieces, with their ticks and counts, and outlines of those that are gone."""
     tray = tabletop.tray
     flying = {flight.key for flight in tabletop.flights}
-    on_trial = [placement.piece for placement in highlights.slide.trial]
+    on_trial = [each.piece for each in highlights.slide.trial if each not in tabletop.placed]
     present = []
     for name in tray.stances:
         copies = tabletop.in_tray(name)
