@@ -15,9 +15,8 @@ from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.screen import Screen
 from game.words import gettext, pgettext
 
-_BAR_WIDTH = 780
-_WIDEST_BAR = 950
-_NUMBER_BUTTON_WIDTH = 72
+_BUTTON_PADDING = 84
+"""The room round the label of an answer's button, for its icon, its margins and the gap."""
 
 
 class SlideControls:
@@ -124,47 +123,51 @@ class SlideControls:
     def paint(
         self, canvas: Canvas, bar: Rect, show: Slideshow, tools: Sequence[Command] = ()
     ) -> None:
-        """Paint the row of buttons. `tools`, such as Turn, join it when a move is asked for."""
-        question = show.question
-        if question:
-            self._add_answer_targets(canvas, show, question)
-        is_full = question is not None and question.kind in ("choice", "move")
-        bar = canvas.centred(bar, _WIDEST_BAR if is_full else _BAR_WIDTH, t.BUTTON_HEIGHT)
-        close = Command("close", gettext("Close"), "cross", self._close)
-        canvas.button(canvas.cut(bar, "left", 130, t.GAP), close)
+        """Paint the row of buttons. `tools`, such as Turn, join it when a move is asked for.
+
+        Next and Got it are in the middle, and Close is at the right end. So one click too many
+        never lands on Undo, nor on Show me.
+        """
+        middle = canvas.centred(bar, 170, t.BUTTON_HEIGHT)
+        before = Rect(bar.x, bar.y, middle.x - canvas.px(t.GAP) - bar.x, bar.height)
+        after = before.move_to(right=bar.right)
+        close_place = canvas.cut(after, "right", 124, t.GAP)
 
         go_back = partial(self._do, show, partial(show.move, -1)) if show.at > 0 else None
         earlier = Command("earlier", pgettext("slide", "Earlier"), "back", go_back)
-        if is_full:
-            place = canvas.cut(bar, "left", t.BUTTON_HEIGHT, t.MARGIN)
-            canvas.button(place, earlier._replace(label=""))
-            onward_place = canvas.cut(bar, "right", 170, t.MARGIN)
-            self._paint_answer_buttons(canvas, bar, show, tools)
+        question = show.question
+        if question:
+            self._add_answer_targets(canvas, show, question)
+            show_me_place = canvas.cut(after, "right", 150, t.MARGIN)
+            canvas.button(canvas.cut(before, "left", 140, t.MARGIN), earlier)
+            self._paint_answer_buttons(canvas, before.union(after), show, tools, middle.centerx)
+            show_me = partial(self._do, show, show.show_me)
+            canvas.button(show_me_place, Command("show-me", gettext("Show me"), "hint", show_me))
         else:
-            _paint_count(canvas, canvas.cut(bar, "left", 110, t.GAP), show)
-            canvas.button(canvas.cut(bar, "left", 150, t.GAP), earlier)
-            onward_place = canvas.cut(bar, "left", 170, t.GAP)
-        canvas.button(onward_place, self._onward_command(show))
-
-        if show.slide.detail and not question:
-            open_detail = partial(self._do, show, show.open_detail)
-            # Translators: a button that goes through the moves that a slide sums up.
-            canvas.button(bar, Command("more", gettext("Show each one"), "review", open_detail))
+            canvas.button(canvas.cut(before, "right", 140, t.WIDE), earlier)
+            _paint_count(canvas, before, show)
+            canvas.button(middle, self._onward_command(show))
+            if show.slide.detail:
+                open_detail = partial(self._do, show, show.open_detail)
+                # Translators: a button that goes through the moves that a slide sums up.
+                more = Command("more", gettext("Show each one"), "review", open_detail)
+                canvas.cut(after, "right", t.WIDE)
+                canvas.button(after, more)
+        canvas.button(close_place, Command("close", gettext("Close"), "cross", self._close))
 
     def _onward_command(self, show: Slideshow) -> Command:
-        """Return the button that leads on: Show me, Next or Got it."""
-        if show.question:
-            show_me = partial(self._do, show, show.show_me)
-            return Command("show-me", gettext("Show me"), "hint", show_me)
         if show.at_end:
             return Command("onward", gettext("Got it"), "check", self._close, primary=True)
         go_on = partial(self._do, show, partial(show.move, 1))
         return Command("onward", pgettext("slide", "Next"), "next", go_on, primary=True)
 
     def _paint_answer_buttons(
-        self, canvas: Canvas, row: Rect, show: Slideshow, tools: Sequence[Command]
+        self, canvas: Canvas, room: Rect, show: Slideshow, tools: Sequence[Command], centre: int
     ) -> None:
-        """Paint a choice's options, or else the tools. Show me puts a tick on the right option."""
+        """Paint a choice's options, or else the tools, as near to x = `centre` as `room` allows.
+
+        Show me puts a tick on the right option.
+        """
         commands = list(tools) if show.wants_move else []
         for index, label in enumerate(show.question.options if show.question else ()):
             is_shown = show.is_pointing and index == show.wanted
@@ -173,8 +176,8 @@ class SlideControls:
             commands.append(Command(("answer", index), label, icon, choose, primary=is_shown))
         if commands:
             widest = max(canvas.text_width(command.label, bold=True) for command in commands)
-            width = (_NUMBER_BUTTON_WIDTH + widest + t.GAP) * len(commands)
-            canvas.buttons(canvas.centred(row, width, t.BUTTON_HEIGHT), commands)
+            row = canvas.centred(room, (widest + _BUTTON_PADDING) * len(commands), t.BUTTON_HEIGHT)
+            canvas.buttons(row.move_to(centerx=centre).clamp(room), commands)
 
     def _add_answer_targets(self, canvas: Canvas, show: Slideshow, question: Question) -> None:
         """Let the keyboard reach each square or tray piece. `handle` takes the taps on them."""
@@ -194,4 +197,4 @@ class SlideControls:
 def _paint_count(canvas: Canvas, place: Rect, show: Slideshow) -> None:
     # Translators: which slide of an explanation is on show.
     count = gettext("{number} of {total}").format(number=show.at + 1, total=len(show.slides))
-    canvas.text(count, place, t.BODY, canvas.theme.soft_ink, "centre")
+    canvas.text(count, place, t.BODY, canvas.theme.soft_ink, "right")

@@ -19,7 +19,7 @@ from game.puzzles.slides import Slide
 from game.ui.drawing.exporting import with_code
 from game.ui.tabletop.highlights import Highlights, paint_seat
 from game.ui.tabletop.painting import paint_tabletop
-from game.ui.tabletop.slides import paint_slide_buttons, steer
+from game.ui.tabletop.slide_controls import SlideControls
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
@@ -51,6 +51,7 @@ class ReviewScreen(Screen):
 
         self.slideshow: Slideshow | None = None
         self.tabletop = Tabletop(shell, self.review.duel, self.review.game)
+        self._slide_controls = SlideControls(self, self.tabletop, self._close_slides)
         self._move_list = Scroller()
 
     def enter(self) -> None:
@@ -100,7 +101,7 @@ class ReviewScreen(Screen):
     def _open_slides(self, slides: list[Slide]) -> None:
         self.slideshow = Slideshow(slides)
         self._waits_for_slides = False
-        self.focus = "onward"
+        self.focus = self._slide_controls.first_focus(self.slideshow)
         position = self._position()
         if self.shown > 0:
             position = position[:-1]  # the slides draw the last move themselves
@@ -139,8 +140,10 @@ class ReviewScreen(Screen):
 
     def handle(self, event: Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        if self.slideshow and steer(self.slideshow, event, self._close_slides):
-            self.repaint()
+        if self.slideshow and self._slide_controls.handle(self.slideshow, event):
+            return
+        if self.slideshow and key is not None:
+            super().handle(event)  # the arrows move among a question's answers
         elif key == pygame.K_LEFT:
             self.go_to(self.shown - 1)
         elif key == pygame.K_RIGHT:
@@ -180,7 +183,7 @@ class ReviewScreen(Screen):
         paint_tabletop(self.tabletop, canvas, page, highlights, tray=False)
         self._paint_move_list(canvas, canvas.inset(self.tabletop.layout.tray, t.GAP))
         if self.slideshow:
-            paint_slide_buttons(canvas, button_row, self.slideshow, self._close_slides)
+            self._slide_controls.paint(canvas, button_row, self.slideshow)
         else:
             canvas.buttons(canvas.centred(button_row, 1020, t.BUTTON_HEIGHT), self._commands())
 
