@@ -130,7 +130,7 @@ class SlideControls:
         """
         middle = canvas.centred(bar, 170, t.BUTTON_HEIGHT)
         before = Rect(bar.x, bar.y, middle.x - canvas.px(t.GAP) - bar.x, bar.height)
-        after = before.move_to(right=bar.right)
+        after = before.move(bar.right - before.right, 0)
         close_place = canvas.cut(after, "right", 124, t.GAP)
 
         go_back = partial(self._do, show, partial(show.move, -1)) if show.at > 0 else None
@@ -177,7 +177,8 @@ class SlideControls:
         if commands:
             widest = max(canvas.text_width(command.label, bold=True) for command in commands)
             row = canvas.centred(room, (widest + _BUTTON_PADDING) * len(commands), t.BUTTON_HEIGHT)
-            canvas.buttons(row.move_to(centerx=centre).clamp(room), commands)
+            row.centerx = centre
+            canvas.buttons(row.clamp(room), commands)
 
     def _add_answer_targets(self, canvas: Canvas, show: Slideshow, question: Question) -> None:
         """Let the keyboard reach each square or tray piece. `handle` takes the taps on them."""
