@@ -19,8 +19,8 @@ _USAGES = {
     "smile": Usage("p+n", "2,3 0.5"),
     "oval": Usage("ppn?", "2,3 1,0.5 30"),
     "box": Usage("(pp)+n?", "0,0 3,2 0.5"),
-    "poly": Usage("ppp+n?", "0,2 1,0 2,2 0.5"),
-    "blob": Usage("ppp+", "0,2 1,0! 2,2"),
+    "poly": Usage("pp+n?", "0,2 1,0 2,2 0.5"),
+    "blob": Usage("pp+", "0,2 1,0! 2,2"),
     "hill": Usage("pp+", "0,9 20,7 54,9"),
     "line": Usage("pp+n", "0,2 1,0 2,2 0.2"),
     "dashes": Usage("(pp)+n", "0,0 0,1 2,0 2,1 0.2"),
@@ -99,6 +99,8 @@ def add_shape(shapes: list[Shape], words: list[str], middle: float) -> None:
     while words and words[0] in _MODIFIERS:
         modifiers.add(words[0])
         words = words[1:]
+    if words[:1] == ["eye"]:  # it alone needs no colour
+        words = ["ink", *words]
     colour_word, name, *rest = words if len(words) > 1 else [*words, "", ""]
     colour = colour_named(colour_word)
     if colour is None:

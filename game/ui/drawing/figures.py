@@ -16,7 +16,7 @@ from game.ui.toolkit.cache import cached
 
 MOTION_SECONDS = 2.0
 
-_RIM = 0.055
+_RIM = 0.065
 """The width, in cells, of the darker edge that keeps a figure apart from any background."""
 
 _OUTLINE = 0.11
