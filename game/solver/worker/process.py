@@ -7,7 +7,7 @@ import traceback
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from game.errors import BadInput
+from game.errors import BadInput, Crash
 from game.solver.limits import ShouldStop, Stopped
 from game.solver.worker.jobs import Job, warm_up
 from game.words import gettext
@@ -82,5 +82,7 @@ def _run(request: Request, job: Job, cancelled: ShouldStop) -> Reply:
         return Reply(request.id, error=gettext("it was stopped"))
     except BadInput as error:
         return Reply(request.id, error=error.plain)
+    except Crash as error:
+        return Reply(request.id, error=str(error))
     except Exception as error:
         return Reply(request.id, error=f"{type(error).__name__}.", trace=traceback.format_exc())
