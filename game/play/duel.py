@@ -117,7 +117,7 @@ class DuelGame(Game[Duel]):
     def note_review(self) -> None:
         """Count the review of a lost problem as help, since it gives away the answer."""
         if self.is_problem and not self.person_won:
-            self.session.helped = True
+            self.count_help()
             self.profile.save_game(self.session, moved=False)
 
     def stronger(self) -> Strength | None:
@@ -168,10 +168,22 @@ class DuelGame(Game[Duel]):
 
         It is no help to change a move that has not been sent yet, or to look back over a win.
         """
-        already_won = self.session.person_wins_in(self.history.states[-1])
-        if self.stop_before() is not None and not (self.by_message or already_won):
-            self.session.helped = True
+        if self.undo_is_help:
+            self.count_help()
         super().undo()
+
+    @property
+    def undo_is_help(self) -> bool:
+        """Whether taking back a move would now count as help."""
+        already_won = self.session.person_wins_in(self.history.states[-1])
+        return self.stop_before() is not None and not (self.by_message or already_won)
+
+    @property
+    def help_costs_star(self) -> bool:
+        """Whether help would now cost a star. Only a problem has one, and a loss keeps it in play."""
+        if not self.is_problem or self.is_lesson or self.session.helped or self.person_won:
+            return False
+        return not self.profile.record(self.level).unaided
 
     def _can_stop_at(self, cursor: int) -> bool:
         """Stop only on a person's turn. On its own turn, the computer would just move again."""

@@ -19,6 +19,7 @@ from game.puzzles.slides import Slide
 from game.solver.answers import Advice
 from game.solver.registry import SOLVERS
 from game.solver.worker import jobs
+from game.storage.journey_file import journey
 
 
 class Cue(Enum):
@@ -203,6 +204,26 @@ class Game(Generic[Rules]):
         self.session.go_to(cursor)
         self._moved()
 
+    # The cost of help.
+
+    @property
+    def is_lesson(self) -> bool:
+        """Whether this level teaches, by slides or as a lesson of the journey. Help is free there."""
+        stop = journey().stop_of(self.level.id)
+        return bool(self.lesson) or (stop is not None and stop.role == "lesson")
+
+    @property
+    def help_costs_star(self) -> bool:
+        """Whether help would now cost a star that the player could still win."""
+        if self.is_lesson or self.session.helped or self.finished:
+            return False
+        return not self.profile.record(self.level).unaided
+
+    def count_help(self) -> None:
+        """Mark this attempt as helped, unless it is a lesson."""
+        if not self.is_lesson:
+            self.session.helped = True
+
     # Hints.
 
     @property
@@ -245,7 +266,7 @@ class Game(Generic[Rules]):
         """Show the solver's answer as a hint. If it has any moves, the attempt counts as helped."""
         self.hint = Hint(advice)
         if advice.has_way:
-            self.session.helped = True
+            self.count_help()
         self.profile.save_game(self.session, moved=False)
         self.cue(Cue.HINTED)
         if self._explain_next_hint:

@@ -46,13 +46,16 @@ class Settings:
     meter: bool = True
     """Whether the meter, which counts the solutions left, is offered."""
 
-    knows_meter: bool = False
-    """Whether the player has been told that the meter costs the star."""
-
     clock: bool = True
     fullscreen: bool = False
     letter: bool = False
     """Whether worksheets are on US Letter paper, and not A4."""
+
+    finish: str = "plain"
+    """The id of the pieces' finish. Read it through `finishes.chosen_finish`."""
+
+    rules_seen: tuple[str, ...] = ()
+    """The kinds of puzzle whose rules have been shown, each by its presenter's `rules_name`."""
 
 
 _Points = Annotated[int, Meta(gt=-1_000_000, lt=1_000_000)]
@@ -128,7 +131,7 @@ class Profile:
 
     # Settings.
 
-    def change_settings(self, **changes: bool) -> None:
+    def change_settings(self, **changes: Any) -> None:
         """Change and save some settings. Those that another window has changed stay stored."""
         self.settings = replace(self.settings, **changes)
         self._config.update(_SETTINGS, lambda stored: replace(stored or self.settings, **changes))

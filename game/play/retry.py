@@ -56,6 +56,10 @@ class Retry(Game[Duel]):
         return self.found
 
     @property
+    def help_costs_star(self) -> bool:
+        return False
+
+    @property
     def thinking(self) -> bool:
         return self.solver.busy("try")
 

@@ -62,17 +62,15 @@ def test_the_ladder_shows_before_it_plays_and_undo_does_not_forget_it(solo, leve
     assert (game.record.finished, game.record.unaided) == (True, False)
 
 
-def test_the_meter_is_off_until_it_is_asked_for_and_then_costs_the_star(solo, notices):
+def test_the_meter_is_off_until_it_is_asked_for_and_then_costs_the_star(solo):
     game = solo("first-nooks")
     assert game.remaining is None
-    game.switch_meter()
-    assert (game.session.helped, len(notices)) == (False, 1)
     game.switch_meter()
     game = solo("first-nooks")
     assert game.remaining.distinct == 3
     game.switch_meter()
     finish(game)
-    assert (game.record.finished, game.record.unaided, len(notices)) == (True, False, 1)
+    assert (game.record.finished, game.record.unaided) == (True, False)
 
 
 def test_a_restart_after_a_finish_is_a_fresh_attempt(solo):

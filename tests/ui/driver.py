@@ -21,6 +21,8 @@ class Driver:
         self.app, self.events = app, 0
         self.now = app.now
         """The time in a window that is `still`."""
+        self.accepts_help = True
+        """Whether `keys` and `choose` say yes when asked if help is worth the star."""
 
     @property
     def screen(self):
@@ -72,6 +74,13 @@ class Driver:
                 events += [pygame.event.Event(pygame.TEXTINPUT, text=text)] * bool(text)
                 self.send(events)
             self.send(pygame.event.Event(pygame.KEYUP, fields) for fields in reversed(down))
+            self.answer_question()
+
+    def answer_question(self):
+        panel = getattr(self.screen, "panel", None)
+        if self.accepts_help and getattr(panel, "question", None):
+            panel.accept_help()
+            self.app.step()
 
     def send(self, events):
         for event in events:
@@ -97,10 +106,14 @@ class Driver:
         self.release(at, button)
 
     def choose(self, key):
-        """Click the control with this id."""
+        """Click the control with this id, opening the menu first if it is not on show."""
+        on_show = {target.key for target in self.screen.targets}
+        if key not in on_show and "menu" in on_show:
+            self.choose("menu")
         self.click(
             next(target for target in self.screen.targets if target.key == key).clickable.center
         )
+        self.answer_question()
 
     def cell(self, row, column):
         return self.screen.tabletop.view.cell_rect((row, column)).center

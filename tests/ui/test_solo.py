@@ -121,8 +121,6 @@ def test_trouble_in_mid_drag_loses_no_piece(ui, trouble):
 
 def meter(ui):
     ui.choose("meter")
-    assert (ui.game.session.helped, "costs the star" in ui.app.notices[0]) == (False, True)
-    ui.choose("meter")
 
 
 def test_why_draws_each_rival_and_leaves_the_move_in_view(ui):
@@ -137,7 +135,7 @@ def test_why_draws_each_rival_and_leaves_the_move_in_view(ui):
     assert ([p.piece for p in shown.slide.trial], shown.dead) == (["T"], {(0, 7)})
     ui.keys("w", "w")
     ui.choose("onward")
-    assert (ui.screen.highlights().ghost.piece, ui.game.session.helped) == ("P", True)
+    assert (ui.screen.highlights().ghost.piece, ui.game.session.helped) == ("P", False)
     assert not ui.state
 
 

@@ -50,29 +50,36 @@ def _paint_label(tabletop: Tabletop, canvas: Canvas, cell: Cell, text: str) -> N
 
 
 def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Action) -> None:
-    """Paint the row of buttons that step through a slideshow, with the slide's number."""
-    bar = canvas.centred(bar, 780, t.BUTTON_HEIGHT)
-    close_command = Command("close", gettext("Close"), "cross", close)
-    canvas.button(canvas.cut(bar, "left", 130, t.GAP), close_command)
+    """Paint the row of buttons that step through a slideshow, with the slide's number.
 
-    # Translators: which slide of an explanation is on show.
-    count = gettext("{number} of {total}").format(number=show.at + 1, total=len(show.slides))
-    canvas.text(count, canvas.cut(bar, "left", 110, t.GAP), t.BODY, canvas.theme.soft_ink, "centre")
+    Next and Got it are in the middle, and Close is at the right end. So one click too many lands
+    on Turn, Flip or Why?, and never on Undo.
+    """
+    middle = canvas.centred(bar, 170, t.BUTTON_HEIGHT)
+    before = Rect(bar.x, bar.y, middle.x - canvas.px(t.GAP) - bar.x, bar.height)
+    after = before.move_to(right=bar.right)
 
     go_back = partial(show.move, -1) if show.at > 0 else None
     earlier = Command("earlier", pgettext("slide", "Earlier"), "back", go_back)
-    canvas.button(canvas.cut(bar, "left", 150, t.GAP), earlier)
+    canvas.button(canvas.cut(before, "right", 140, t.WIDE), earlier)
+
+    # Translators: which slide of an explanation is on show.
+    count = gettext("{number} of {total}").format(number=show.at + 1, total=len(show.slides))
+    canvas.text(count, before, t.BODY, canvas.theme.soft_ink, "right")
 
     if show.at_end:
         onward = Command("onward", gettext("Got it"), "check", close, primary=True)
     else:
         go_on = partial(show.move, 1)
         onward = Command("onward", pgettext("slide", "Next"), "next", go_on, primary=True)
-    canvas.button(canvas.cut(bar, "left", 170, t.GAP), onward)
+    canvas.button(middle, onward)
+
+    close_place = canvas.cut(after, "right", 124, t.MARGIN)
 
     if show.slide.detail:
         # Translators: a button that goes through the moves that a slide sums up.
-        canvas.button(bar, Command("more", gettext("Show each one"), "review", show.open_detail))
+        canvas.button(after, Command("more", gettext("Show each one"), "review", show.open_detail))
+    canvas.button(close_place, Command("close", gettext("Close"), "cross", close))
 
 
 def steer(show: Slideshow, event: Event, close: Action) -> bool:

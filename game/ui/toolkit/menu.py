@@ -59,14 +59,17 @@ class Menu:
         if not self.open:
             return
         rows = entries()
-        height = sum(entry.height for entry in rows) + 2 * t.GAP
+        wanted = sum(entry.height for entry in rows)
+        room = (canvas.rect.bottom - button.bottom) / canvas.scale - 4 * t.GAP
+        squeeze = min(1, room / wanted)  # a long list has lower rows, to stay in the window
+        height = wanted * squeeze + 2 * t.GAP
         card = Rect(0, 0, canvas.px(_WIDTH), canvas.px(height))
         card.topright = button.right, button.bottom + canvas.px(t.GAP)
         canvas.box(canvas.inset(card, -2), canvas.theme.frame, t.RADIUS + 2)
         canvas.card(card)
         inner = canvas.inset(card, t.GAP)
         for entry in rows:
-            self._paint_entry(canvas, canvas.cut(inner, "top", entry.height), entry)
+            self._paint_entry(canvas, canvas.cut(inner, "top", entry.height * squeeze), entry)
 
     def _paint_entry(self, canvas: Canvas, row: Rect, entry: Entry) -> None:
         theme, command = canvas.theme, entry.command

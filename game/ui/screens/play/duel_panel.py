@@ -10,6 +10,7 @@ from game.play.hint_steps import Hint
 from game.play.session import FRIEND, Session
 from game.ui.drawing.exporting import copy_code
 from game.ui.kinds.presenter import Remark
+from game.ui.screens.play import help_question
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.tabletop.highlights import paint_seat
@@ -99,18 +100,20 @@ class DuelPanel(Panel[DuelGame]):
     # The buttons.
 
     def history_commands(self) -> list[Command]:
-        """Return Take back, Redo and Restart; in a duel by message, only Take back.
+        """Return Take back, and Redo when it applies. A duel by message has no Redo."""
+        undo, *redo = super().history_commands()
+        if self.game.undo_is_help:
+            undo = self.asking_first(undo, help_question.TAKE_BACK)
+        return [undo] if self.game.by_message else [undo, *redo]
 
-        Restarting a finished duel begins a new one, so that the finished one stays on record.
-        """
+    def restart_action(self) -> Action | None:
+        """Return what Restart does. After a finish it begins a new duel, so the old one is kept."""
         game = self.game
-        undo, redo, restart = super().history_commands()
         if game.by_message:
-            return [undo]
+            return None
         if game.finished and not game.is_problem:
-            again = new_duel(game.level, game.session.players, game.session.names)
-            restart = restart._replace(action=self._switch_to(again))
-        return [undo, redo, restart]
+            return self._switch_to(new_duel(game.level, game.session.players, game.session.names))
+        return super().restart_action()
 
     def main_commands(self) -> list[Command]:
         """Return the hint buttons, or in a duel by message, Copy code and Paste."""

@@ -8,11 +8,14 @@ from pygame import Rect
 from game.play.sharing import level_code
 from game.ui.drawing.exporting import copy_code, export_worksheets
 from game.ui.kinds.presenter import Played, Presenter, Remark
+from game.ui.screens.play import help_question
+from game.ui.screens.play.arrivals import Arrivals
+from game.ui.screens.play.help_question import HelpQuestion, HelpWording
 from game.ui.tabletop.ending import Ending
-from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.menu import Entry
 from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute, Route
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.screen import CTRL, Screen
 from game.words import gettext
 
 
@@ -30,6 +33,14 @@ class Panel(Generic[Played]):
         self.shell = screen.shell
         self.presenter = presenter
         self.game = presenter.game
+        self.question: HelpQuestion | None = None
+        """The help that is waiting for the player to agree that it costs the star."""
+
+    @property
+    def arrivals(self) -> Arrivals:
+        """The controls on show. Some are held back on the first stops of the journey."""
+        route = self.screen.route
+        return Arrivals(route.stop if isinstance(route, LevelRoute) else None)
 
     def message(self) -> Remark:
         """Return the line of text under the board."""
@@ -53,35 +64,75 @@ class Panel(Generic[Played]):
     def update(self) -> None:
         """Do whatever must be done every frame."""
 
+    # Help, and what it costs.
+
+    def asking_first(self, command: Command, wording: HelpWording) -> Command:
+        """Return a command that gives help, changed so that it first asks, if it costs the star."""
+        if command.action is None or not self.game.help_costs_star:
+            return command
+        question = HelpQuestion(command.id, wording, command.action)
+        return command._replace(action=partial(self._ask, question))
+
+    def _ask(self, question: HelpQuestion) -> None:
+        self.presenter.gesture.cancel()
+        self.question = question
+        self.screen.set_focus(help_question.ACCEPT)
+
+    def accept_help(self) -> None:
+        """Give the help that the question was about."""
+        question = self.question
+        self.drop_question()
+        if question:
+            question.give_help()
+
+    def drop_question(self) -> None:
+        """Put the question away, and give the focus back to the button that raised it."""
+        if self.question:
+            self.screen.set_focus(self.question.command_id)
+            self.question = None
+
+    # The buttons.
+
     def history_commands(self) -> list[Command]:
-        """Return the Undo, Redo and Restart buttons."""
+        """Return the Undo button, and Redo while there is something to redo."""
         game = self.game
         undo = game.undo if game.stop_before() is not None else None
-        redo = game.redo if game.history.can_redo else None
-        restart = game.restart if game.history.begun else None
-        return [
-            Command("undo", self.undo_label, "undo", undo),
-            Command("redo", gettext("Redo"), "redo", redo),
-            Command("restart", gettext("Restart"), "restart", restart),
-        ]
+        commands = [Command("undo", self.undo_label, "undo", undo)]
+        if game.history.can_redo:
+            commands.append(Command("redo", gettext("Redo"), "redo", game.redo))
+        return commands
 
     def main_commands(self) -> list[Command]:
         """Return the buttons at the bottom right: Hint, and Why? if hints can be explained."""
         game = self.game
-        hint = game.next_hint if game.can_hint else None
-        commands = [Command("hint", gettext("Hint"), "hint", hint, primary=True)]
+        hint = Command("hint", gettext("Hint"), "hint", game.next_hint if game.can_hint else None)
+        commands = [self.asking_first(hint, help_question.HINT)]
         if game.explains:
-            why = game.why if game.can_hint else None
-            commands.append(Command("why", gettext("Why?"), "review", why))
+            why = Command("why", gettext("Why?"), "review", game.why if game.can_hint else None)
+            commands.append(self.asking_first(why, help_question.WHY))
         return commands
+
+    def restart_action(self) -> Action | None:
+        """Return what the menu's Restart does, or None if it is greyed out."""
+        return self.game.restart if self.game.history.begun else None
+
+    def help_entries(self) -> list[Entry]:
+        """Return the menu's entries that help with the puzzle, such as Solve."""
+        return []
 
     def menu_entries(self) -> list[Entry]:
         tabletop = self.presenter.tabletop
         tidy = tabletop.tidy if tabletop.tray.aside else None
-        entries = [Entry(Command("tidy", gettext("Tidy the pieces"), "tidy", tidy), keys="T")]
+        restart = Command("restart", gettext("Restart"), "restart", self.restart_action())
+        entries = [
+            Entry(Command("tidy", gettext("Tidy the pieces"), "tidy", tidy), keys="T"),
+            # Translators: a shortcut. {ctrl} is Ctrl, or Cmd on a Mac.
+            Entry(restart, keys=gettext("{ctrl}+R").format(ctrl=CTRL)),
+        ]
         if self.game.lesson:
             lesson = Command("lesson", gettext("The lesson again"), "hint", self.game.teach)
             entries.append(Entry(lesson))
+        entries += self.help_entries()
         return entries + [Entry(command) for command in self.sharing_commands()]
 
     def sharing_commands(self) -> list[Command]:
@@ -91,11 +142,12 @@ class Panel(Generic[Played]):
         make_puzzle_code = partial(level_code, game.level, shell.profile.catalog)
         copy_puzzle = partial(copy_code, shell, make_puzzle_code)
         copy_position = partial(copy_code, shell, game.code) if game.history.begun else None
+        answer = Command("print-key", gettext("Print with the answer"), "print", self._print_answer)
         return [
             Command("share", gettext("Copy the puzzle’s code"), "copy", copy_puzzle),
             Command("share-position", gettext("Copy this position’s code"), "copy", copy_position),
             Command("print", gettext("Print"), "print", self._print),
-            Command("print-key", gettext("Print with the answer"), "print", self._print_answer),
+            self.asking_first(answer, help_question.PRINT),
         ]
 
     def _print(self) -> None:
@@ -104,7 +156,7 @@ class Panel(Generic[Played]):
     def _print_answer(self) -> None:
         """Print the puzzle with its answer. In an unfinished game, that counts as help."""
         if not self.game.finished:
-            self.game.session.helped = True
+            self.game.count_help()
         export_worksheets(self.shell, self.game.level.title, [self.game.level], key=True)
 
     def next_level_command(self) -> Command | None:

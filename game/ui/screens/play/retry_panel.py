@@ -32,6 +32,9 @@ class RetryPanel(Panel[Retry]):
         """Return no buttons: a move that does not win is taken back by itself."""
         return []
 
+    def restart_action(self) -> None:
+        """Grey out Restart, for the same reason."""
+
     def main_commands(self) -> list[Command]:
         """Return Hint and Why?, which here explains the last move that was tried."""
         hint, why = super().main_commands()

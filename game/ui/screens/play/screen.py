@@ -15,7 +15,6 @@ from pygame.event import Event
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.formats.pictures import position_text
-from game.geometry.sets import pentominoes
 from game.play.duel import DuelGame
 from game.play.game import Cue, Game
 from game.play.retry import Retry
@@ -23,14 +22,17 @@ from game.play.review import Review
 from game.play.session import Session, check_playable
 from game.play.slideshow import Slideshow
 from game.play.solo import SoloGame
-from game.ui.drawing.animation import Confetti
 from game.ui.drawing.exporting import with_code
 from game.ui.kinds.presenter import Remark
 from game.ui.kinds.registry import PRESENTERS
+from game.ui.screens.play import help_question
+from game.ui.screens.play.button_row import paint_button_row
 from game.ui.screens.play.duel_panel import DuelPanel
 from game.ui.screens.play.panel import Panel
 from game.ui.screens.play.retry_panel import RetryPanel
 from game.ui.screens.play.solo_panel import SoloPanel
+from game.ui.tabletop.celebration import Celebration
+from game.ui.tabletop.drag_demo import DragDemo
 from game.ui.tabletop.ending import paint_ending
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
@@ -44,6 +46,7 @@ from game.ui.toolkit.primitives import blit_centred, disc
 from game.ui.toolkit.routes import HelpRoute
 from game.ui.toolkit.screen import Screen, with_command_key
 from game.ui.toolkit.shell import Shell
+from game.ui.toolkit.tones import note_name
 from game.words import gettext
 
 
@@ -76,12 +79,8 @@ _SHORTCUTS: dict[_Shortcut, Hashable] = {
 }
 """The id of the command that each shortcut runs."""
 
-_SOUNDS = {Cue.PLAYED: "drop", Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
+_SOUNDS = {Cue.REFUSED: "refuse", Cue.HINTED: "hint", Cue.WON: "finish"}
 _HEADER_BUTTONS_WIDTH = 2 * (t.BUTTON_HEIGHT + t.GAP)
-_WIDEST_BUTTON = 142
-_FEWEST_BUTTON_PLACES = 7
-"""The bottom row is divided as if it had at least this many buttons."""
-
 _BLINKS_PER_SECOND = 4
 
 
@@ -97,7 +96,11 @@ class PlayScreen(Screen):
         self.tabletop: Tabletop = self.gesture.tabletop
         self.game.cue = self._react_to
         self.menu = Menu(self)
-        self._confetti: Confetti | None = None
+        self._celebration: Celebration | None = None
+        self.demo: DragDemo | None = None
+        """The hand that shows how to drag. Only the journey's first level has one."""
+
+        self._notes_played = 0
         self._dots: _ThinkingDots | None = None
         self.focus = "onward" if self.game.slideshow else None
 
@@ -130,28 +133,45 @@ class PlayScreen(Screen):
         game = self.game
         if cue in _SOUNDS:
             self.shell.sound(_SOUNDS[cue])
-        if cue is Cue.CHANGING:
+        if cue is Cue.PLAYED:
+            self._sound_move()
+        elif cue is Cue.CHANGING:
+            self.panel.question = None
+            self._celebration = None
             self.gesture.cancel()
         elif cue is Cue.CHANGED:
             self.gesture.show(game.state)
         elif cue is Cue.SHOWN:
             self.focus = "onward"  # the button for the next slide
         elif cue is Cue.CLEARED:
+            self._notes_played = 0
             self.tabletop.tidy()  # pieces left turned as they were would give the solution away
         elif cue is Cue.HINTED and game.hint and game.hint.ghost:
             self.gesture.point_out(game.hint.ghost)
         elif cue is Cue.WON and game.profile.settings.animations:
-            self._confetti = Confetti(self.shell.now, [piece.colour for piece in pentominoes()])
+            self._celebration = Celebration(self.tabletop)
         elif cue is Cue.ENDED and not game.playing_on:
             self.focus = self.panel.ending().commands[0].id
         self.repaint()
+
+    def _sound_move(self) -> None:
+        """Play the tune's next note, or only a knock if the move took a piece off the board."""
+        if len(list(self.game.puzzle.shown(self.game.state))) < len(self.tabletop.placed):
+            self.shell.sound("drop")
+        else:
+            self.shell.sound(note_name(self._notes_played))
+            self._notes_played += 1
 
     # What the app calls.
 
     def enter(self) -> None:
         self.game.enter()
+        if self.panel.arrivals.is_first_level:
+            self.demo = DragDemo(self.tabletop, self.game)
+            self.demo.start()
 
     def leave(self) -> None:
+        self.panel.drop_question()
         self.game.leave()
 
     def interrupt(self) -> None:
@@ -178,7 +198,10 @@ class PlayScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return bool(self.tabletop.flights or self.gesture.animating or self._confetti or self._dots)
+        if self.demo and self.demo.moving:
+            return True
+        pieces_move = self.tabletop.flights or self.gesture.animating
+        return bool(pieces_move or self._celebration or self._dots)
 
     def update(self, seconds: float) -> None:
         self.game.tick(seconds, self.shell.active)
@@ -186,8 +209,10 @@ class PlayScreen(Screen):
         self.panel.update()
         if self.tabletop.update():
             self.repaint()
-        if self._confetti and self.shell.now > self._confetti.began + Confetti.SECONDS:
-            self._confetti = None
+        if self.demo and self.demo.update():
+            self.repaint()
+        if self._celebration and self._celebration.is_over:
+            self._celebration = None
 
     # Input.
 
@@ -196,6 +221,10 @@ class PlayScreen(Screen):
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.game.complaint:
             self.game.complaint = None
             self.repaint()
+        if self.demo and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.demo.wait_again()
+        if self._answers_question(event):
+            return
         if self.menu.open:
             self.menu.handle(event)
         elif self.game.slideshow:
@@ -205,6 +234,35 @@ class PlayScreen(Screen):
             self.repaint()
         elif self._is_for_ending(event) or not self.gesture.handle(event):
             super().handle(event)
+
+    def _answers_question(self, event: Event) -> bool:
+        """Act on an event that answers the question about help. Return whether it was one.
+
+        The help's own key says yes, and Escape says no. Any other shortcut, or a click elsewhere,
+        puts the question away and then does what it always does.
+        """
+        question = self.panel.question
+        if question is None:
+            return False
+        answers = (help_question.ACCEPT, help_question.DECLINE)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            target = self.target_at(event.pos)
+            if target is None or target.key not in answers:
+                self.panel.drop_question()
+        elif event.type == pygame.KEYDOWN:
+            command_id = _command_id_of(event)
+            if command_id == question.command_id:
+                self.panel.accept_help()
+                return True
+            if event.key == pygame.K_ESCAPE:
+                self.panel.drop_question()
+                return True
+            if command_id is not None:
+                self.panel.drop_question()
+        if self.panel.question is None:
+            return False
+        super().handle(event)
+        return True
 
     def _handle_during_slides(self, slideshow: Slideshow, event: Event) -> None:
         """Go to the next slide on a click on the board, and close them on a click in the tray."""
@@ -235,8 +293,7 @@ class PlayScreen(Screen):
 
     def _shortcut_action(self, event: Event) -> Action | None:
         """Return what a key press does, or None if it is no shortcut or its command is off."""
-        shift = bool(event.mod & pygame.KMOD_SHIFT)
-        command_id = _SHORTCUTS.get(_Shortcut(event.key, with_command_key(event), shift))
+        command_id = _command_id_of(event)
         if command_id is None:
             return None
         if command_id == "menu":
@@ -291,13 +348,25 @@ class PlayScreen(Screen):
         self.presenter.paint_over(canvas)
         if shows_ending:
             paint_ending(canvas, self.tabletop, self.panel.ending())
-        if not canvas.blind:
+        if self.demo:
+            self.demo.paint(canvas)
+        panel = self.panel
+        if panel.question:
+            help_question.paint_help_question(
+                canvas, message_line, panel.question.wording, panel.accept_help, panel.drop_question
+            )
+        elif not canvas.blind:
             self._paint_message(canvas, message_line)
+        button_row = canvas.centred(button_row, 1040, t.BUTTON_HEIGHT)
         if slideshow:
             paint_slide_buttons(canvas, button_row, slideshow, self.game.close_slides)
         else:
-            self._paint_buttons(canvas, canvas.centred(button_row, 1120, t.BUTTON_HEIGHT))
+            self._paint_buttons(canvas, button_row)
+        if self.menu.open or not panel.arrivals.is_first_level:
+            self._paint_status(canvas, status)
 
+    def _paint_status(self, canvas: Canvas, status: Rect) -> None:
+        """Paint the right end of the header, and the menu if it is open."""
         menu_button = canvas.cut(status, "right", t.BUTTON_HEIGHT, t.GAP)
         help_button = canvas.cut(status, "right", t.BUTTON_HEIGHT, t.GAP)
         canvas.button(help_button, Command("help", "", "help", self.help))
@@ -315,27 +384,23 @@ class PlayScreen(Screen):
             self._dots = _ThinkingDots(start, size=canvas.px(7))
 
     def _paint_buttons(self, canvas: Canvas, row: Rect) -> None:
-        """Paint the gesture's, the history's and the main buttons as groups, all of one width."""
+        """Paint the history's, the gesture's and the main buttons. An ending has fewer."""
         gesture_commands = self.gesture.commands()
+        main_commands = self.panel.main_commands()
         if self.gesture.shows_ending:
-            gesture_commands = [command._replace(action=None) for command in gesture_commands]
-        groups = [gesture_commands, self.panel.history_commands(), self.panel.main_commands()]
-        groups = [group for group in groups if group]
-        button_count = sum(len(group) for group in groups)
-        gaps_width = (len(groups) - 1) * t.MARGIN
-        room = row.width / canvas.scale - gaps_width
-        button_width = min(_WIDEST_BUTTON, room / max(_FEWEST_BUTTON_PLACES, button_count))
-        row = canvas.centred(row, button_width * button_count + gaps_width, t.BUTTON_HEIGHT)
-        for group in groups:
-            canvas.buttons(canvas.cut(row, "left", button_width * len(group), t.MARGIN), group)
+            gesture_commands = []
+            main_commands = [command for command in main_commands if command.action]
+        groups = [self.panel.history_commands(), gesture_commands, main_commands]
+        paint_button_row(canvas, row, groups, self.panel.arrivals)
 
     def overlay(self, surface: Surface) -> list[Rect]:
         if self.menu.open:
             return []
         drawn = self.tabletop.overlay(surface) + self.gesture.overlay(surface)
-        if self._confetti:
-            centre = Vector2(self.tabletop.view.bounds.center)
-            drawn += self._confetti.draw(surface, self.shell.now, centre)
+        if self.demo:
+            drawn += self.demo.overlay(surface)
+        if self._celebration:
+            drawn += self._celebration.overlay(surface)
         if self._dots:
             drawn += self._draw_dots(surface, self._dots)
         return drawn
@@ -350,6 +415,12 @@ class PlayScreen(Screen):
             centre = dots.start + Vector2(index * 1.7, 0.3) * dots.size
             areas.append(blit_centred(surface, image, centre))
         return areas
+
+
+def _command_id_of(key_press: Event) -> Hashable:
+    """Return the id of the command for which a key is the shortcut, or None."""
+    shift = bool(key_press.mod & pygame.KMOD_SHIFT)
+    return _SHORTCUTS.get(_Shortcut(key_press.key, with_command_key(key_press), shift))
 
 
 def _is_left_press(event: Event) -> bool:

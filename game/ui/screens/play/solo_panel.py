@@ -7,9 +7,10 @@ from typing import Any
 from pygame import Rect
 
 from game.play.daily import ENDLESS, day_of
+from game.play.finishes import FINISHES, next_finish, star_count
 from game.play.hint_steps import Hint, HintStep
 from game.play.session import Session
-from game.play.solo import METER_COST, SoloGame
+from game.play.solo import SoloGame
 from game.play.streaks import SHARED, share_line
 from game.puzzles.protocol import Score
 from game.puzzles.wording import clock
@@ -17,6 +18,7 @@ from game.solver.answers import Advice
 from game.ui.drawing.exporting import export_result
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.kinds.presenter import Remark, aside
+from game.ui.screens.play import help_question
 from game.ui.screens.play.panel import Panel
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit import theme as t
@@ -33,8 +35,11 @@ _RESULTS_BUTTON_TIPS: dict[Hashable, str] = {
 """What is said when the player points at the results button, by the id of its command."""
 
 _CLOCK_WIDTH = 92
+_SECONDS_WITHOUT_CLOCK = 60
 _BADGE_WIDTH = 172
 _BADGE_RADIUS = 19
+_STARS_WITHIN_REACH = 5
+"""The next finish for the pieces is promised only when it is this near."""
 
 
 class SoloPanel(Panel[SoloGame[Any]]):
@@ -44,13 +49,24 @@ class SoloPanel(Panel[SoloGame[Any]]):
     """The time on the clock when it was last painted."""
 
     _clock_place = Rect(0, 0, 0, 0)
-    """Where the clock is. This is empty until the header has been painted."""
+    """Where the clock is. This is empty while the header has none."""
 
     # The buttons.
 
-    def main_commands(self) -> list[Command]:
-        solve = None if self.game.finished else self.game.solve
-        return [*super().main_commands(), Command("solve", gettext("Solve"), "solve", solve)]
+    def help_entries(self) -> list[Entry]:
+        """Return Solve, after the switch for the meter if that is offered."""
+        game = self.game
+        commands = []
+        if game.has_meter:
+            if game.session.metered:
+                label = gettext("Hide the solutions left")
+            else:
+                label = gettext("Count the solutions left")
+            meter = Command("meter", label, "grid", game.switch_meter)
+            commands.append(self.asking_first(meter, help_question.METER))
+        solve = Command("solve", gettext("Solve"), "solve", None if game.finished else game.solve)
+        commands.append(self.asking_first(solve, help_question.SOLVE))
+        return [Entry(command) for command in commands]
 
     def menu_entries(self) -> list[Entry]:
         entries = self._bookmark_entries() + super().menu_entries()
@@ -105,8 +121,6 @@ class SoloPanel(Panel[SoloGame[Any]]):
         results = self._results_command()
         if results and self._is_pointed_at(("header", results.id)):
             return Remark(_RESULTS_BUTTON_TIPS[results.id])
-        if self._is_pointed_at("meter") and not game.session.helped:
-            return Remark(METER_COST)
         if game.hint:
             return self._hint_message(game.hint)
         if game.faults:
@@ -114,8 +128,15 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if game.finished and game.playing_on:
             return self._playing_on_message()
         if self.presenter.gesture.shows_ending:
-            return Remark("")
-        return self.presenter.tip()
+            return aside(self._describe_stars())
+        return self._tip()
+
+    def _tip(self) -> Remark:
+        """Return the kind's tip. On the journey's first stops, one line takes its place."""
+        tip = self.presenter.tip()
+        if tip.tone == "bad" or not self.arrivals.under_way:
+            return tip
+        return aside(self.arrivals.introduction or super().heading()[1])
 
     def _is_pointed_at(self, key: Hashable) -> bool:
         """Return whether a control is under the mouse, or has the keyboard's focus."""
@@ -147,29 +168,48 @@ class SoloPanel(Panel[SoloGame[Any]]):
 
     def _take_back_message(self, advice: Advice) -> Remark:
         """Say what to take back from a position that is a dead end, or that may be one."""
-        undoing = self.presenter.undoing(advice)
+        remedy = joined([self.presenter.undoing(advice), gettext("Hint can do that for you.")])
         if advice.result != "unknown":
-            text = gettext("This is a dead end: {undoing}, or press Hint to have it done.")
-            return Remark(text.format(undoing=undoing), "bad")
+            return Remark(joined([gettext("This is a dead end."), remedy]), "bad")
         faults = self.game.faults
         verdict = faults[0].reason if faults else gettext("Not known yet.")
-        remedy = gettext("For a sure way on, {undoing}; Hint does that.").format(undoing=undoing)
-        return Remark(joined([verdict, remedy]))
+        return Remark(joined([verdict, gettext("There is a sure way on."), remedy]))
 
     # The header.
+
+    def heading(self) -> tuple[str, str]:
+        """Return the title and the goal, unless the goal is the line under the board."""
+        title, goal = super().heading()
+        if self.arrivals.under_way and not self.arrivals.introduction:
+            return title, ""
+        return title, goal
+
+    @property
+    def _tells_time(self) -> bool:
+        """Whether times are spoken of at all. On the journey's first stops they are not."""
+        return self.shell.profile.settings.clock and not self.arrivals.under_way
+
+    @property
+    def _shows_clock(self) -> bool:
+        """Whether the header has the clock, which stays away for a game's first minute."""
+        return self._tells_time and self.game.session.seconds >= _SECONDS_WITHOUT_CLOCK
 
     def update(self) -> None:
         """Repaint the clock, and nothing else, when a second has passed."""
         second = int(self.game.session.seconds)
-        if self.shell.profile.settings.clock and second != self._shown_second:
-            self._shown_second = second
+        if not self._shows_clock or second == self._shown_second:
+            return
+        self._shown_second = second
+        if self._clock_place:
             self.screen.touch_ups.append(self._paint_clock)
+        else:  # the header must make room for it
+            self.screen.repaint()
 
     def status_width(self) -> float:
         width = 0
         if self._results_command():
             width += t.BUTTON_HEIGHT + t.GAP
-        if self.shell.profile.settings.clock:
+        if self._shows_clock:
             width += _CLOCK_WIDTH + t.GAP
         if self._badge():
             width += _BADGE_WIDTH + t.GAP
@@ -180,7 +220,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if results := self._results_command():
             place = canvas.cut(rect, "right", t.BUTTON_HEIGHT, t.GAP)
             canvas.button(place, results._replace(id=("header", results.id), label=""))
-        if self.shell.profile.settings.clock:
+        self._clock_place = Rect(0, 0, 0, 0)
+        if self._shows_clock:
             self._clock_place = canvas.cut(rect, "right", _CLOCK_WIDTH, t.GAP)
             self._paint_clock(canvas)
         if badge := self._badge():
@@ -188,27 +229,16 @@ class SoloPanel(Panel[SoloGame[Any]]):
             self._paint_badge(canvas, place, badge)
 
     def _badge(self) -> Remark | None:
-        """Return the header's few words: a running count, the meter's offer, or a score to beat."""
+        """Return the header's few words: a running count, or a score to beat."""
         if tally := self.presenter.tally():
             return tally
-        if self.game.has_meter:
-            return aside(gettext("Solutions left?"))
         if record := self.game.to_beat:
             return aside(gettext("To beat: {score}").format(score=record.text))
         return None
 
     def _paint_badge(self, canvas: Canvas, place: Rect, badge: Remark) -> None:
-        """Paint the badge. Where there is a meter, the badge is the button that switches it."""
-        game = self.game
-        theme = canvas.theme
-        colour = getattr(theme, badge.tone)
-        hovered = False
-        if game.has_meter:
-            hovered = canvas.target("meter", place, game.switch_meter, _BADGE_RADIUS)
-        if game.has_meter and not game.session.metered:
-            canvas.card(place, theme.hover if hovered else None, _BADGE_RADIUS)
-        else:
-            canvas.box(place, t.mix(theme.page, colour, 0.2 if hovered else 0.12), _BADGE_RADIUS)
+        colour = getattr(canvas.theme, badge.tone)
+        canvas.box(place, t.mix(canvas.theme.page, colour, 0.12), _BADGE_RADIUS)
         canvas.text(badge.text, canvas.inset(place, t.GAP), t.BODY - 1, colour, "centre", bold=True)
 
     def _paint_clock(self, canvas: Canvas) -> Rect:
@@ -258,7 +288,9 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def _describe_time(self) -> str:
         """Say whether the player had help, and if the clock is shown, how long they took."""
         session = self.game.session
-        if self.shell.profile.settings.clock:
+        if self.game.is_lesson and not session.helped:
+            return gettext("You have earned the star.")
+        if self._tells_time:
             helped = gettext("In {time}, with help.")
             unaided = gettext("In {time}, without help.")
         else:
@@ -266,6 +298,30 @@ class SoloPanel(Panel[SoloGame[Any]]):
             unaided = gettext("Finished without help.")
         sentence = helped if session.helped else unaided
         return sentence.format(time=clock(session.seconds))
+
+    def _describe_stars(self) -> str:
+        """Say what the stars have bought, or how near the next finish is, if this won a new one."""
+        if not self.game.won_new_star:
+            return ""
+        stars = star_count(self.shell.profile)
+        for finish in FINISHES:
+            if finish.stars == stars:
+                # Translators: {finish} is Wood, Paper or Glass.
+                text = gettext("Your stars have opened a new look for the pieces: {finish}.")
+                return joined([text.format(finish=finish.title), gettext("It is in Settings.")])
+        if stars == 1:
+            return gettext("That is your first star.")
+        count = ngettext("You have {count} star.", "You have {count} stars.", stars)
+        coming = next_finish(stars)
+        if coming is None or coming.stars - stars > _STARS_WITHIN_REACH:
+            return count.format(count=stars)
+        needed = coming.stars - stars
+        promise = ngettext(
+            "{count} more opens a new look for the pieces.",
+            "{count} more open a new look for the pieces.",
+            needed,
+        )
+        return joined([count.format(count=stars), promise.format(count=needed)])
 
     def _describe_finds(self) -> str:
         """Say how many solutions the player has found, or nothing if they are not collected."""
