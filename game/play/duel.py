@@ -180,7 +180,7 @@ class DuelGame(Game[Duel]):
 
     @property
     def help_costs_star(self) -> bool:
-        """Whether help would now cost a star. Only a problem has one, and a loss keeps it in play."""
+        """Whether help would now cost a star. Only a problem has one to win."""
         if not self.is_problem or self.is_lesson or self.session.helped or self.person_won:
             return False
         return not self.profile.record(self.level).unaided

@@ -208,7 +208,7 @@ class Game(Generic[Rules]):
 
     @property
     def is_lesson(self) -> bool:
-        """Whether this level teaches, by slides or as a lesson of the journey. Help is free there."""
+        """Whether this level has slides, or is a lesson of the journey. Help is free there."""
         stop = journey().stop_of(self.level.id)
         return bool(self.lesson) or (stop is not None and stop.role == "lesson")
 

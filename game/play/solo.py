@@ -28,11 +28,8 @@ from game.solver.answers import Advice, Count
 from game.solver.guide import Guide
 from game.solver.worker import jobs
 from game.storage.progress import Best, Record
-from game.words import gettext, joined
+from game.words import gettext
 
-METER_COST = gettext(
-    "The meter counts the solutions left after each move. Like a hint, it costs the star."
-)
 _MAX_GALLERY_CELLS = 400
 """The tilings of a larger board are not kept as finds."""
 
@@ -73,6 +70,9 @@ class SoloGame(Game[Rules]):
 
         self.familiar: int | None = None
         """How many of the solutions left the player has found before."""
+
+        self.won_new_star = False
+        """Whether the last finish earned this level's star for the first time."""
 
         self._dead: frozenset[Cell] | None = None
         self._solving = False
@@ -155,7 +155,7 @@ class SoloGame(Game[Rules]):
         for_solve = self._solving
         self._solving = False
         if for_solve and advice.has_way:
-            self.session.helped = True
+            self.count_help()
             self.play([*advice.back, *advice.onward], "solve")
         else:
             super()._take_advice(advice)
@@ -168,13 +168,9 @@ class SoloGame(Game[Rules]):
         return is_tiling(self.puzzle) and self.profile.settings.meter and not self.finished
 
     def switch_meter(self) -> None:
-        """Turn the meter on or off. The first press ever only warns that it costs the star."""
-        if not (self.profile.settings.knows_meter or self.session.helped):
-            self.profile.change_settings(knows_meter=True)
-            self.profile.notify(joined([METER_COST, gettext("Press it again to use it.")]))
-            return
+        """Turn the meter on or off. It counts as help."""
         self.session.metered = not self.session.metered
-        self.session.helped = True
+        self.count_help()
         self.profile.save_game(self.session, moved=False)
         self._read_meter()
 
@@ -275,11 +271,13 @@ class SoloGame(Game[Rules]):
 
         A player who is playing on to beat their score sees the ending again only when they do.
         """
+        self.won_new_star = False
         if by == "restart":  # an earlier finish has been set up again, which earns nothing new
             self._show_ending()
         elif self.solvers_finish:
             self.playing_on = False
         else:
+            self.won_new_star = not (self.session.helped or self.record.unaided)
             self.profile.add_record(self.level, self._earned())
             file_finds(self.level, self.profile, self.solver)
             trying_to_beat = self._celebrated if self.playing_on else None

@@ -40,7 +40,7 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
         case routes.HelpRoute():
             from game.ui.screens.menus.help import HelpScreen
 
-            return HelpScreen(shell, route.level, route.example)
+            return HelpScreen(shell, route.level, route.example, route.is_introduction)
         case routes.ChapterEndRoute():
             from game.ui.screens.menus.chapter_end import ChapterEndScreen
 

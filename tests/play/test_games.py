@@ -74,7 +74,7 @@ def test_the_meter_is_off_until_it_is_asked_for_and_then_costs_the_star(solo):
 
 
 def test_a_restart_after_a_finish_is_a_fresh_attempt(solo):
-    game = solo("first-drag")
+    game = solo("first-nooks")
     game.tick(50)
     hint(game)
     finish(game)
@@ -86,7 +86,7 @@ def test_a_restart_after_a_finish_is_a_fresh_attempt(solo):
 
 @pytest.mark.parametrize("way", ["undo", "solve", "unfinished"])
 def test_no_other_restart_forgets_help_or_time(solo, way):
-    game = solo("first-drag")
+    game = solo("first-nooks")
     game.tick(50)
     game.solve() if way == "solve" else hint(game)
     game.solver.answer()
@@ -94,7 +94,7 @@ def test_no_other_restart_forgets_help_or_time(solo, way):
     for move in moves if way == "undo" else moves[:1]:
         game.play([move])
     game.restart()
-    game = solo("first-drag")
+    game = solo("first-nooks")
     if way == "undo":
         game.undo()
         game.undo()
@@ -157,7 +157,7 @@ def test_a_bookmark_brings_its_time_into_a_fresh_attempt(solo):
 
 
 def test_the_time_beside_a_star_is_one_made_without_help(solo):
-    game = solo("first-drag")
+    game = solo("first-nooks")
     for seconds, helped, best in ((5, True, 5), (60, False, 60), (4, True, 60), (50, False, 50)):
         game.tick(seconds)
         if helped:

@@ -5,7 +5,10 @@ import pytest
 
 from game.play.solver_client import EXPORT, SolverClient
 from game.ui.app import App
+from game.ui.kinds.registry import PRESENTERS
 from tests.ui.driver import Driver
+
+ALL_RULES = (*PRESENTERS, "glued", "triangles", "flexible", "hexagons")
 
 
 @pytest.fixture(scope="session")
@@ -30,11 +33,13 @@ def launch(solver, monkeypatch):
                 patch.setattr(solver, "close", lambda: None)
                 apps.pop().close()
 
-    def launch(size=(800, 600)):
+    def launch(size=(800, 600), knows_rules=True):
         close()
         apps.append(app := App(size))
         app.solver = solver
         app.change_settings(sounds=False)
+        if knows_rules:
+            app.profile.change_settings(rules_seen=ALL_RULES)
         app.step()
         return Driver(app)
 

@@ -37,7 +37,7 @@ def test_solve_mends_a_drawing(ui):
         ui.click(ui.cell(*dot))
     ui.keys("h")
     ui.wait(lambda: ui.game.hint)
-    assert "cut the dashed edge" in ui.screen.message().text
+    assert "Cut the dashed line." in ui.screen.message().text
     ui.choose("solve")
     assert (ui.game.finished, len(ui.state)) == (True, 8)
 

@@ -205,20 +205,20 @@ def test_a_double_click_does_not_press_the_control_that_takes_the_place_of_the_f
     ui.game.show([Slide("The only slide.")])
     ui.screen.repaint()
     ui.app.step()
-    onward = next(target.clickable for target in ui.screen.targets if target.key == "onward")
+    close = next(target.clickable for target in ui.screen.targets if target.key == "close")
     ui.keys("escape")
-    hint = next(target.clickable for target in ui.screen.targets if target.key == "hint")
-    both = onward.clip(hint)
+    why = next(target.clickable for target in ui.screen.targets if target.key == "why")
+    both = close.clip(why)
     assert both
     ui.game.show([Slide("The only slide.")])
     ui.screen.repaint()
     for _ in range(3):
         ui.click(both.center)
         ui.skip(0.2)
-    assert not (ui.game.slideshow or ui.game.thinking or ui.game.hint)
+    assert not (ui.game.slideshow or ui.screen.panel.question)
     ui.skip(0.3)
     ui.click(both.center)
-    assert ui.game.thinking or ui.game.hint
+    assert ui.screen.panel.question
 
 
 def test_a_notice_soon_goes_once_its_screen_has(still):

@@ -33,23 +33,21 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
         return Placer(screen, game)
 
     def undoing(self, advice: Advice) -> str:
-        if not advice.recolour:
-            return self._lifting(advice.remove)
-        if not advice.remove:
-            return self._recolouring(advice.recolour)
-        # Translators: two commands, such as "lift the F" and "recolour the L".
-        return gettext("{lift}, and {recolour}").format(
-            lift=self._lifting(advice.remove), recolour=self._recolouring(advice.recolour)
-        )
+        sentences = []
+        if advice.remove:
+            sentences.append(self._lifting(advice.remove))
+        if advice.recolour:
+            sentences.append(self._recolouring(advice.recolour))
+        return joined(sentences)
 
     def _lifting(self, pieces: Sequence[Placement]) -> str:
         """Tell the player to lift some pieces."""
         count = len(pieces)
         if self._can_name(pieces):
             # Translators: {names} is a letter, or a list such as "F, L and P".
-            command = ngettext("lift the {names}", "lift the {names}", count)
+            command = ngettext("Lift the {names} piece.", "Lift the {names} pieces.", count)
             return command.format(names=listed(placement.piece for placement in pieces))
-        command = ngettext("lift the outlined piece", "lift the {count} outlined pieces", count)
+        command = ngettext("Lift the outlined piece.", "Lift the {count} outlined pieces.", count)
         return command.format(count=count)
 
     def _recolouring(self, pieces: Sequence[Placement]) -> str:
@@ -57,10 +55,10 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
         count = len(pieces)
         if self._can_name(pieces):
             # Translators: {names} is a letter, or a list such as "F, L and P".
-            command = ngettext("recolour the {names}", "recolour the {names}", count)
+            command = ngettext("Recolour the {names} piece.", "Recolour the {names} pieces.", count)
             return command.format(names=listed(placement.piece for placement in pieces))
         command = ngettext(
-            "recolour the gold-ringed piece", "recolour the {count} gold-ringed pieces", count
+            "Recolour the gold-ringed piece.", "Recolour the {count} gold-ringed pieces.", count
         )
         return command.format(count=count)
 

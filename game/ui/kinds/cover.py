@@ -63,7 +63,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
 
     def undoing(self, advice: Advice) -> str:
         count = len(_cells_to_erase(advice))
-        command = ngettext("erase the striped cell", "erase the {count} striped cells", count)
+        command = ngettext("Erase the striped cell.", "Erase the {count} striped cells.", count)
         return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:

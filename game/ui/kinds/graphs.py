@@ -73,7 +73,7 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
 
     def undoing(self, advice: Advice) -> str:
         count = len(_edges_to_cut(advice))
-        command = ngettext("cut the dashed edge", "cut the {count} dashed edges", count)
+        command = ngettext("Cut the dashed line.", "Cut the {count} dashed lines.", count)
         return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:

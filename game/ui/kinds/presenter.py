@@ -61,15 +61,20 @@ class Presenter(Generic[Played, GestureType]):
         """The small worked game that is shown with the rules."""
         raise NotImplementedError
 
+    @property
+    def rules_name(self) -> str | None:
+        """The name of these rules. The first level with each name opens on its rules.
+
+        It is None where nothing needs explaining. The settings store the names, so keep them.
+        """
+        return self.game.level.kind
+
     def tip(self) -> Remark:
         """Return the line to show when there is no hint and no fault."""
         raise NotImplementedError
 
     def undoing(self, advice: Advice) -> str:
-        """Tell the player what to take back, as in "lift the F".
-
-        It is a whole command, but with no capital or full stop, so that a sentence can quote it.
-        """
+        """Tell the player what to take back, in whole sentences."""
         raise NotImplementedError
 
     def pointer(self, advice: Advice) -> str:

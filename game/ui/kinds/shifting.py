@@ -65,7 +65,7 @@ class ShiftingPresenter(Presenter[SoloGame[Shifted], Shifter]):
 
     def undoing(self, advice: Advice) -> str:
         count = len(advice.back)
-        command = ngettext("take back the last move", "take back {count} moves", count)
+        command = ngettext("Take back the last move.", "Take back {count} moves.", count)
         return command.format(count=count)
 
     def next_step(self, hint: Hint) -> str:

@@ -57,6 +57,16 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
             return _FLEXIBLE
         return _FLAT if puzzle.board.surface.wrap == Wrap.PLANE else _GLUED
 
+    @property
+    def rules_name(self) -> str | None:
+        """Name what is unusual about this tiling. Plain squares on a flat board need no rules."""
+        puzzle = self.game.puzzle
+        if puzzle.pieces.flexible:
+            return "flexible"
+        if puzzle.board.surface.wrap != Wrap.PLANE:
+            return "glued"
+        return None
+
     def tip(self) -> Remark:
         if self.game.total == 0:
             return Remark(gettext("This board cannot be filled. Press Hint to see why."), "bad")

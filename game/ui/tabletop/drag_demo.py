@@ -147,7 +147,7 @@ def _hand_sprite(size: int) -> Surface:
     unit = large.get_width() / 24
     for colour, grown in ((ink, _OUTLINE), (t.WHITE, 0)):
         for x, y, width, height, radius in _HAND_PARTS:
-            box = pygame.FRect(x * unit, y * unit, width * unit, height * unit)
+            box = Rect(x * unit, y * unit, width * unit, height * unit)
             box.inflate_ip(2 * grown * unit, 2 * grown * unit)
             pygame.draw.rect(large, colour, box, border_radius=round((radius + grown) * unit))
         tip, root = _THUMB

@@ -57,7 +57,7 @@ def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Actio
     """
     middle = canvas.centred(bar, 170, t.BUTTON_HEIGHT)
     before = Rect(bar.x, bar.y, middle.x - canvas.px(t.GAP) - bar.x, bar.height)
-    after = before.move_to(right=bar.right)
+    after = before.move(bar.width - before.width, 0)
 
     go_back = partial(show.move, -1) if show.at > 0 else None
     earlier = Command("earlier", pgettext("slide", "Earlier"), "back", go_back)

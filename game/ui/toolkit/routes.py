@@ -57,6 +57,8 @@ class HelpRoute:
 
     level: "Level | None" = None
     example: WorkedExample | None = None
+    is_introduction: bool = False
+    """Whether the rules open by themselves, because the player has not met this kind before."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from game.formats.level_file import Level
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.screens.menus.controls import paint_controls
 from game.ui.toolkit import theme as t
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.primitives import disc
 from game.ui.toolkit.routes import WorkedExample
 from game.ui.toolkit.screen import Screen
@@ -23,17 +23,25 @@ _CHARACTERS_PER_LINE = 88
 class HelpScreen(Screen):
     """Shows a level's rules with a worked example, and on a second page, the controls.
 
-    Without a level, it shows only the controls.
+    Without a level, it shows only the controls. As the introduction to a kind of puzzle, it shows
+    only the rules, over a button that starts the game.
     """
 
     def __init__(
-        self, shell: Shell, level: Level | None = None, example: WorkedExample | None = None
+        self,
+        shell: Shell,
+        level: Level | None = None,
+        example: WorkedExample | None = None,
+        is_introduction: bool = False,
     ) -> None:
         super().__init__(shell)
         self.page = _RULES_PAGE if level else _CONTROLS_PAGE
         self._level_title = level.title if level else ""
         self._rules = level.puzzle.rules() if level else []
         self._example = example
+        self._is_introduction = is_introduction
+        if is_introduction:
+            self.focus = "begin"
         chapter = shell.profile.catalog.chapter_of(level) if level else None
         self._credit = chapter.credit if chapter else ""
         """Where the puzzles of the level's chapter come from."""
@@ -46,6 +54,9 @@ class HelpScreen(Screen):
         self.page = page
 
     def paint(self, canvas: Canvas) -> None:
+        if self._is_introduction and self._example:
+            self._paint_introduction(canvas, self._example)
+            return
         page, side = self.header(canvas, _PAGE_TITLES[self.page], self._level_title, 280)
         if self._rules:
             canvas.choice("page", side, _PAGE_TITLES, self.page, self._show_page)
@@ -53,6 +64,13 @@ class HelpScreen(Screen):
             self._paint_rules(canvas, canvas.centred(page, 920, 620), self._example)
         else:
             paint_controls(canvas, page)
+
+    def _paint_introduction(self, canvas: Canvas, example: WorkedExample) -> None:
+        page, _ = self.header(canvas, gettext("A new kind of puzzle"), self._level_title)
+        foot = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.WIDE)
+        self._paint_rules(canvas, canvas.centred(page, 920, 620), example)
+        begin = Command("begin", gettext("Let me try"), "play", self.shell.back, primary=True)
+        canvas.button(canvas.centred(foot, 240, t.BUTTON_HEIGHT), begin)
 
     def _paint_rules(self, canvas: Canvas, card: Rect, example: WorkedExample) -> None:
         """Paint the rules as a list with bullets, over the example and the credit."""

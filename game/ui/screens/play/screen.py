@@ -156,7 +156,7 @@ class PlayScreen(Screen):
 
     def _sound_move(self) -> None:
         """Play the tune's next note, or only a knock if the move took a piece off the board."""
-        if len(list(self.game.puzzle.shown(self.game.state))) < len(self.tabletop.placed):
+        if len(self.game.puzzle.shown(self.game.state)) < len(self.tabletop.placed):
             self.shell.sound("drop")
         else:
             self.shell.sound(note_name(self._notes_played))
@@ -165,10 +165,22 @@ class PlayScreen(Screen):
     # What the app calls.
 
     def enter(self) -> None:
+        if self._introduce_rules():
+            return
         self.game.enter()
         if self.panel.arrivals.is_first_level:
             self.demo = DragDemo(self.tabletop, self.game)
             self.demo.start()
+
+    def _introduce_rules(self) -> bool:
+        """Open the rules, if the player has never met this kind. Return whether they opened."""
+        profile = self.shell.profile
+        name = self.presenter.rules_name
+        if name is None or name in profile.settings.rules_seen:
+            return False
+        profile.change_settings(rules_seen=(*profile.settings.rules_seen, name))
+        self.shell.go(HelpRoute(self.game.level, self.presenter.example, is_introduction=True))
+        return True
 
     def leave(self) -> None:
         self.panel.drop_question()

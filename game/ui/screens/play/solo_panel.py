@@ -100,6 +100,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
         game = self.game
         record = game.record
         has_one_solution = game.total == 1 or record.total == 1
+        if self.arrivals.under_way:
+            return None
         if record.finds and not has_one_solution:
             gallery = partial(self.shell.go, GalleryRoute(game.level, game.vary))
             return Command("gallery", gettext("Gallery"), "grid", gallery)
@@ -289,7 +291,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
         """Say whether the player had help, and if the clock is shown, how long they took."""
         session = self.game.session
         if self.game.is_lesson and not session.helped:
-            return gettext("You have earned the star.")
+            return gettext("Nicely done.")
         if self._tells_time:
             helped = gettext("In {time}, with help.")
             unaided = gettext("In {time}, without help.")
