@@ -98,7 +98,13 @@ def grow(
             continue
         for form in forms[starts[piece] : starts[piece + 1]]:
             for row in range(rows):
-                left = _columns_to_try(form, row, lanes, allowed, targets)
+                # The columns at which the form lies on allowed cells, and covers a target.
+                fitting = lanes[row & 1]
+                touching = u64(0)
+                for down, right in form:
+                    fitting &= allowed[row + down] >> u64(right)
+                    touching |= targets[row + down] >> u64(right)
+                left = fitting & touching
                 while left:
                     larger = out[count]
                     for line in range(length):
@@ -149,16 +155,6 @@ def needs(
             for down in range(piece_size):
                 needed[first_row + down] |= scratch[down]
     return missing
-
-
-def _columns_to_try(form: Ints, row: int, lanes: Words, allowed: Words, targets: Words) -> Word:
-    """Return the columns at which a form, starting in `row`, is all allowed and covers a target."""
-    fitting = lanes[row & 1]
-    touching = u64(0)
-    for down, right in form:
-        fitting &= allowed[row + down] >> u64(right)
-        touching |= targets[row + down] >> u64(right)
-    return fitting & touching
 
 
 def _common_cells(
