@@ -1,8 +1,8 @@
 """The functions that `game` exports. Each returns what the command's `--json` prints.
 
-A board is a size (`"6x10"`), a level id, a picture or a level file as text, or a `Path` to a file.
-The options mean what the command line's flags mean. Bad input raises `BadInput`, as does a text or
-file of several boards. An assumption about an unclear picture is given as a warning.
+A board is a size (`"6x10"` or `"3x4x5"`), a level id, a picture or a level file as text, or a
+`Path` to a file. The options mean what the command line's flags mean. Bad input raises `BadInput`,
+as does a text or file of several boards. An assumption about an unclear picture is a warning.
 """
 
 import os
@@ -38,13 +38,14 @@ def solve(
     gaps: bool = False,
     free: str | None = None,
     shift: int | None = None,
+    layers: bool = False,
     seconds: float | None = None,
 ) -> Report:
     """Find one solution. `result` is "solved", "impossible" or "unknown".
 
     `pieces` lists each piece with its cells, and `reason` says why there is no solution.
     """
-    level = _level(board, Options(pieces, wrap, flip, gaps, free, shift))
+    level = _level(board, Options(pieces, wrap, flip, gaps, free, shift, layers))
     return reports.solution_report(level.puzzle, questions.solve(level, seconds))
 
 
@@ -57,10 +58,12 @@ def solutions(
     gaps: bool = False,
     free: str | None = None,
     shift: int | None = None,
+    layers: bool = False,
     raw: bool = False,
 ) -> Iterator[Report]:
     """Yield each distinct solution as it is found; with `raw`, turned and mirrored copies too."""
-    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
+    options = Options(pieces, wrap, flip, gaps, free, shift, layers)
+    tiling = questions.as_tiling(_level(board, options))
     found = questions.solutions(tiling, None, raw)
     return (reports.solution_report(tiling, each) for each in found if each.result == "solved")
 
@@ -74,6 +77,7 @@ def count(
     gaps: bool = False,
     free: str | None = None,
     shift: int | None = None,
+    layers: bool = False,
     seconds: float | None = None,
     jobs: int | None = None,
 ) -> Report:
@@ -83,7 +87,8 @@ def count(
     """
     if jobs is not None and jobs < 1:
         raise BadInput(f"jobs must be at least 1, not {jobs}")
-    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
+    options = Options(pieces, wrap, flip, gaps, free, shift, layers)
+    tiling = questions.as_tiling(_level(board, options))
     return reports.count_report(questions.count(tiling, seconds, jobs))
 
 
@@ -96,10 +101,11 @@ def hint(
     gaps: bool = False,
     free: str | None = None,
     shift: int | None = None,
+    layers: bool = False,
     seconds: float | None = None,
 ) -> Report:
     """Give a hint for a part-filled board: the fewest pieces to `remove`, and one to `place`."""
-    level = _level(board, Options(pieces, wrap, flip, gaps, free, shift))
+    level = _level(board, Options(pieces, wrap, flip, gaps, free, shift, layers))
     return reports.hint_report(level.puzzle, questions.hint(level, seconds))
 
 
@@ -112,11 +118,13 @@ def explain(
     gaps: bool = False,
     free: str | None = None,
     shift: int | None = None,
+    layers: bool = False,
     seconds: float | None = None,
 ) -> Report:
     """Solve a tiling in `steps`. Each has a move, and as `rivals` the moves that fail, and why."""
-    tiling = questions.as_tiling(_level(board, Options(pieces, wrap, flip, gaps, free, shift)))
-    return reports.explanation_report(questions.explain(tiling, seconds))
+    options = Options(pieces, wrap, flip, gaps, free, shift, layers)
+    tiling = questions.as_tiling(_level(board, options))
+    return reports.explanation_report(tiling, questions.explain(tiling, seconds))
 
 
 def duel(

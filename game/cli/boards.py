@@ -27,6 +27,7 @@ def board_options(options: Namespace) -> Options:
         gaps=options.gaps,
         free=options.free,
         shift=options.shift,
+        layers=options.layers,
     )
     return flags.resolved(warn)
 

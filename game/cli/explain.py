@@ -18,7 +18,8 @@ def run(options: Namespace) -> int:
         tiling = questions.as_tiling(level)
         explanation = questions.explain(tiling, options.seconds)
         result = explanation.solution.result
-        printer.report(explanation_report(explanation), f"{result}: {_summary(explanation)}")
+        report = explanation_report(tiling, explanation)
+        printer.report(report, f"{result}: {_summary(explanation)}")
         if not printer.json:
             _print_steps(tiling, explanation, printer)
         return status_of(result)
@@ -40,7 +41,6 @@ def _print_steps(tiling: Tiling, explanation: Explanation, printer: Printer) -> 
             placed.append(deduction.move)
         where = ""
         if not isinstance(deduction.topic, str):  # the step is about a cell, not a piece
-            row, column = deduction.topic
-            where = f" at [{row}, {column}]"
+            where = f" at {tiling.board.lattice.name(deduction.topic)}"
         print(f"\n{number}. Place the {placed[-1].piece}{where}: {reason}.")
         printer.draw(tiling, placed)

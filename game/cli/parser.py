@@ -9,7 +9,8 @@ from game.geometry.surfaces import Wrap
 
 _LARGEST_NUMBER = 1024
 _BOARD = (
-    "a level id, a code, RxC (rows by columns), a file of boards or levels, or - for standard input"
+    "a level id, a code, RxC (rows by columns), LxRxC (a solid box, with its layers first), "
+    "a file of boards or levels, or - for standard input"
 )
 _EPILOG = """\
 examples:
@@ -17,6 +18,7 @@ examples:
   pentomino count 6x10                        2339 distinct solutions
   pentomino solve 8x8 --pieces pentominoes,O4 --image board.png
   pentomino count 4x5 --pieces tetrominoes --wrap cylinder
+  pentomino solve 3x3x3 --pieces soma
   pentomino hint half-done.txt
 
 In a board's text, '.' is a free cell, '#' a blocked one, and letters are placed pieces.
@@ -142,6 +144,9 @@ def _board_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--wrap", choices=[wrap.value for wrap in Wrap], help="how edges are glued")
     parser.add_argument(
         "--shift", type=int, metavar="N", help="on a torus: columns to the right from bottom to top"
+    )
+    parser.add_argument(
+        "--layers", action="store_true", help="a file's pictures are a solid's layers, lowest first"
     )
     parser.add_argument("--no-flip", action="store_true", help="pieces may turn but not flip")
     parser.add_argument(

@@ -15,7 +15,9 @@ from game.formats.lines import BLANK, TextLine, line_error
 from game.formats.markup import plain_marks
 from game.formats.text_grid import SizeLine, find_picture, split_cells
 from game.geometry.boards import BLOCKED, FREE, Ground, parse_picture
+from game.geometry.lattices import CUBES
 from game.geometry.pieces import PieceSet
+from game.geometry.solid_pictures import is_solid_picture, split_layers, titled
 from game.geometry.surfaces import MAX_SIDE, Wrap
 from game.puzzles.placing import LetterError, read_letters
 from game.words import gettext, ngettext
@@ -58,6 +60,8 @@ class BoardSettings(NamedTuple):
 
     gaps: bool = False
     shift: int = 0
+    layers: int = 0
+    """If the rows are those of a solid, the number of its layers."""
 
 
 class _Reading(NamedTuple):
@@ -72,6 +76,8 @@ _USUAL_READING = _Reading(FREE, letters_are_pieces=True)
 
 def picture_area(picture: str) -> int:
     """Count the cells of a clean picture that are not blocked."""
+    if is_solid_picture(picture):
+        return sum(picture_area(row) for layer in split_layers(picture) for row in layer)
     return len(picture) - picture.count(BLOCKED) - picture.count("\n")
 
 
@@ -106,20 +112,20 @@ def _read_unlabelled(lines: list[TextLine], settings: BoardSettings) -> BoardTex
         # These lines are rows, and not words, if their letters make pieces.
         with suppress(BadInput):
             rows = sorted(found.lines + found.doubtful, key=lambda line: line.number)
-            return _read_rows(rows, found.size_line, settings)
+            return read_rows(rows, found.size_line, settings)
     if not settings.gaps and all(_DOUBLED.fullmatch(line.text) for line in found.lines):
         with suppress(BadInput):
             halved = [TextLine(number, text[::2]) for number, text in found.lines]
-            board = _read_rows(halved, found.size_line, settings)
+            board = read_rows(halved, found.size_line, settings)
             if board.area == settings.pieces.area:
                 note = gettext("read two characters as a cell, since that gives the pieces' area")
                 return BoardText(board.picture, [note, *board.notes])
-    picture, notes = _read_rows(found.lines, found.size_line, settings)
+    picture, notes = read_rows(found.lines, found.size_line, settings)
     skipped = gettext("took line {line} for words, not a row")
     return BoardText(picture, [*(skipped.format(line=x.number) for x in found.doubtful), *notes])
 
 
-def _read_rows(
+def read_rows(
     lines: list[TextLine], size_line: SizeLine | None, settings: BoardSettings
 ) -> BoardText:
     """Read lines that are all rows of the board, and check them against the size line."""
@@ -134,7 +140,7 @@ def _read_rows(
     notes = reader.notes
     if size_line and reader.is_rectangle:
         notes += _check_size(settings.name, size_line, len(rows), len(rows[0]))
-    return BoardText("\n".join(rows), notes)
+    return BoardText(reader.picture(rows), notes)
 
 
 def _check_size(name: str, size_line: SizeLine, rows: int, columns: int) -> list[str]:
@@ -171,6 +177,8 @@ class _Reader:
         self._name = settings.name
         self._pieces = settings.pieces
         self._gaps = settings.gaps
+        self._layers = settings.layers
+        self._most_rows = MAX_SIDE * max(1, settings.layers)
         self._ground = Ground(settings.wrap, settings.shift, settings.pieces.lattice)
         self.notes: list[str] = []
 
@@ -237,7 +245,7 @@ class _Reader:
             )
             raise line_error(self._name, widest, cause.format(count=width, limit=MAX_SIDE))
         filled = [row for row in self._rows if row.text.strip()]
-        if len(filled) > MAX_SIDE:
+        if len(filled) > self._most_rows:
             cause = gettext("the board has more than {limit} rows").format(limit=MAX_SIDE)
             raise line_error(self._name, filled[MAX_SIDE], cause)
 
@@ -332,7 +340,7 @@ class _Reader:
             rows = rows[filled[0] : filled[-1] + 1]
             left = min(_indent(row) for row in rows if row.text.strip())
             right = max(len(row.text.rstrip()) for row in rows)
-        if max(len(rows), right - left) > MAX_SIDE:
+        if len(rows) > self._most_rows or right - left > MAX_SIDE:
             cause = gettext("the board is over the limit of {limit} cells a side")
             raise line_error(self._name, rows[0], cause.format(limit=MAX_SIDE))
         clean = dict.fromkeys(map(ord, self._marks | {BLANK}), BLOCKED)
@@ -363,6 +371,13 @@ class _Reader:
         pointing_up = [cell for cell in above_another if lattice.can_shift(cell)]
         return 2 * len(pointing_up) < len(above_another)
 
+    def picture(self, rows: list[str]) -> str:
+        """Join clean rows into a picture. Those of a solid are shared out among its layers."""
+        if self._layers:
+            height = len(rows) // self._layers
+            rows = titled(rows[top : top + height] for top in range(0, len(rows), height))
+        return "\n".join(rows)
+
     def _area(self, reading: _Reading) -> int:
         return sum(picture_area(row.text) for row in self.clean_rows(reading))
 
@@ -376,10 +391,11 @@ class _Reader:
             cause = gettext("the board has no free cell ({mark})").format(mark=repr(reading.free))
             return line_error(self._name, rows[0], cause)
         if reading.letters_are_pieces and self._letters:
-            board, letters = parse_picture("\n".join(row.text for row in rows), self._ground)
+            board, letters = parse_picture(self.picture([row.text for row in rows]), self._ground)
             try:
                 read_letters(board, self._pieces, letters)
             except LetterError as error:
-                row, _ = error.cell
+                layer, row, _ = CUBES.coordinates(error.cell)  # a flat board is all layer 0
+                row += layer * board.surface.rows
                 return line_error(self._name, rows[row], str(error))
         return None

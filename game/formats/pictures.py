@@ -9,9 +9,10 @@ from typing import Any
 
 from game.geometry.boards import BLOCKED, FREE, Board
 from game.geometry.colours import PLAIN, RGB
-from game.geometry.lattices import Cell
+from game.geometry.lattices import Cell, cube
 from game.geometry.outlines import borders
-from game.geometry.surfaces import Cutting, Sectors
+from game.geometry.solid_pictures import split_layers, titled
+from game.geometry.surfaces import Cutting, Sectors, Solid
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import DrawnLine, Figure, PlacedCounter, Scene
 
@@ -34,7 +35,8 @@ def picture(scene: Scene) -> list[str]:
     """Return a scene as rows of text, with a letter on each covered cell.
 
     A figure gets its own letter, unless a neighbour has that already. Pieces with one-letter
-    names choose first.
+    names choose first. A solid's pieces show in several layers, so while the alphabet lasts, no
+    two of them share a letter.
     """
 
     def choosing_order(figure: Figure) -> tuple[int, Cell]:
@@ -45,6 +47,8 @@ def picture(scene: Scene) -> list[str]:
     for figure in sorted(scene.figures, key=choosing_order):
         cells = figure.placement.cells
         taken = {marks.get(other) for cell in cells for other in board.neighbours(cell)}
+        if board.lattice.is_solid and len(scene.figures) <= len(string.ascii_letters):
+            taken = set(marks.values())
         choices = chain(figure.letters, string.ascii_letters, _characters_beyond_ascii())
         letter = next(choice for choice in choices if choice not in taken and choice.isalpha())
         marks |= dict.fromkeys(cells, letter)
@@ -111,10 +115,16 @@ def _coloured_picture(scene: Scene) -> list[str]:
             style = _BLACK_ON_COLOUR.format(colour=_terminal_colour(colours.get(cell, PLAIN)))
         return f"{style}{mark} {_RESET}"
 
-    return [
-        "".join(paint((row, column), mark) for column, mark in enumerate(line))
-        for row, line in enumerate(picture(scene))
-    ]
+    def paint_layer(layer: int, lines: list[str]) -> list[str]:
+        return [
+            "".join(paint(cube(layer, row, column), mark) for column, mark in enumerate(line))
+            for row, line in enumerate(lines)
+        ]
+
+    if isinstance(scene.board.surface, Solid):
+        layers = split_layers("\n".join(picture(scene)))
+        return titled(paint_layer(layer, lines) for layer, lines in enumerate(layers))
+    return paint_layer(0, picture(scene))
 
 
 def _terminal_colour(colour: RGB) -> int:

@@ -9,12 +9,15 @@ from pathlib import Path
 from game.errors import BadInput
 from game.formats.captions import drawn_rows
 from game.formats.ink import BACKGROUND
+from game.formats.layer_text import Picture, group_layers, has_layer_titles, split_pictures
 from game.formats.lines import TextLine, line_error, line_numbers, note_about
 from game.formats.markup import split_lines
 from game.formats.text import read_pages
-from game.geometry.lattices import Cell
+from game.formats.text_grid import split_cells
+from game.geometry.lattices import CUBES, Cell, cube
 from game.geometry.sets import MAX_DIFFERENT, MAX_PIECE_CELLS, is_named, split_copies
 from game.geometry.shapes import Shape, canonical, format_shape, normalise, regions
+from game.geometry.surfaces import MAX_SIDE
 from game.words import amount, gettext, ngettext
 
 MAX_DRAWN_CELLS = 250_000
@@ -56,7 +59,65 @@ def read_pieces(text: str, name: str, notify: Notify = lambda _: None) -> list[S
     # Refuse a huge file at once, before the slow work.
     marks = set(text[:_CHARACTERS_SAMPLED]) - set(BACKGROUND + _SEPARATORS)
     _check_cells(max(map(text.count, marks), default=0), name)
-    return read_shapes(split_lines(text, name), name, lambda note: notify(note_about(name, note)))
+
+    def note(text: str) -> None:
+        notify(note_about(name, text))
+
+    if has_layer_titles(text):
+        return _read_solid_shapes(split_pictures(text, name), name, note)
+    return read_shapes(split_lines(text, name), name, note)
+
+
+def _read_solid_shapes(pictures: list[Picture], name: str, note: Notify) -> list[Shape]:
+    """Read the pieces that are drawn in titled layers, and the flat ones in the other pictures."""
+    solids = group_layers(pictures, name)
+    solids += [[picture] for picture in pictures if picture.number is None]
+    drawings = [_layer_rows(layers, name) for layers in solids]
+    blocks = [[row for rows in drawing for row in rows] for drawing in drawings]
+    background = BACKGROUND + _extra_background(blocks, name, note)
+    shapes = []
+    lines_of_cubes = []
+    for drawing in drawings:
+        for group in _solid_groups(drawing, background):
+            layer, row, _ = CUBES.coordinates(min(group))
+            line = drawing[layer][row]
+            _check_size(len(group), name, line)
+            shapes.append(normalise(group, CUBES))
+            if len(group) == 1:
+                lines_of_cubes.append(line.number)
+    if not shapes:
+        raise _no_piece(name)
+    if 0 < len(lines_of_cubes) < len(shapes):
+        note(_note_on_squares(lines_of_cubes, len(shapes)))
+    return shapes
+
+
+def _layer_rows(layers: list[Picture], name: str) -> list[list[TextLine]]:
+    """Return the rows of each layer, with a character for each cube. Refuse uneven layers."""
+    height = len(layers[0].rows)
+    for layer in layers:
+        if len(layer.rows) != height:
+            cause = gettext(
+                "the layers of a piece must all have as many rows; draw an empty row with '.'"
+            )
+            raise line_error(name, layer.rows[0], cause)
+    if height > MAX_SIDE:
+        cause = gettext("the picture has more than {limit} rows").format(limit=MAX_SIDE)
+        raise line_error(name, layers[0].rows[0], cause)
+    rows, _ = split_cells([row for layer in layers for row in layer.rows], name)
+    return [rows[top : top + height] for top in range(0, len(rows), height)]
+
+
+def _solid_groups(layers: list[list[TextLine]], background: str) -> list[frozenset[Cell]]:
+    """Return each connected group of one mark in some layers, in reading order."""
+    cubes_by_mark: defaultdict[str, list[Cell]] = defaultdict(list)
+    for layer, rows in enumerate(layers):
+        for row, line in enumerate(rows):
+            for column, mark in enumerate(line.text):
+                if mark not in background:
+                    cubes_by_mark[mark].append(cube(layer, row, column))
+    groups = [group for cubes in cubes_by_mark.values() for group in regions(cubes, CUBES.beside)]
+    return sorted(groups, key=min)
 
 
 def read_shapes(lines: list[TextLine], name: str, note: Notify) -> list[Shape]:
@@ -71,13 +132,7 @@ def read_shapes(lines: list[TextLine], name: str, note: Notify) -> list[Shape]:
     seen: set[Shape] = set()
     different: set[Shape] = set()
     for line, shape in _shapes(blocks, background):
-        if len(shape) > MAX_PIECE_CELLS:
-            cause = ngettext(
-                "a piece has {count} cell; the limit is {limit}",
-                "a piece has {count} cells; the limit is {limit}",
-                len(shape),
-            )
-            raise line_error(name, line, cause.format(count=len(shape), limit=MAX_PIECE_CELLS))
+        _check_size(len(shape), name, line)
         if shape not in seen:  # `canonical` is slow.
             seen.add(shape)
             different.add(canonical(shape))
@@ -88,11 +143,25 @@ def read_shapes(lines: list[TextLine], name: str, note: Notify) -> list[Shape]:
         if len(shape) == 1:
             lines_of_squares.append(line.number)
     if not shapes:
-        cause = gettext("the file has no picture of a piece; draw each with '#'")
-        raise BadInput(cause).within(name)
+        raise _no_piece(name)
     if 0 < len(lines_of_squares) < len(shapes):
         note(_note_on_squares(lines_of_squares, len(shapes)))
     return shapes
+
+
+def _check_size(cells: int, name: str, line: TextLine) -> None:
+    """Raise BadInput if the piece that begins on this line has too many cells."""
+    if cells > MAX_PIECE_CELLS:
+        cause = ngettext(
+            "a piece has {count} cell; the limit is {limit}",
+            "a piece has {count} cells; the limit is {limit}",
+            cells,
+        )
+        raise line_error(name, line, cause.format(count=cells, limit=MAX_PIECE_CELLS))
+
+
+def _no_piece(name: str) -> BadInput:
+    return BadInput(gettext("the file has no picture of a piece; draw each with '#'")).within(name)
 
 
 def _note_on_squares(lines: list[int], pieces: int) -> str:

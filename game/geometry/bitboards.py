@@ -46,7 +46,7 @@ class BitGrid:
     def __init__(self, rows: int, columns: int, lattice: Lattice = SQUARES) -> None:
         self._columns = columns
         self._lattice = lattice
-        self._has_squares = lattice == SQUARES
+        self._has_squares = lattice.is_grid
         self.stride = columns + 1
         """The shift that moves a cell down by one row."""
 

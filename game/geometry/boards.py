@@ -8,9 +8,20 @@ from itertools import product
 from typing import NamedTuple
 
 from game.errors import BadInput
-from game.geometry.lattices import SQUARES, Cell, Lattice
+from game.geometry.lattices import SQUARES, Cell, Lattice, cube
 from game.geometry.shapes import regions
-from game.geometry.surfaces import Cutting, Grid, Links, Sectors, Stack, Surface, Wrap, links_of
+from game.geometry.solid_pictures import SOLID_SIZE, check_layer_size, split_layers, titled
+from game.geometry.surfaces import (
+    Cutting,
+    Grid,
+    Links,
+    Sectors,
+    Solid,
+    Stack,
+    Surface,
+    Wrap,
+    links_of,
+)
 from game.words import gettext, ngettext
 
 FREE = "."
@@ -32,6 +43,12 @@ class Board:
         surface = Grid(rows, columns, wrap)
         return cls(surface, frozenset(product(range(rows), range(columns))))
 
+    @classmethod
+    def box(cls, layers: int, rows: int, columns: int) -> "Board":
+        """Return a solid box whose cubes are all free."""
+        solid = Solid(layers, rows, columns)
+        return cls(solid, solid.cells)
+
     def repeated(self, count: int) -> "Board":
         """Return one board that is made of this many separate copies of this one."""
         if count == 1:
@@ -46,6 +63,11 @@ class Board:
     @property
     def lattice(self) -> Lattice:
         return self.surface.lattice
+
+    @property
+    def lies_in_lattice(self) -> bool:
+        """Whether the board is simply a part of its lattice, so that pieces move by shifts."""
+        return self.surface.is_plane or self.lattice.is_solid
 
     @property
     def is_flat_rectangle(self) -> bool:
@@ -87,13 +109,22 @@ class Board:
         return regions(cells, self.neighbours)
 
     def picture(self, marks: dict[Cell, str] | None = None) -> list[str]:
-        """Draw the board as lines of `.` and `#`. A cell in `marks` shows its mark instead."""
+        """Draw the board as lines of `.` and `#`. A cell in `marks` shows its mark instead.
+
+        A solid is drawn layer by layer, each under its title.
+        """
         shown = dict.fromkeys(self.free, FREE) | (marks or {})
         columns = range(self.surface.columns)
-        return [
-            "".join(shown.get((row, column), BLOCKED) for column in columns)
-            for row in range(self.surface.rows)
-        ]
+
+        def rows_of(layer: int) -> list[str]:
+            return [
+                "".join(shown.get(cube(layer, row, column), BLOCKED) for column in columns)
+                for row in range(self.surface.rows)
+            ]
+
+        if isinstance(self.surface, Solid):
+            return titled(map(rows_of, range(self.surface.layers)))
+        return rows_of(0)
 
 
 class Ground(NamedTuple):
@@ -124,7 +155,7 @@ class Ground(NamedTuple):
 
 def sized_picture(rows: int, columns: int, lattice: Lattice = SQUARES) -> list[str]:
     """Draw an empty board of this size: a rectangle of squares, or a parallelogram of triangles."""
-    if lattice == SQUARES:
+    if lattice.is_grid:
         return Board.rectangle(rows, columns).picture()
     # Each row starts one column left of the one above. The indent is even, so that each starts
     # with a triangle that points up.
@@ -141,6 +172,8 @@ def parse_picture(picture: str, ground: Ground = Ground()) -> tuple[Board, dict[
 
     Rows are parted by `/` or white space. A size, such as `6x10`, stands for an empty board.
     """
+    if ground.lattice.is_solid:
+        return _parse_solid(picture, ground)
     if size := SIZE.fullmatch(picture):
         lines = sized_picture(int(size[1]), int(size[2]), ground.lattice)
     else:
@@ -148,7 +181,31 @@ def parse_picture(picture: str, ground: Ground = Ground()) -> tuple[Board, dict[
     if not lines:
         raise BadInput(gettext("the board's picture is empty"))
     surface, lines = _surface_of(lines, ground)
-    marks = _unblocked_marks(lines)
+    return _board_and_letters(surface, _unblocked_marks(lines))
+
+
+def _parse_solid(picture: str, ground: Ground) -> tuple[Board, dict[Cell, str]]:
+    """Read a size such as `3x4x5`, or the titled layers of a solid."""
+    if ground != Ground(lattice=ground.lattice):
+        raise BadInput(gettext("a solid cannot be glued"))
+    if size := SOLID_SIZE.fullmatch(picture):
+        return Board.box(*map(int, size.groups())), {}
+    layers = split_layers(picture)
+    sizes = [(len(lines), max(map(len, lines), default=0)) for lines in layers]
+    solid = Solid(len(layers), *sizes[0])
+    marks = {}
+    for layer, lines in enumerate(layers):
+        check_layer_size(layer + 1, sizes[layer], sizes[0])
+        try:
+            layer_marks = _unblocked_marks(lines)
+        except BadInput as error:
+            raise error.within(gettext("layer {number}").format(number=layer + 1)) from None
+        marks |= {cube(layer, *cell): mark for cell, mark in layer_marks.items()}
+    return _board_and_letters(solid, marks)
+
+
+def _board_and_letters(surface: Surface, marks: dict[Cell, str]) -> tuple[Board, dict[Cell, str]]:
+    """Return the board whose free cells are those with marks, and the marks that are letters."""
     if not marks:
         raise BadInput(gettext("the board has no free cell"))
     letters = {cell: mark for cell, mark in marks.items() if mark != FREE}
@@ -162,7 +219,7 @@ def _surface_of(lines: list[str], ground: Ground) -> tuple[Surface, list[str]]:
     grid = Grid(rows, columns, ground.wrap, ground.shift, ground.lattice)
     if not ground.sectors and not ground.cutting:
         return grid, lines
-    if not grid.is_plane or ground.lattice != SQUARES or (ground.sectors and ground.cutting):
+    if not grid.is_plane or not ground.lattice.is_grid or (ground.sectors and ground.cutting):
         raise BadInput(
             gettext("a board of rhombs cannot be glued in any other way, or take triangles")
         )

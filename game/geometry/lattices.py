@@ -1,10 +1,13 @@
-"""Lattices of squares and of triangles: which cells adjoin, how they turn, and how they look."""
+"""Lattices of squares, triangles and cubes: which cells adjoin, how they turn, how they look."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from game.geometry.turns import TurnGroup, after, repeats
+
 Cell = tuple[int, int]
-"""(row, column). Rows count downwards."""
+"""(row, column). Rows count downwards. A cube has its layer in the row too: see `Cubes`."""
 
 Point = tuple[float, float]
 """(x, y), in columns and rows until a `Form` has been applied."""
@@ -16,8 +19,8 @@ Side = int
 """A direction in which a cell may have a neighbour, counted clockwise from north."""
 
 Turn = int
-"""A rotation or a flip. On a lattice with n sides, turn k < n rotates by k sides clockwise.
-Turn n + k flips from left to right, and then rotates by k sides."""
+"""A rotation or a flip. Of a lattice's n rotations, turn k in the plane is by k sides clockwise.
+Turn n + k flips from left to right, and then makes rotation k."""
 
 STAY: Turn = 0
 CLOCKWISE: Turn = 1
@@ -55,10 +58,22 @@ class Form(NamedTuple):
 
 @dataclass(frozen=True)
 class Lattice:
-    """A way to divide the endless plane into cells, with the turns that keep that pattern."""
+    """A way to divide the plane or space into cells, with the turns that keep that pattern.
+
+    A lattice says what its cells' neighbours are, its group of turns, and its colouring.
+    """
 
     sides: ClassVar[int]
     """The number of directions in which a cell may have a neighbour."""
+
+    group: ClassVar[TurnGroup]
+    """Its rotations and flips."""
+
+    is_grid: ClassVar[bool] = False
+    """Whether its cells are the squares of a flat grid, which can be glued, stretched or bent."""
+
+    is_solid: ClassVar[bool] = False
+    """Whether its cells fill space, and so lie in layers."""
 
     form: ClassVar[Form] = Form()
     """The form in which the cells look regular."""
@@ -68,7 +83,7 @@ class Lattice:
         raise NotImplementedError
 
     def beside(self, cell: Cell) -> list[Cell]:
-        """Return the cells that share an edge with this one in the plane."""
+        """Return the cells that share a side with this one."""
         return [other for side in range(self.sides) if (other := self.step(cell, side))]
 
     def can_shift(self, by: Cell) -> bool:
@@ -78,8 +93,29 @@ class Lattice:
         """
         return True
 
+    def origin(self, ordered: Sequence[Cell]) -> Cell:
+        """Return the shift to take from some sorted cells, so that they lie against the axes."""
+        top, _ = ordered[0]
+        left = min(column for _, column in ordered)
+        if not self.can_shift((top, left)):
+            left -= 1
+        return top, left
+
+    def is_dark(self, cell: Cell) -> bool:
+        """Say whether a cell is dark when neighbours differ in colour, as on a chessboard."""
+        row, column = cell
+        return (row + column) % 2 == 1
+
+    def coordinates(self, cell: Cell) -> tuple[int, ...]:
+        """Return the numbers by which people and JSON know a cell."""
+        return cell
+
+    def name(self, cell: Cell) -> str:
+        """Write a cell for a message, as `[2, 3]`."""
+        return str(list(self.coordinates(cell)))
+
     def turn_cell(self, turn: Turn, cell: Cell) -> Cell:
-        """Return where a cell goes when the whole plane is turned about a fixed point."""
+        """Return where a cell goes when the whole lattice is turned about a fixed point."""
         raise NotImplementedError
 
     def corners(self, cell: Cell) -> list[Point]:
@@ -89,16 +125,16 @@ class Lattice:
     @property
     def turns(self) -> range:
         """All the rotations, and then all the flips."""
-        return range(2 * self.sides)
+        return range(2 * self.group.rotations)
 
     @property
     def mirror(self) -> Turn:
         """The flip from left to right."""
-        return self.sides
+        return self.group.rotations
 
     def flips(self, turn: Turn) -> bool:
         """Say whether a turn makes a mirror image."""
-        return turn >= self.sides
+        return turn >= self.group.rotations
 
     def opposite(self, side: Side) -> Side:
         """Return the side that faces the other way."""
@@ -106,19 +142,15 @@ class Lattice:
 
     def turn_side(self, turn: Turn, side: Side) -> Side:
         """Return the direction in which a side faces after a turn."""
-        if turn >= self.sides:
-            return (turn - side) % self.sides
-        return (turn + side) % self.sides
+        return self.group.side_maps[turn][side]
 
     def compose(self, second: Turn, first: Turn) -> Turn:
         """Return the turn that does `first`, and then `second`."""
-        rotation = self.turn_side(second, first)
-        flipped = (first >= self.sides) != (second >= self.sides)
-        return self.sides + rotation if flipped else rotation
+        return self.group.products[second][first]
 
     def inverse(self, turn: Turn) -> Turn:
-        """Return the turn that undoes this one. A flip undoes itself."""
-        return turn if turn >= self.sides else -turn % self.sides
+        """Return the turn that undoes this one."""
+        return self.group.products[turn].index(STAY)
 
 
 STEPS: tuple[Cell, ...] = ((-1, 0), (0, 1), (1, 0), (0, -1))
@@ -131,6 +163,8 @@ class Squares(Lattice):
     """The lattice of squares."""
 
     sides = 4
+    group = TurnGroup(repeats((1, 2, 3, 0)), mirror=(0, 3, 2, 1))
+    is_grid = True
 
     def step(self, cell: Cell, side: Side) -> Cell:
         down, right = STEPS[side]
@@ -160,6 +194,7 @@ class Triangles(Lattice):
     """
 
     sides = 6
+    group = TurnGroup(repeats((1, 2, 3, 4, 5, 0)), mirror=(0, 5, 4, 3, 2, 1))
     form = Form(aspect=3**-0.5)
 
     def step(self, cell: Cell, side: Side) -> Cell | None:
@@ -190,5 +225,87 @@ class Triangles(Lattice):
         return [(x + 0.5, y), (x + 1.5, y + 1), (x - 0.5, y + 1)]
 
 
+LAYER_ROWS = 1001
+"""How many rows apart the layers of cubes are numbered.
+
+It is far more than any solid has, so that layers never meet. It is odd, so that a cube and the one
+above it differ in colour.
+"""
+
+NORTH, EAST, SOUTH, WEST, UP, DOWN = range(6)
+"""The sides of a cube. Seen from above, a layer's rows count southwards and its columns east."""
+
+_CUBE_STEPS: tuple[Cell, ...] = (*STEPS, (LAYER_ROWS, 0), (-LAYER_ROWS, 0))
+_CUBE_OPPOSITES = (SOUTH, WEST, NORTH, EAST, DOWN, UP)
+
+# Where north, east, south, west, up and down face after three quarter turns of a cube.
+_SPIN = (EAST, SOUTH, WEST, NORTH, UP, DOWN)
+_TIP_NORTH = (DOWN, EAST, UP, WEST, NORTH, SOUTH)
+_TIP_EAST = (NORTH, DOWN, SOUTH, UP, EAST, WEST)
+_TIPS = [*repeats(_TIP_NORTH), *repeats(_TIP_EAST)[1::2]]
+"""Six rotations, which each bring another face to the top."""
+
+TIP_NORTH: Turn = 4
+"""The quarter turn that tips a solid piece over, so that its top faces north."""
+
+TIP_EAST: Turn = 16
+"""The quarter turn that tips a solid piece over, so that its top faces east."""
+
+
+def cube(layer: int, row: int, column: int) -> Cell:
+    """Return the cell of a cube. Layer 0 is the lowest."""
+    return layer * LAYER_ROWS + row, column
+
+
+class Cubes(Lattice):
+    """The lattice of cubes.
+
+    A cube is a pair like any other cell: its layer is kept in its row, as `cube` says. So cubes
+    sort by layer, row and column, a shift is an addition, and a flat shape is that of layer 0.
+    Rotation 4t + k is tip t, and then k quarter turns clockwise, seen from above.
+    """
+
+    sides = 6
+    group = TurnGroup(
+        [after(spin, tip) for tip in _TIPS for spin in repeats(_SPIN)],
+        mirror=(NORTH, WEST, SOUTH, EAST, UP, DOWN),
+    )
+    is_solid = True
+
+    def step(self, cell: Cell, side: Side) -> Cell:
+        down, right = _CUBE_STEPS[side]
+        return cell[0] + down, cell[1] + right
+
+    def opposite(self, side: Side) -> Side:
+        return _CUBE_OPPOSITES[side]
+
+    def coordinates(self, cell: Cell) -> tuple[int, int, int]:
+        """Return a cube's (layer, row, column). After a turn, any of them may be negative."""
+        layered_row, column = cell
+        layer = (layered_row + LAYER_ROWS // 2) // LAYER_ROWS
+        return layer, layered_row - layer * LAYER_ROWS, column
+
+    def origin(self, ordered: Sequence[Cell]) -> Cell:
+        layers, rows, columns = zip(*map(self.coordinates, ordered), strict=True)
+        return cube(min(layers), min(rows), min(columns))
+
+    def turn_cell(self, turn: Turn, cell: Cell) -> Cell:
+        """Turn a cube about cube (0, 0, 0): walk to it again, along the turned axes."""
+        faces = self.group.side_maps[turn]
+        row = 0
+        column = 0
+        for distance, side in zip(self.coordinates(cell), (UP, SOUTH, EAST), strict=True):
+            down, right = _CUBE_STEPS[faces[side]]
+            row += distance * down
+            column += distance * right
+        return row, column
+
+    def corners(self, cell: Cell) -> list[Point]:
+        """Return the corners of a cube as it is seen from above."""
+        _, row, column = self.coordinates(cell)
+        return SQUARES.corners((row, column))
+
+
 SQUARES = Squares()
 TRIANGLES = Triangles()
+CUBES = Cubes()

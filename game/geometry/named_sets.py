@@ -8,11 +8,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
+from game.errors import BadInput
 from game.geometry.colours import RGB, paler, wheel_colour
-from game.geometry.lattices import CLOCKWISE, MIRROR, SQUARES, TRIANGLES, Lattice, Turn
-from game.geometry.pieces import ARROWED, FIXED, FREE, OBLONG, ONE_SIDED, SLANTED, Freedom, Piece
+from game.geometry.lattices import CLOCKWISE, CUBES, MIRROR, SQUARES, TRIANGLES, Lattice, Turn
+from game.geometry.pieces import (
+    ARROWED,
+    FIXED,
+    FREE,
+    OBLONG,
+    ONE_SIDED,
+    SLANTED,
+    SOLID,
+    Freedom,
+    Piece,
+)
 from game.geometry.polyrhombs import polyrhombs
 from game.geometry.shapes import Shape, canonical, extent, parse_shape, polyominoes, turned
+from game.words import gettext
 
 HEXOMINO = 6
 """The size of the largest pieces that can be asked for by a name of their own."""
@@ -43,6 +55,19 @@ _PICTURES_AND_COLOURS: dict[str, tuple[str, RGB]] = {
     "Y": ("####/.#..", (155, 104, 60)),
     "Z": ("##./.#./.##", (73, 189, 174)),
 }
+
+_BENT_TETRACUBES: dict[str, tuple[str, RGB]] = {
+    "A4": ("##/#.|.#/..", (245, 107, 108)),
+    "B4": ("##/#.|../#.", (57, 134, 232)),
+    "P4": ("##/#.|#./..", (250, 183, 214)),
+}
+"""The pieces of four cubes that are not flat. A4 and B4 are each other's mirror images."""
+
+_SOMA_L3_COLOUR: RGB = (248, 211, 76)
+"""Its usual colour is too like that of the S4."""
+
+PENTACUBE = 5
+"""The size of the largest solid pieces that have names, apart from flat ones."""
 
 _HEXIAMOND_NAMES = "IJEGHVFOSPCX"
 """The customary letters of the hexiamonds, in the order in which they are generated."""
@@ -148,6 +173,53 @@ def _flexible(prefix: str, size: int) -> list[Piece]:
     ]
 
 
+def thickened(piece: Piece) -> Piece:
+    """Return a flat piece as a solid one that is one cube thick. Raise BadInput if it cannot be."""
+    if piece.lattice.is_solid:
+        return piece
+    if not piece.lattice.is_grid or piece.joins or piece.freedom != FREE:
+        message = gettext(
+            "the {piece} cannot go in a solid, whose pieces are cubes that may be turned any way"
+        )
+        raise BadInput(message.format(piece=piece.name))
+    return replace(piece, lattice=CUBES, freedom=SOLID)
+
+
+@cache
+def solid_pieces(size: int) -> tuple[Piece, ...]:
+    """Return the solid pieces of one size that have names: the flat ones, and then the others.
+
+    Up to five cubes, that is all there are. A piece and its mirror image are two, if they differ.
+    """
+    pieces = [thickened(piece) for piece in free_pieces(size)]
+    for name, (picture, colour) in _BENT_TETRACUBES.items():
+        shape = parse_shape(picture)
+        if len(shape) == size:
+            letters = name[0] + name[0].lower()
+            pieces.append(Piece(name, shape, SOLID, CUBES, name, colour, letters))
+    if size == PENTACUBE:
+        flat_pieces = len(pieces)
+        for shape in polyominoes(size, CUBES):
+            for twin in (shape, turned(CUBES.mirror, shape, CUBES)):
+                if not any(twin in piece.orientations for piece in pieces):
+                    number = len(pieces) - flat_pieces + 1
+                    pieces.append(thickened(numbered_piece("M", number, twin)))
+    return tuple(pieces)
+
+
+def _soma() -> list[Piece]:
+    """Return Piet Hein's seven pieces: those of three or four cubes that are not boxes."""
+    by_name = {piece.name: piece for piece in solid_pieces(3) + solid_pieces(4)}
+    larger = [by_name[name] for name in ("L4", "T4", "S4", "A4", "B4", "P4")]
+    return [replace(by_name["L3"], colour=_SOMA_L3_COLOUR), *larger]
+
+
+SOLID_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
+    "soma": _soma,
+    "tetracubes": lambda: solid_pieces(4),
+    "pentacubes": lambda: solid_pieces(PENTACUBE),
+}
+
 NAMED_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
     "pentominoes": lambda: free_pieces(5),
     "one-sided-pentominoes": lambda: _with_twins(ONE_SIDED, MIRROR, "'"),
@@ -172,4 +244,5 @@ NAMED_SETS: dict[str, Callable[[], Iterable[Piece]]] = {
     "trirhombs": lambda: _flexible("D", 3),
     "tetrarhombs": lambda: _flexible("Q", 4),
     "pentarhombs": lambda: _flexible("R", 5),
+    **SOLID_SETS,
 }

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.geometry.colours import PLAIN, RGB, paler
 from game.geometry.lattices import (
+    CUBES,
     SQUARES,
     STAY,
     Cell,
@@ -51,6 +52,9 @@ _RHOMB_ANGLE = radians(72)
 FREE = Freedom()
 FIXED = Freedom(turns=(STAY,))
 ONE_SIDED = FREE.unflipped(SQUARES)
+SOLID = FREE.unflipped(CUBES)
+"""A solid piece takes any of the 24 rotations, and is never mirrored."""
+
 OBLONG = Freedom(_OBLONG_TURNS, _OBLONG_TURNS, Form(aspect=5 / 7))
 SLANTED = Freedom(_RHOMB_TURNS, _RHOMB_TURNS, Form(1, -cos(_RHOMB_ANGLE), sin(_RHOMB_ANGLE)))
 ARROWED = Freedom(_ARROW_TURNS, _ARROW_TURNS, arrows=True)

@@ -127,8 +127,8 @@ def turns_to_try(board: Board, piece: Piece) -> Iterable[Turn]:
 
 def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
     """Yield every placement of a piece within these cells. Each set of cells comes once."""
-    if board.surface.is_plane and not piece.joins:
-        yield from _flat_placements(piece, within)
+    if board.lies_in_lattice and not piece.joins:
+        yield from _shifted_placements(piece, within)
         return
     seen = set()
     for anchor in sorted(within):
@@ -139,8 +139,8 @@ def placements(board: Board, piece: Piece, within: Set[Cell]) -> Iterator[Placem
                 yield found
 
 
-def _flat_placements(piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
-    """Yield the placements on a flat board. Offsets are several times as fast as rolling out."""
+def _shifted_placements(piece: Piece, within: Set[Cell]) -> Iterator[Placement]:
+    """Yield the placements on a board with no seam. Offsets are much faster than rolling out."""
     orientations = _orientations(piece)
     for row, column in sorted(within):
         for turn, offsets, (first_row, first_column) in orientations:
@@ -182,7 +182,7 @@ def recognise(board: Board, pieces: Iterable[Piece], cells: Set[Cell]) -> Iterat
 
     Only on a glued board can there be more than one.
     """
-    if board.surface.is_plane:
+    if board.lies_in_lattice:
         shape = normalise(cells, board.lattice)
         candidates = (piece for piece in pieces if shape in piece.orientations)
     else:

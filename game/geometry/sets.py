@@ -1,7 +1,8 @@
 """Reading a set of pieces from text such as `pentominoes`, `FLY`, `X:any`, `O4` or `##./.##`.
 
 A *spec* is a list of *items*, parted by commas. An item is a word, which names or draws some
-pieces, and may end in a colon and their number of copies.
+pieces, and may end in a colon and their number of copies. If one piece is solid, such as
+`soma` or `##/#.|#./..`, the flat ones are made one cube thick.
 """
 
 import re
@@ -11,8 +12,16 @@ from functools import lru_cache
 from itertools import count
 
 from game.errors import BadInput
-from game.geometry.lattices import SQUARES
-from game.geometry.named_sets import HEXOMINO, MIRRORED_NAMES, free_pieces, numbered_piece
+from game.geometry.lattices import CUBES, SQUARES
+from game.geometry.named_sets import (
+    HEXOMINO,
+    MIRRORED_NAMES,
+    SOLID_SETS,
+    free_pieces,
+    numbered_piece,
+    solid_pieces,
+    thickened,
+)
 from game.geometry.named_sets import NAMED_SETS as NAMED_SETS
 from game.geometry.pieces import FREE, ONE_SIDED, Piece, PieceSet
 from game.geometry.shapes import Shape, format_shape, parse_shape, regions
@@ -51,7 +60,10 @@ def spec_of(piece: Piece) -> str:
     if not is_custom:
         words = [piece.name] + [f"{set_name}.{piece.name}" for set_name in NAMED_SETS]
         for word in words:
-            if _pieces_named(word) == [piece]:
+            named = _pieces_named(word)
+            if named and piece.lattice.is_solid and named[0].lattice.is_grid and word == piece.name:
+                named = [thickened(each) for each in named]
+            if named == [piece]:
                 return word
     return format_shape(piece.shape)
 
@@ -62,25 +74,38 @@ def is_named(word: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def parse_pieces(spec: str, flip: bool = True) -> PieceSet:
+def parse_pieces(spec: str, flip: bool = True, solid: bool = False) -> PieceSet:
     """Read a set of pieces, or raise BadInput. A piece that is named twice has its copies added.
 
-    If `flip` is false, no piece may be flipped over.
+    If `flip` is false, no piece may be flipped over. If `solid` is true, the set is for a solid.
     """
-    reader = _SetReader(flip)
-    for item, times in Counter(spec.split(",")).items():
+    items = Counter(spec.split(","))
+    solid = solid or any(map(_is_solid_item, items))
+    if solid and not flip:
+        cause = gettext("a solid cannot have one-sided pieces: to tip a piece twice is to flip it")
+        raise BadInput(cause)
+    reader = _SetReader(flip, solid)
+    for item, times in items.items():
         reader.read_item(item, times)
     return PieceSet(tuple(reader.stock.values()))
+
+
+def _is_solid_item(item: str) -> bool:
+    """Say whether an item of a spec draws a piece in layers, or names pieces of a solid set."""
+    word, _ = split_copies(item)
+    set_name, _, _ = word.partition(".")
+    return "|" in word or set_name.lower() in SOLID_SETS
 
 
 class _SetReader:
     """Collects the pieces of a spec, item by item."""
 
-    def __init__(self, flip: bool) -> None:
+    def __init__(self, flip: bool, solid: bool) -> None:
         self.stock: dict[str, tuple[Piece, int | None]] = {}
         """For each name, the piece and its copies so far. None is any number."""
 
         self._flip = flip
+        self._solid = solid
         self._by_shape: dict[Shape, Piece] = {}
         self._custom_numbers = count(1)
 
@@ -91,6 +116,8 @@ class _SetReader:
         if not self._flip and word.upper() in MIRRORED_NAMES.values():
             word = f"one-sided-tetrominoes.{word}"
         pieces = _pieces_named(word) or [self._piece_of_shape(_parse_drawing(word))]
+        if self._solid:
+            pieces = [thickened(piece) for piece in pieces]
         for piece, repeats in Counter(pieces).items():
             self._add(piece, None if copies is None else copies * times * repeats)
         if len(self.stock) > MAX_DIFFERENT:
@@ -100,13 +127,15 @@ class _SetReader:
     def _piece_of_shape(self, shape: Shape) -> Piece:
         """Return the piece for a drawn shape: one that the set has already, or else a new one."""
         if shape not in self._by_shape:
-            piece = _standard_piece(shape)
+            piece = _standard_piece(shape, self._solid)
             if piece is None:
                 number = next(self._custom_numbers)
                 piece = numbered_piece(_CUSTOM_PREFIX, number, shape, _CUSTOM_FIRST_HUE)
             if not self._flip and piece.name in self.stock:
                 piece = piece.twin("'", shape)  # the set has its mirror image
-            self._by_shape[shape] = replace(piece, freedom=FREE if self._flip else ONE_SIDED)
+            if not self._solid:
+                piece = replace(piece, freedom=FREE if self._flip else ONE_SIDED)
+            self._by_shape[shape] = piece
         return self._by_shape[shape]
 
     def _add(self, piece: Piece, copies: int | None) -> None:
@@ -123,15 +152,16 @@ class _SetReader:
 
         total = None if copies_before is None or copies is None else copies_before + copies
         self.stock[piece.name] = (known, total)
-        if not known.joins and known.lattice == SQUARES:  # only such pieces can be drawn
+        if self._solid or (known.lattice.is_grid and not known.joins):  # others cannot be drawn
             for shape in known.orientations:
                 self._by_shape.setdefault(shape, known)
 
 
-def _standard_piece(shape: Shape) -> Piece | None:
+def _standard_piece(shape: Shape, solid: bool) -> Piece | None:
     """Return the named piece that has this shape, lying as it does. Large shapes have none."""
     if len(shape) <= HEXOMINO:
-        for piece in free_pieces(len(shape)):
+        named = solid_pieces(len(shape)) if solid else free_pieces(len(shape))
+        for piece in named:
             if shape in piece.orientations:
                 return replace(piece, shape=shape)
     return None
@@ -202,7 +232,7 @@ def _members_of_set(set_name: str, members: str) -> list[Piece] | None:
 
 def _parse_drawing(word: str) -> Shape:
     """Read a piece that is given as a picture, such as `##./.##`, or raise BadInput."""
-    if not re.fullmatch(r"[./]*#[#./]*", word):
+    if not re.fullmatch(r"[./|]*#[#./|]*", word):
         message = gettext(
             "{word} is no piece, set or file. Use pentomino letters (FLY), a piece such as O4, "
             "or one of: {sets}"
@@ -217,7 +247,8 @@ def _parse_drawing(word: str) -> Shape:
         )
         raise BadInput(message.format(count=size, limit=MAX_PIECE_CELLS))
     shape = parse_shape(word)
-    if len(regions(shape)) > 1:
+    lattice = CUBES if "|" in word else SQUARES
+    if len(regions(shape, lattice.beside)) > 1:
         message = gettext("the piece {picture} is in several parts; its cells must share edges")
         raise BadInput(message.format(picture=word))
     return shape

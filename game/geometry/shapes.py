@@ -1,9 +1,9 @@
-"""Shapes: groups of cells in the plane, apart from where they lie."""
+"""Shapes: groups of cells, apart from where they lie."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from game.geometry.lattices import SQUARES, Cell, Lattice, Turn
+from game.geometry.lattices import CUBES, SQUARES, Cell, Lattice, Turn, cube
 
 Shape = tuple[Cell, ...]
 """Cells in reading order, moved up to row 0 and column 0; triangles may stop at column 1."""
@@ -15,10 +15,7 @@ beside = SQUARES.beside
 def normalise(cells: Iterable[Cell], lattice: Lattice = SQUARES) -> Shape:
     """Move cells to the top left corner and sort them, so that equal shapes compare equal."""
     ordered = sorted(cells)
-    top, _ = ordered[0]
-    left = min(column for _, column in ordered)
-    if not lattice.can_shift((top, left)):
-        left -= 1
+    top, left = lattice.origin(ordered)
     return tuple((row - top, column - left) for row, column in ordered)
 
 
@@ -43,6 +40,12 @@ def extent(shape: Shape) -> tuple[int, int]:
     """Return the (rows, columns) of the bounding box."""
     last_row, _ = shape[-1]
     return last_row + 1, max(column for _, column in shape) + 1
+
+
+def solid_extent(cells: Iterable[Cell]) -> tuple[int, int, int]:
+    """Return the (layers, rows, columns) of the box from cube (0, 0, 0) that holds these cubes."""
+    layers, rows, columns = zip(*map(CUBES.coordinates, cells), strict=True)
+    return max(layers) + 1, max(rows) + 1, max(columns) + 1
 
 
 def around(cell: Cell) -> list[Cell]:
@@ -91,19 +94,26 @@ def polyominoes(size: int, lattice: Lattice = SQUARES) -> tuple[Shape, ...]:
 
 
 def parse_shape(picture: str) -> Shape:
-    """Read a picture such as `##./.##`, in which `#` is a cell and `/` ends a row."""
-    return normalise(
-        (row, column)
-        for row, line in enumerate(picture.split("/"))
+    """Read a picture such as `##./.##`, in which `#` is a cell and `/` ends a row.
+
+    In the picture of a solid shape, `|` ends a layer. The lowest comes first.
+    """
+    cells = [
+        cube(layer, row, column)
+        for layer, rows in enumerate(picture.split("|"))
+        for row, line in enumerate(rows.split("/"))
         for column, mark in enumerate(line)
         if mark == "#"
-    )
+    ]
+    return normalise(cells, CUBES if "|" in picture else SQUARES)
 
 
 def format_shape(shape: Shape) -> str:
-    """Write a shape as a picture such as `##./.##`, which `parse_shape` reads."""
-    rows, columns = extent(shape)
-    return "/".join(
-        "".join("#" if (row, column) in shape else "." for column in range(columns))
-        for row in range(rows)
-    )
+    """Write a shape as a picture such as `##./.##` or `##|#.`, which `parse_shape` reads."""
+    layers, rows, columns = solid_extent(shape)
+
+    def line(layer: int, row: int) -> str:
+        cells = (cube(layer, row, column) for column in range(columns))
+        return "".join("#" if cell in shape else "." for cell in cells)
+
+    return "|".join("/".join(line(layer, row) for row in range(rows)) for layer in range(layers))

@@ -2,7 +2,8 @@
 
 Every kind of surface offers the same things:
 
-- `rows` and `columns`, the size of its picture in text, by which its cells are named;
+- `rows` and `columns`, the size of its picture in text, by which its cells are named (for a
+  solid, the size of one layer);
 - `link(cell, side)`, what lies beyond a side, or None at an open edge;
 - `corners(cell)`, where a cell is drawn;
 - `is_plane`, whether it is a single flat grid with no seam;
@@ -13,10 +14,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import product
-from math import cos, fsum, isqrt, pi, sin
+from math import cos, fsum, isqrt, pi, prod, sin
 
 from game.errors import BadInput
 from game.geometry.lattices import (
+    CUBES,
     MIRROR,
     SQUARES,
     STAY,
@@ -26,6 +28,7 @@ from game.geometry.lattices import (
     Point,
     Side,
     Turn,
+    cube,
 )
 from game.geometry.rhombs import bent_point, quarters_to
 from game.words import gettext
@@ -40,6 +43,8 @@ MAX_SIDE = 200
 MAX_SECTORS = 8
 MAX_BOARDS = 12
 MAX_RHOMBS = 300
+MAX_SOLID_SIDE = 60
+MAX_CUBES = 2000
 
 
 class Wrap(StrEnum):
@@ -105,7 +110,7 @@ class Grid:
             raise BadInput(message.format(rows=self.rows, columns=self.columns, limit=MAX_SIDE))
         if self.shift and self.wrap is not Wrap.TORUS:
             raise BadInput(gettext("only a torus can have a shift"), ": add --wrap torus")
-        if self.lattice != SQUARES and not self.is_plane:
+        if not self.lattice.is_grid and not self.is_plane:
             raise BadInput(gettext("a board of triangles cannot be glued"))
 
     @property
@@ -341,12 +346,55 @@ class Cutting:
         return neighbour, (SQUARES.opposite(its_side) - side) % 4
 
 
-Surface = Grid | Sectors | Stack | Cutting
+@dataclass(frozen=True)
+class Solid:
+    """A box of cubes. Its flat picture has the layers side by side, the lowest on the left."""
+
+    layers: int
+    rows: int
+    columns: int
+
+    wrap = Wrap.PLANE
+    lattice = CUBES
+    is_plane = False
+    keeps_direction = True
+
+    def __post_init__(self) -> None:
+        sides = (self.layers, self.rows, self.columns)
+        if min(sides) < 1 or max(sides) > MAX_SOLID_SIDE or prod(sides) > MAX_CUBES:
+            message = gettext(
+                "a solid of {size} is outside the limit of 1 to {side} cubes a side, "
+                "and {cubes} in its box"
+            )
+            size = "x".join(map(str, sides))
+            raise BadInput(message.format(size=size, side=MAX_SOLID_SIDE, cubes=MAX_CUBES))
+
+    @cached_property
+    def cells(self) -> frozenset[Cell]:
+        """Every cube of the box."""
+        places = product(range(self.layers), range(self.rows), range(self.columns))
+        return frozenset(cube(*place) for place in places)
+
+    def corners(self, cell: Cell) -> list[Point]:
+        """Return the corners of a cube in the flat picture, where layers are a column apart."""
+        layer, row, column = CUBES.coordinates(cell)
+        return SQUARES.corners((row, layer * (self.columns + 1) + column))
+
+    def link(self, cell: Cell, side: Side) -> Link | None:
+        """Return the cube beyond a face of a cube, or None at the outside of the box."""
+        beyond = CUBES.step(cell, side)
+        return (beyond, STAY) if beyond in self.cells else None
+
+
+Surface = Grid | Sectors | Stack | Cutting | Solid
 
 
 @lru_cache(maxsize=8)
 def links_of(surface: Surface) -> Links:
     """Return the links of every cell of a surface."""
     sides = range(surface.lattice.sides)
-    cells = product(range(surface.rows), range(surface.columns))
+    if isinstance(surface, Solid):
+        cells = sorted(surface.cells)
+    else:
+        cells = list(product(range(surface.rows), range(surface.columns)))
     return {cell: tuple(surface.link(cell, side) for side in sides) for cell in cells}

@@ -1,6 +1,6 @@
 """The symmetries of a puzzle: the rigid motions that keep its board, and what they do to pieces.
 
-On a flat board, each turn is simply tried. On any other, the motions are found from the links:
+On a flat board or a solid, each turn is simply tried. On any other, they are found from the links:
 once one cell's image and turn are chosen, those of its neighbours follow, and so on.
 """
 
@@ -84,8 +84,8 @@ def _places(placed: Collection[Placement]) -> set[tuple[str, frozenset[Cell]]]:
 
 def isometries(board: Board) -> Iterator[Isometry]:
     """Yield every rigid motion that keeps the board, the identity first."""
-    if board.surface.is_plane:
-        yield from _flat_isometries(board)
+    if board.lies_in_lattice:
+        yield from _shifted_isometries(board)
         return
     yield Isometry({cell: cell for cell in board.cells}, STAY)
 
@@ -107,8 +107,8 @@ def isometries(board: Board) -> Iterator[Isometry]:
                 yield Isometry({cell: images[cell][0] for cell in board.cells}, turn)
 
 
-def _flat_isometries(board: Board) -> Iterator[Isometry]:
-    """Turn a flat board in each way, slide it back, and yield the motions after which it fits."""
+def _shifted_isometries(board: Board) -> Iterator[Isometry]:
+    """Turn a board in each way, slide it back, and yield the motions after which it fits."""
     lattice = board.lattice
     first_row, first_column = board.cells[0]
     for turn in lattice.turns:

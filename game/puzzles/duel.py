@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.errors import BadInput, IllegalMove
-from game.geometry.lattices import SQUARES
 from game.geometry.placements import Placement, placements
 from game.puzzles.placing import PieceMove, Place, Placing, SetupKeys
 from game.puzzles.protocol import Status
@@ -37,7 +36,7 @@ class Duel(Placing[DuelPosition]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.board.lattice != SQUARES or self.pieces.flexible:
+        if not self.board.lattice.is_grid or self.pieces.flexible:
             raise BadInput(gettext("a duel takes only pieces made of squares"))
         if self.seats not in (2, 3):
             message = gettext("a duel has two or three players, not {value}")

@@ -9,24 +9,27 @@ from msgspec import Struct
 
 from game.errors import BadInput, IllegalMove
 from game.geometry.boards import Board, Ground, parse_picture
-from game.geometry.lattices import CLOCKWISE, SQUARES, Cell
-from game.geometry.pieces import ARROWED, FIXED, OBLONG, ONE_SIDED, SLANTED, PieceSet
+from game.geometry.lattices import CLOCKWISE, Cell
+from game.geometry.pieces import ARROWED, FIXED, OBLONG, ONE_SIDED, SLANTED, SOLID, PieceSet
 from game.geometry.placements import Placement, Pose, place
 from game.geometry.sets import parse_pieces
+from game.geometry.solid_pictures import is_solid_picture
 from game.geometry.surfaces import Cutting, Sectors, Wrap
 from game.puzzles.letters import LetterError as LetterError
 from game.puzzles.letters import read_letters as read_letters
-from game.puzzles.notation import CELL, format_cell, parse_cell
+from game.puzzles.notation import CELL, CUBE, format_cell, format_turn, parse_cell, turns_by_text
 from game.puzzles.protocol import Puzzle, not_a_move
 from game.puzzles.scene import Figure, Scene, Style
 from game.words import gettext
 
-_MOVE = re.compile(
-    rf"(?:lift (?P<lift>{CELL})(?:; (?=.)|$))?"
-    rf"(?:(?P<piece>\S+) (?P<anchor>{CELL}) r(?P<degrees>\d{{1,3}})"
-    r"(?P<flipped> flipped)?(?: colour (?P<colour>[1-9]))?)?"
+_MOVE = (
+    r"(?:lift (?P<lift>{cell})(?:; (?=.)|$))?"
+    r"(?:(?P<piece>\S+) (?P<anchor>{cell}) (?P<turn>.+?)(?: colour (?P<colour>[1-9]))?)?"
 )
 """Matches `lift 0,1`, or `F 2,3 r90 flipped colour 2`, or both with `; ` between them."""
+
+_FLAT_MOVE = re.compile(_MOVE.format(cell=CELL))
+_SOLID_MOVE = re.compile(_MOVE.format(cell=CUBE))
 
 _TURNING_RULES = {
     ONE_SIDED: gettext("These pieces are one-sided: they may be turned, but not flipped."),
@@ -35,6 +38,7 @@ _TURNING_RULES = {
         "The cells are slanted, so a piece may make a half turn or flip about a diagonal."
     ),
     ARROWED: gettext("Every arrow must point up, so a piece may only flip from left to right."),
+    SOLID: gettext("Pieces may be turned and tipped any way, but may not overlap."),
     FIXED: gettext("These pieces only slide: they neither turn nor flip."),
 }
 
@@ -216,16 +220,13 @@ class Placing(Puzzle[Placed, PieceMove]):
         return placement
 
     def format_move(self, move: PieceMove) -> str:
+        lattice = self.board.lattice
         parts = []
         if move.lift:
-            parts.append(f"lift {format_cell(move.lift)}")
+            parts.append(f"lift {format_cell(move.lift, lattice)}")
         if move.put:
             name, pose = move.put
-            lattice = self.board.lattice
-            degrees = (pose.turn % lattice.sides) * 360 // lattice.sides
-            text = f"{name} {format_cell(pose.anchor)} r{degrees}"
-            if lattice.flips(pose.turn):
-                text += " flipped"
+            text = f"{name} {format_cell(pose.anchor, lattice)} {format_turn(pose.turn, lattice)}"
             if move.colour:
                 text += f" colour {move.colour}"
             parts.append(text)
@@ -233,19 +234,27 @@ class Placing(Puzzle[Placed, PieceMove]):
 
     def parse_move(self, text: str) -> PieceMove:
         lattice = self.board.lattice
-        angles = range(0, 360, 360 // lattice.sides)
-        found = _MOVE.fullmatch(text)
-        if not text or not found or int(found["degrees"] or 0) not in angles:
-            raise not_a_move(text, example="F 2,3 r90 flipped")
+        turns = turns_by_text(lattice)
+        found = (_SOLID_MOVE if lattice.is_solid else _FLAT_MOVE).fullmatch(text)
+        if not text or not found or (found["piece"] and found["turn"] not in turns):
+            example = "F 0,2,3 east up" if lattice.is_solid else "F 2,3 r90 flipped"
+            raise not_a_move(text, example=example)
         lift = parse_cell(found["lift"]) if found["lift"] else None
         if not found["piece"]:
             return PieceMove(lift)
-        # The turns are numbered with the rotations first, and then their mirror images.
-        turn = angles.index(int(found["degrees"]))
-        if found["flipped"]:
-            turn += lattice.mirror
-        pose = Pose(parse_cell(found["anchor"]), turn)
+        pose = Pose(parse_cell(found["anchor"]), turns[found["turn"]])
         return PieceMove(lift, (found["piece"], pose), int(found["colour"] or 0))
+
+
+def check_flat(pieces: PieceSet) -> None:
+    """Raise BadInput if these pieces, which are for a flat board, are solid."""
+    if pieces.lattice.is_solid:
+        # Translators: "Layer 1" and "Layer 2" are words of the file format, and stay English.
+        cause = gettext(
+            "the pieces are solid, but the board is flat. "
+            "A solid is a size such as 3x3x3, or pictures titled Layer 1, Layer 2 and so on"
+        )
+        raise BadInput(cause, "; or add --layers")
 
 
 class Setup(NamedTuple):
@@ -261,7 +270,7 @@ class SetupKeys(Struct, frozen=True, kw_only=True):
     """The level keys of every kind that has a board and a set of pieces."""
 
     board: str
-    """A size such as `6x10`, or a text picture."""
+    """A size such as `6x10` or `3x4x5`, or a text picture."""
 
     pieces: str = "pentominoes"
     wrap: str = "plane"
@@ -282,11 +291,14 @@ class SetupKeys(Struct, frozen=True, kw_only=True):
     def setup(self, any_cells: bool = False) -> Setup:
         """Read the board and the pieces, or raise BadInput.
 
-        Pieces made of triangles or rhombs are refused, unless `any_cells` is true.
+        Pieces made of triangles, rhombs or cubes are refused, unless `any_cells` is true.
         """
-        pieces = parse_pieces(self.pieces, self.flip)
-        if not any_cells and (pieces.lattice != SQUARES or pieces.flexible):
+        solid = is_solid_picture(self.board)
+        pieces = parse_pieces(self.pieces, self.flip, solid)
+        if not any_cells and (not pieces.lattice.is_grid or pieces.flexible):
             raise BadInput(gettext("this kind of puzzle takes only pieces made of squares"))
+        if not solid:
+            check_flat(pieces)
         ground = Ground(
             Wrap.parse(self.wrap), self.shift, pieces.lattice, self.sectors, self.cutting
         )

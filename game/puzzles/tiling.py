@@ -45,11 +45,20 @@ class Tiling(Arranging):
         return cls(board, pieces, given, gaps=keys.gaps, twins_apart=keys.twins_apart)
 
     def goal(self) -> str:
+        if self.board.lattice.is_solid:
+            return self._solid_goal()
         if self.spare_cells:
             return gettext("Fit every piece on the board; some cells stay empty.")
         if self.pieces.area == len(self.board.free):
             return gettext("Fill the board, using every piece.")
         return gettext("Fill the board; you need not use every piece.")
+
+    def _solid_goal(self) -> str:
+        if self.spare_cells:
+            return gettext("Fit every piece inside the solid; some cubes stay empty.")
+        if self.pieces.area == len(self.board.free):
+            return gettext("Build the solid, using every piece.")
+        return gettext("Build the solid; you need not use every piece.")
 
     def rules(self) -> list[str]:
         lines = super().rules()

@@ -29,6 +29,8 @@ class Options:
     """The mark that stands for a free cell in a picture."""
 
     shift: int | None = None
+    layers: bool = False
+    """Whether the pictures of a text are the layers of one solid, even if they have no titles."""
 
     def resolved(self, notify: Notify) -> "Options":
         """Return these options with any files of pieces read. Raises BadInput if one is wrong."""

@@ -6,6 +6,7 @@ The keys are a released interface, which docs/command-line.md describes.
 from typing import Any
 
 from game.formats.level_file import Level
+from game.geometry.lattices import SQUARES, Lattice
 from game.geometry.placements import Placement
 from game.puzzles.protocol import Puzzle
 from game.puzzles.tiling import is_tiling
@@ -22,7 +23,7 @@ def solution_report(puzzle: Puzzle[Any, Any], solution: Solution) -> Report:
     """Return the report of `solve`. Kinds other than tilings add their cells, moves and score."""
     report: Report = {
         "result": solution.result,
-        "pieces": [_piece_report(placement) for placement in solution.pieces],
+        "pieces": [_piece_report(piece, puzzle.board.lattice) for piece in solution.pieces],
         "reason": solution.reason,
     }
     if solution.result == "solved" and not is_tiling(puzzle):
@@ -46,11 +47,12 @@ def count_report(count: Count) -> Report:
 
 def hint_report(puzzle: Puzzle[Any, Any], advice: Advice) -> Report:
     """Return the report of `hint`. Kinds other than tilings add the next move as text."""
+    lattice = puzzle.board.lattice
     report: Report = {
         "result": advice.result,
         "remove": [placement.piece for placement in advice.remove],
-        "place": _piece_report(advice.place) if advice.place else None,
-        "lift": [_piece_report(placement) for placement in advice.remove],
+        "place": _piece_report(advice.place, lattice) if advice.place else None,
+        "lift": [_piece_report(placement, lattice) for placement in advice.remove],
         "reason": advice.reason,
     }
     if not is_tiling(puzzle):
@@ -58,12 +60,12 @@ def hint_report(puzzle: Puzzle[Any, Any], advice: Advice) -> Report:
     return _in_english(report)
 
 
-def explanation_report(explanation: Explanation) -> Report:
+def explanation_report(puzzle: Puzzle[Any, Any], explanation: Explanation) -> Report:
     """Return the report of `explain`."""
     solution = explanation.solution
     report: Report = {
         "result": solution.result,
-        "steps": [_step_report(deduction) for deduction, _ in explanation.steps],
+        "steps": [_step_report(step, puzzle.board.lattice) for step, _ in explanation.steps],
     }
     if solution.reason:
         report["reason"] = solution.reason
@@ -72,7 +74,7 @@ def explanation_report(explanation: Explanation) -> Report:
 
 def verdict_report(verdict: Verdict) -> Report:
     """Return the report of `duel`."""
-    move = _piece_report(verdict.move) if verdict.move else None
+    move = _piece_report(verdict.move, SQUARES) if verdict.move else None
     return _in_english({"result": verdict.result, "move": move})
 
 
@@ -93,12 +95,12 @@ def level_report(level: Level, check: str = "") -> Report:
     return _in_english(report)
 
 
-def _step_report(deduction: Deduction) -> Report:
+def _step_report(deduction: Deduction, lattice: Lattice) -> Report:
     """Describe one step: the cell or piece that it is about, its move, and the moves that fail."""
     if isinstance(deduction.topic, str):
         about: Report = {"piece": deduction.topic}
     else:
-        about = {"cell": list(deduction.topic)}
+        about = {"cell": list(lattice.coordinates(deduction.topic))}
     if deduction.others:
         another_move_works = True
     elif deduction.unsettled:
@@ -108,21 +110,21 @@ def _step_report(deduction: Deduction) -> Report:
     report: Report = {
         "about": about,
         "choice": another_move_works,
-        "place": _piece_report(deduction.move) if deduction.move else None,
+        "place": _piece_report(deduction.move, lattice) if deduction.move else None,
         "rivals": [
-            _in_english({**_piece_report(move), "because": reason.technique})
+            _in_english({**_piece_report(move, lattice), "because": reason.technique})
             for move, reason in deduction.rivals
         ],
     }
     if deduction.unsettled:
-        report["unsettled"] = [_piece_report(move) for move in deduction.unsettled]
+        report["unsettled"] = [_piece_report(move, lattice) for move in deduction.unsettled]
     return report
 
 
-def _piece_report(placement: Placement) -> Report:
+def _piece_report(placement: Placement, lattice: Lattice) -> Report:
     report: Report = {
         "piece": placement.piece,
-        "cells": [list(cell) for cell in sorted(placement.cells)],
+        "cells": [list(lattice.coordinates(cell)) for cell in sorted(placement.cells)],
     }
     if placement.colour:
         report["colour"] = placement.colour

@@ -14,8 +14,10 @@ from game.errors import BadInput
 from game.formats.level_file import ID_PATTERN, Level, unnamed_level
 from game.formats.lines import note_about
 from game.formats.text import clean_text, read_pages, stream_pages, valid_text
-from game.geometry.boards import SIZE, sized_picture
+from game.geometry.boards import SIZE, Board, sized_picture
 from game.geometry.sets import parse_pieces
+from game.geometry.solid_pictures import SOLID_SIZE
+from game.puzzles.placing import check_flat
 from game.queries.options import DEFAULT_PIECES, Notify, with_options
 from game.queries.options import Options as Options
 from game.storage.catalog import Catalog
@@ -63,7 +65,7 @@ def find_levels(board: str, options: Options, notify: Notify) -> Found:
         return levels_from_text(board, name, options, notify)
     if _exists(board):
         return [BadInput(f"{name}: it is a folder, not a board")]
-    return [BadInput(f"{name}: no such file, level or size (a size looks like 6x10)")]
+    return [BadInput(f"{name}: no such file, level or size (a size looks like 6x10 or 3x4x5)")]
 
 
 def find_level(board: str, options: Options, notify: Notify) -> Level:
@@ -96,13 +98,19 @@ def short_name(board: str) -> str:
 
 
 def level_from_size(text: str, options: Options) -> Level | None:
-    """Return an empty rectangle if the text is a size such as `6x10`, and otherwise None."""
+    """Return an empty board if the text is a size such as `6x10` or `3x4x5`, and otherwise None."""
+    if size := SOLID_SIZE.fullmatch(text):
+        sides = [int(side) for side in size.groups()]
+        picture = "\n".join(Board.box(*sides).picture())
+        title = "×".join(map(str, sides))
+        return unnamed_level({"board": picture, **options.as_definition()}, title)
     size = SIZE.fullmatch(text)
     if size is None:
         return None
     rows, columns = map(int, size.groups())
-    lattice = parse_pieces(options.pieces or DEFAULT_PIECES, options.flip).lattice
-    picture = "\n".join(sized_picture(rows, columns, lattice))
+    pieces = parse_pieces(options.pieces or DEFAULT_PIECES, options.flip)
+    check_flat(pieces)
+    picture = "\n".join(sized_picture(rows, columns, pieces.lattice))
     return unnamed_level({"board": picture, **options.as_definition()}, f"{rows}×{columns}")
 
 
@@ -164,6 +172,8 @@ def levels_from_pages(
     from game.queries.texts import Page
 
     title = Path(english(name)).stem or name
+    if options.layers and len(pages) > 1:  # each sheet of a workbook is a layer
+        pages = {name: "\n\n".join(pages.values())}
     found: Found = []
     for page_name, text in pages.items():
         try:

@@ -12,15 +12,18 @@ Whichever is chosen, the user gets a note about any code or picture that is pass
 from dataclasses import dataclass, replace
 
 from game.errors import BadInput
-from game.formats.board_file import read_boards
+from game.formats.board_file import Boards, read_boards
 from game.formats.board_text import BoardSettings, picture_area
 from game.formats.codes import FoundCode, find_codes
 from game.formats.copies import EditedCopy, beside_codes
+from game.formats.layer_text import has_layer_titles
 from game.formats.level_file import Level, unnamed_level
 from game.formats.level_text import read_levels
 from game.formats.lines import line_numbers, note_about
+from game.formats.solid_file import read_solids
 from game.geometry.sets import parse_pieces
 from game.geometry.surfaces import Wrap
+from game.puzzles.placing import check_flat
 from game.queries.options import DEFAULT_PIECES, Notify, Options, with_options
 from game.storage.catalog import Catalog
 from game.words import gettext, ngettext
@@ -70,15 +73,26 @@ class Page:
         unique = unnamed_level(changed.definition, level.title, level.id[:_LONGEST_ID_PREFIX])
         return replace(changed, id=unique.id, chapter=level.chapter)
 
+    def _is_solid(self) -> bool:
+        return self.options.layers or has_layer_titles(self.text)
+
+    def _boards(self) -> Boards:
+        """Read the pictures, as the layers of solids or as flat boards. Raises BadInput."""
+        settings = self._settings()
+        if self._is_solid():
+            return read_solids(self.text, settings)
+        check_flat(settings.pieces)
+        return read_boards(self.text, settings)
+
     def _settings(self) -> BoardSettings:
         options = self.options
-        pieces = parse_pieces(options.pieces or DEFAULT_PIECES, options.flip)
+        pieces = parse_pieces(options.pieces or DEFAULT_PIECES, options.flip, self._is_solid())
         wrap = Wrap(options.wrap or "plane")
         shift = options.shift or 0
         return BoardSettings(self.name, pieces, wrap, options.free, options.gaps, shift)
 
     def _read_pictures(self) -> list[Level | BadInput]:
-        boards = read_boards(self.text, self._settings())
+        boards = self._boards()
         for note in dict.fromkeys(boards.notes):
             self._note(note)
         if boards.pieces and self.options.pieces:
@@ -110,7 +124,7 @@ class Page:
         """Return whether the text has a board with the area of its pieces, as no doodle would."""
         settings = self._settings()
         try:
-            boards = read_boards(self.text, settings)
+            boards = self._boards()
         except BadInput:
             return False
         areas = [picture_area(each) for each in boards.pictures if isinstance(each, str)]

@@ -6,7 +6,6 @@ from operator import mul
 
 from game.geometry.bitboards import BitBoard
 from game.geometry.boards import Board
-from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.tiler import Remainder, Tiler
 from game.puzzles.tiling import Tiling
@@ -26,14 +25,9 @@ def within_reach(tiling: Tiling) -> bool:
     return cells <= MAX_CELLS and poses <= MAX_POSES
 
 
-def is_dark(cell: Cell) -> bool:
-    """Return whether a cell is dark when the board is coloured like a chessboard."""
-    row, column = cell
-    return (row + column) % 2 == 1
-
-
 def _can_be_chequered(board: Board) -> bool:
     """Return whether all neighbours differ in colour. Across a glued edge they may not."""
+    is_dark = board.lattice.is_dark
     return all(
         is_dark(cell) != is_dark(other) for cell in board.cells for other in board.neighbours(cell)
     )
@@ -57,7 +51,7 @@ class Rows(Tiler):
         self.spare = tiling.spare_cells
         """How many cells may stay empty in a solution."""
 
-        self.dark = self.bitboard.bits(cell for cell in board.cells if is_dark(cell))
+        self.dark = self.bitboard.bits(filter(board.lattice.is_dark, board.cells))
         self.chequered = not tiling.pieces.flexible and _can_be_chequered(board)
         """Whether counting dark and light cells proves anything in this puzzle."""
 

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from game.geometry.bitboards import bitset
 from game.geometry.chequering import Split, can_balance
 from game.puzzles.tiler import Remainder
-from game.solver.reasoning.position import Rows, is_dark
+from game.solver.reasoning.position import Rows
 from game.solver.reasoning.reasons import TECHNIQUES, Finding, Flaw
 
 _COUNTED_CELLS = 64
@@ -145,7 +145,7 @@ class Techniques:
         """For each piece, the numbers of dark and light cells that it covers, either way round."""
         splits = []
         for piece in self.rows.pieces:
-            dark = sum(1 for cell in piece.shape if is_dark(cell))
+            dark = sum(1 for cell in piece.shape if piece.lattice.is_dark(cell))
             light = piece.size - dark
             splits.append([(dark, light), (light, dark)])
         return splits

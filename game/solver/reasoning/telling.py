@@ -11,7 +11,6 @@ from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.puzzles.tiler import Remainder
 from game.solver.reasoning import sentences
-from game.solver.reasoning.position import is_dark
 from game.solver.reasoning.reasons import (
     Deduction,
     Finding,
@@ -197,7 +196,7 @@ class Teller:
         return FlawFacts(
             finding.flaw,
             cells=len(finding.cells),
-            dark=sum(1 for cell in finding.cells if is_dark(cell)),
+            dark=sum(1 for cell in finding.cells if self._rows.board.lattice.is_dark(cell)),
             piece=finding.piece,
             piece_size=min(sizes) if len(sizes) == 1 else None,
             gaps_allowed=self._rows.spare > 0,

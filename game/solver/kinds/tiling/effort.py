@@ -15,6 +15,7 @@ from game.puzzles.tiling import Tiling
 
 _MOST_CELLS = 60
 _MOST_CELLS_GLUED = 40
+_MOST_CUBES = 30
 
 Option = tuple[str, Collection[Cell]]
 """A possible move: the name of a piece, and the cells that it would cover."""
@@ -45,6 +46,8 @@ def effort_of(tiling: Tiling) -> float | None:
     if len(empty) > _MOST_CELLS and len(left) > 1:
         return None
     if len(empty) > _MOST_CELLS_GLUED and tiling.board.surface.wrap is not Wrap.PLANE:
+        return None
+    if len(empty) > _MOST_CUBES and tiling.board.lattice.is_solid:
         return None
     options = [
         (placement.piece, placement.cells)
