@@ -7,6 +7,8 @@ from itertools import chain, count
 from math import ceil
 from typing import Any
 
+from game.formats.solid_art import scene_drawing
+from game.formats.solid_svg import drawing_svg
 from game.geometry.boards import BLOCKED, FREE, Board
 from game.geometry.colours import PLAIN, RGB
 from game.geometry.lattices import Cell, cube
@@ -136,6 +138,8 @@ def _terminal_colour(colour: RGB) -> int:
 def scene_svg(scene: Scene) -> str:
     """Return a scene as an SVG document. Its unit is one cell, and its margin half a cell."""
     board = scene.board
+    if board.lattice.is_solid:
+        return drawing_svg(scene_drawing(scene))
     left, width, height = _svg_extent(board)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_SVG_CELL * (width + 1):g}" '

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fpdf import FPDF
 from fpdf.enums import StrokeCapStyle
 
+from game.formats import solid_sheet
 from game.formats.booklet import Booklet, Sheet
 from game.formats.level_file import Level
 from game.formats.line_art import LineArt
@@ -85,17 +86,18 @@ def font_warnings(booklet: Booklet) -> list[str]:
 def _add_sheet(pdf: FPDF, typesetter: Typesetter, sheet: Sheet, code_label: str) -> None:
     """Start a page with a level's words and board. Its pieces follow, on more pages if need be."""
     puzzle = sheet.level.puzzle
+    scene = puzzle.scene(sheet.level.position)
+    if puzzle.board.lattice.is_solid:
+        pdf.add_page()
+        _write_heading(pdf, typesetter, sheet, code_label)
+        pdf.ln(2 * _GAP)
+        solid_sheet.draw_puzzle(pdf, scene, _pieces_to_cut_out(sheet.level, scene))
+        return
     form = puzzle.pieces.form
-    board = _Picture(LineArt(puzzle.board, form), puzzle.scene(sheet.level.position))
+    board = _Picture(LineArt(puzzle.board, form), scene)
     is_wide = board.columns > max(_MOST_COLUMNS_IN_PORTRAIT, 1.5 * board.rows)
     pdf.add_page("landscape" if is_wide else "portrait")
-    typesetter.write(sheet.title, 22, bold=True)
-    typesetter.write(sheet.goal, 12)
-    typesetter.write(sheet.rules, 9)
-    if sheet.code and len(sheet.code) <= _LONGEST_CODE:
-        pdf.ln(1)
-        typesetter.write(code_label, 7)
-        typesetter.write(sheet.code, 7)
+    _write_heading(pdf, typesetter, sheet, code_label)
 
     pieces = [_cut_out(piece, form) for piece in _pieces_to_cut_out(sheet.level, board.scene)]
     pieces += [_Picture(LineArt(scene.board, form), scene) for scene in puzzle.legend()]
@@ -108,6 +110,17 @@ def _add_sheet(pdf: FPDF, typesetter: Typesetter, sheet: Sheet, code_label: str)
         board.art.draw(pdf, board.scene, (left, top), cell, board.scene.colours)
     pdf.set_y(top + board.rows * cell + 2 * _GAP)
     _draw_in_rows(pdf, pieces, cell)
+
+
+def _write_heading(pdf: FPDF, typesetter: Typesetter, sheet: Sheet, code_label: str) -> None:
+    """Write a level's title, goal, rules and code."""
+    typesetter.write(sheet.title, 22, bold=True)
+    typesetter.write(sheet.goal, 12)
+    typesetter.write(sheet.rules, 9)
+    if sheet.code and len(sheet.code) <= _LONGEST_CODE:
+        pdf.ln(1)
+        typesetter.write(code_label, 7)
+        typesetter.write(sheet.code, 7)
 
 
 def _cell_size(pdf: FPDF, board: _Picture, pieces: Sequence[_Picture], height: float) -> float:
@@ -194,8 +207,16 @@ def _draw_in_rows(
 def _add_answer(pdf: FPDF, typesetter: Typesetter, sheet: Sheet) -> None:
     """Add a level's entry to the key: its title, and its solution or the note that it has none."""
     puzzle = sheet.level.puzzle
-    art = LineArt(puzzle.board, puzzle.pieces.form)
     title_height = typesetter.height(sheet.title, 12, bold=True) + 2 * _GAP
+    if puzzle.board.lattice.is_solid and sheet.answer:
+        steps = solid_sheet.step_drawings(sheet.answer[0], puzzle.shown(sheet.level.position))
+        if pdf.will_page_break(solid_sheet.step_height(pdf, steps) + title_height):
+            pdf.add_page()
+        pdf.ln(_GAP)
+        typesetter.write(sheet.title, 12, bold=True)
+        solid_sheet.draw_steps(pdf, steps)
+        return
+    art = LineArt(puzzle.board, puzzle.pieces.form)
     tallest = pdf.eph - _KEY_HEADING_HEIGHT - title_height
     cell = min(_CELL_IN_KEY, art.fitting(pdf.epw, tallest))
     _, rows = art.size

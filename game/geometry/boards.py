@@ -193,7 +193,7 @@ def _parse_solid(picture: str, ground: Ground) -> tuple[Board, dict[Cell, str]]:
     layers = split_layers(picture)
     sizes = [(len(lines), max(map(len, lines), default=0)) for lines in layers]
     solid = Solid(len(layers), *sizes[0])
-    marks = {}
+    marks: dict[Cell, str] = {}
     for layer, lines in enumerate(layers):
         check_layer_size(layer + 1, sizes[layer], sizes[0])
         try:

@@ -12,7 +12,7 @@ from game.errors import BadInput
 from game.formats.level_file import Level, unnamed_level
 from game.formats.pictures import picture
 from game.geometry.boards import BLOCKED, Board, Ground, parse_picture
-from game.geometry.lattices import SQUARES, Cell, Lattice
+from game.geometry.lattices import Cell, Lattice
 from game.geometry.pieces import Piece, PieceSet
 from game.geometry.placements import Placement
 from game.geometry.sets import parse_pieces, pentominoes, spec_of
@@ -201,7 +201,7 @@ class Draft:
 
     def on_next_surface(self, direction: int) -> "Draft":
         """Switch to the next surface on offer, or with -1 the one before. Triangles stay flat."""
-        if self.lattice != SQUARES:
+        if not self.lattice.is_grid:
             return self
         current = self.wrap, self.sectors
         index = _SURFACES.index(current) if current in _SURFACES else 0
@@ -229,10 +229,10 @@ class Draft:
         """
         pieces = _SETS[(self._set_index() + direction) % len(_SETS)].pieces()
         draft = replace(self, offered=pieces, chosen=pieces, given=frozenset())
-        if draft.lattice != SQUARES:
+        if not draft.lattice.is_grid:
             columns = max(self.columns, min(MAX_SIDE, 2 * self.rows))
             return replace(draft, wrap=Wrap.PLANE, sectors=0, columns=columns)
-        if self.lattice != SQUARES and not self.free:
+        if not self.lattice.is_grid and not self.free:
             return replace(draft, columns=Draft.columns)
         return draft
 
@@ -327,6 +327,8 @@ def _check_editable(tiling: Tiling) -> None:
         raise BadInput(
             gettext("the workshop would lose this level’s gaps, twins or numbers of copies")
         )
+    if surface.lattice.is_solid:
+        raise BadInput(gettext("the workshop does not edit solids"))
     if pieces.flexible or pieces.form.slant or Ground.of(surface).shift:
         raise BadInput(gettext("the workshop does not edit slanted or flexible boards"))
     if max(surface.rows, surface.columns) > MAX_SIDE:

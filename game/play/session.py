@@ -36,6 +36,8 @@ def check_playable(level: Level) -> None:
     """Raise BadInput if a level is broken, or is too large for the window."""
     puzzle = level.puzzle
     lesson_of(level)  # raises if the lesson is broken
+    if puzzle.board.lattice.is_solid:
+        raise BadInput(gettext("the window cannot show a solid; try the command line"))
     if len(puzzle.board.free) > MAX_PLAYED_CELLS or len(puzzle.pieces) > MAX_PLAYED_PIECES:
         problem = gettext("the window plays up to {cells} cells and {pieces} pieces")
         raise BadInput(problem.format(cells=MAX_PLAYED_CELLS, pieces=MAX_PLAYED_PIECES))

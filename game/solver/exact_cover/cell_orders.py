@@ -6,13 +6,13 @@ some dozens of orders for a board, and sorts them by that border for each cover.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import permutations, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.geometry.lattices import SQUARES
-from game.geometry.surfaces import MAX_SIDE, Cutting, Sectors
+from game.geometry.surfaces import MAX_SIDE, Cutting, Sectors, Solid
 from game.solver.arrays import Ints
 from game.solver.exact_cover.cover import ExactCover
 from game.solver.exact_cover.table import PlacementTable
@@ -63,7 +63,9 @@ def _all_orders(table: PlacementTable) -> _Orders:
     surface = table.board.surface
     if isinstance(surface, Sectors):
         keys = _keys_round_centre(table, surface)
-    elif isinstance(surface, Cutting) or surface.lattice != SQUARES:
+    elif isinstance(surface, Solid):
+        keys = _keys_by_slabs(table)
+    elif isinstance(surface, Cutting) or not surface.lattice.is_grid:
         keys = _keys_by_direction(table)
     else:
         keys = _keys_by_lines(table)
@@ -95,6 +97,16 @@ def _keys_by_direction(table: PlacementTable) -> list[Keys]:
         for tilt in (_TILT, -_TILT):
             angle = step * 2 * np.pi / _DIRECTIONS + tilt
             keys.append(x * np.cos(angle) + y * np.sin(angle))
+    return keys
+
+
+def _keys_by_slabs(table: PlacementTable) -> list[Keys]:
+    """Return orders that fill a solid slab by slab and line by line, from each corner."""
+    keys: list[Keys] = []
+    for axes in permutations(table.centres.T):
+        for ways in product((1, -1), repeat=3):
+            slab, line, along = (way * axis for way, axis in zip(ways, axes, strict=True))
+            keys.append((slab * MAX_SIDE + line) * MAX_SIDE + along)
     return keys
 
 

@@ -58,7 +58,7 @@ def _search_inwards(
     """
     table = cover.table
     centre = table.centres[generator.choice(np.flatnonzero(cover.open))]
-    distance = np.hypot(*(table.centres - centre).T)
+    distance = np.linalg.norm(table.centres - centre, axis=1)
     furthest_first = np.argsort(np.where(cover.open, -distance, np.inf))
     rank = np.argsort(furthest_first).astype(np.int32)
     row_distance = distance[table.cells[cover.live]].mean(axis=1)
@@ -98,6 +98,6 @@ def _ease_of_shape(piece: Piece) -> float:
     around = [other for cell in cells for other in piece.lattice.beside(cell) if other not in cells]
     perimeter = len(around)
     notches = perimeter - len(set(around))
-    chessboard_imbalance = abs(sum(1 if (row + column) % 2 else -1 for row, column in cells))
+    chessboard_imbalance = abs(sum(1 if piece.lattice.is_dark(cell) else -1 for cell in cells))
     orientations = float(np.log2(len(piece.orientations)))
     return orientations - perimeter / 2 - notches / 2 - chessboard_imbalance / 2

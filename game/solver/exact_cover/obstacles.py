@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.geometry.chequering import Split, can_balance
-from game.geometry.lattices import SQUARES
 from game.geometry.pieces import PieceSet
 from game.solver.arrays import Ints
 from game.solver.exact_cover.cover import ExactCover
@@ -65,14 +64,11 @@ def _wrong_region(cover: ExactCover, pieces: PieceSet) -> str | None:
     first_of_size = {len(region): region for region in reversed(regions)}
     for size in sorted(first_of_size):
         if not pieces.can_total(size):
-            row, column = min(first_of_size[size])
             return ngettext(
-                "the region at [{row}, {column}] has {count} cell, "
-                "and no choice of the pieces has that area",
-                "the region at [{row}, {column}] has {count} cells, "
-                "and no choice of the pieces has that area",
+                "the region at {cell} has {count} cell, and no choice of the pieces has that area",
+                "the region at {cell} has {count} cells, and no choice of the pieces has that area",
                 size,
-            ).format(row=row, column=column, count=size)
+            ).format(cell=board.lattice.name(min(first_of_size[size])), count=size)
     return None
 
 
@@ -81,10 +77,9 @@ def _cell_without_piece(cover: ExactCover) -> str | None:
     bare = np.flatnonzero(cover.open & (cover.rows_per_cell == 0))
     if not len(bare):
         return None
-    row, column = cover.table.board.cells[bare[0]]
-    return gettext("no piece can cover the cell at [{row}, {column}]").format(
-        row=row, column=column
-    )
+    board = cover.table.board
+    cell = board.lattice.name(board.cells[bare[0]])
+    return gettext("no piece can cover the cell at {cell}").format(cell=cell)
 
 
 def _piece_without_place(cover: ExactCover) -> str | None:
@@ -104,12 +99,13 @@ def _wrong_colours(cover: ExactCover) -> str | None:
     table = cover.table
     if table.pieces[0].joins:
         return None
-    is_dark = np.array([(row + column) % 2 for row, column in table.board.cells], np.int8)
+    lattice = table.board.lattice
+    is_dark = np.array([lattice.is_dark(cell) for cell in table.board.cells], np.int8)
     dark = int(np.count_nonzero(is_dark[cover.open]))
     light = cover.size - dark
     if _may_balance(_colour_choices(cover, is_dark), dark, light):
         return None
-    if table.board.lattice != SQUARES:
+    if not (lattice.is_grid or lattice.is_solid):
         return ngettext(
             "{up} triangle points up and {down} down, and no choice of the pieces covers those",
             "{up} triangles point up and {down} down, and no choice of the pieces covers those",

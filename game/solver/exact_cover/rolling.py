@@ -52,7 +52,7 @@ def rolled_out(board: Board, pieces: list[Piece]) -> PlacementTable:
     count = 0
     for number, piece in enumerate(pieces):
         landed = _roll_out(steps, piece, (unturned_poses + turns_of_pieces[number]).ravel())
-        if not board.surface.is_plane or piece.size == 1:
+        if not board.lies_in_lattice or piece.size == 1:
             landed = landed[:, _distinct(landed // turns)]
         rows = slice(count, count + landed.shape[1])
         piece_numbers[rows] = number

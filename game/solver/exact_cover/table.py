@@ -14,7 +14,6 @@ from game.geometry.placements import Placement, Pose
 from game.geometry.symmetry import Symmetry
 from game.solver.arrays import Ints
 
-_MOST_NEIGHBOURS = 4
 _CACHED_PLACEMENTS = 20_000
 _CELL_CODE_LIMIT = 1 << 55  # so that the sum for a piece of up to 256 cells fits 64 bits
 
@@ -86,17 +85,20 @@ class PlacementTable:
     def neighbours(self) -> Ints:
         """A line for each cell, with the numbers of its neighbours, padded with -1."""
         number = self.board.number
-        padding = [-1] * _MOST_NEIGHBOURS
+        sides = self.board.lattice.sides
         lines = []
         for cell in number:
             beside = [number[other] for other in self.board.neighbours(cell)]
-            lines.append((beside + padding)[:_MOST_NEIGHBOURS])
+            lines.append(beside + [-1] * (sides - len(beside)))
         return np.array(lines, np.int32)
 
     @cached_property
     def centres(self) -> NDArray[np.float64]:
-        """The (x, y) of each cell's centre in a picture of the board."""
-        form = self.board.lattice.form
+        """The (x, y) of each cell's centre in a picture of the board; or a cube's coordinates."""
+        lattice = self.board.lattice
+        if lattice.is_solid:
+            return np.array([lattice.coordinates(cell) for cell in self.board.cells], np.float64)
+        form = lattice.form
         corners = self.board.surface.corners
         return np.array([form.apply(centroid(corners(cell))) for cell in self.board.cells])
 

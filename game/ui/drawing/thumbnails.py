@@ -13,11 +13,13 @@ from pygame import Rect, Surface, Vector2
 
 from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Level
+from game.formats.solid_art import scene_drawing
 from game.geometry.lattices import STAY, Form
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import Scene, Style
 from game.storage.progress import Record
 from game.ui.drawing.scene_drawing import draw_scene, solid
+from game.ui.drawing.solid_stills import cubes_sprite, drawing_sprite, solid_thumbnail
 from game.ui.drawing.views import view_of
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
@@ -107,9 +109,12 @@ def read_solution(puzzle: Puzzle[Any, Any], picture: str) -> Any:
 def png_bytes(puzzle: Puzzle[Any, Any], state: Any) -> bytes:
     """Return a position as a PNG file with a clear background. No display is needed.
 
-    The steps of a morph are laid out in a grid.
+    The steps of a morph are laid out in a grid. A solid is shown with its layers.
     """
     pygame.font.init()
+    if puzzle.board.lattice.is_solid:
+        drawing = scene_drawing(puzzle.scene(state))
+        return _as_png(drawing_sprite(drawing, _LARGEST_EXPORT, _LARGEST_EXPORTED_CELL))
     form = puzzle.pieces.form
     frames = [
         _scene_sprite(scene, form, _LARGEST_EXPORT, _LARGEST_EXPORTED_CELL, t.LIGHT, letters=True)
@@ -124,6 +129,10 @@ def png_bytes(puzzle: Puzzle[Any, Any], state: Any) -> bytes:
     for number, frame in enumerate(frames):
         row, column = divmod(number, columns)
         image.blit(frame, (column * pitch.x, row * pitch.y))
+    return _as_png(image)
+
+
+def _as_png(image: Surface) -> bytes:
     file = io.BytesIO()
     pygame.image.save(image, file, "png")
     return file.getvalue()
@@ -133,6 +142,8 @@ def _scene_sprite(
     scene: Scene, form: Form, box: tuple[int, int], largest: int, theme: t.Theme, letters: bool
 ) -> Surface:
     """Draw a scene on its board, as large as fits `box`, with cells of up to `largest` pixels."""
+    if scene.board.lattice.is_solid:
+        return solid_thumbnail(scene, theme.cell, box, largest)
     view = view_of(scene.board, form, margins=False)
     room = view.size + Vector2(0.5 if view.slides else 0.1)  # a glued board has arrows on its edges
     width, height = box
@@ -167,9 +178,11 @@ def _tinted(theme: t.Theme, level: Level) -> t.Theme:
 
 def _loose_pieces(puzzle: Puzzle[Any, Any], cell: int) -> list[Surface]:
     """Draw the first few pieces of a puzzle as they lie in the tray."""
+    pieces = islice(puzzle.pieces, _MOST_PIECES_SHOWN)
+    if puzzle.board.lattice.is_solid:
+        return [cubes_sprite(piece.shape, piece.colour, _LARGEST_EXPORT, cell) for piece in pieces]
     view = view_of(puzzle.board, puzzle.pieces.form, margins=False)
     view.place(Vector2(), cell)
-    pieces = islice(puzzle.pieces, _MOST_PIECES_SHOWN)
     return [view.loose(piece, STAY, solid(cell, Style(piece.colour))) for piece in pieces]
 
 

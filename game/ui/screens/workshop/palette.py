@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.geometry.boards import Board
-from game.geometry.lattices import SQUARES, STAY
+from game.geometry.lattices import STAY
 from game.geometry.pieces import Piece
 from game.geometry.shapes import extent
 from game.geometry.surfaces import Grid
@@ -48,7 +48,7 @@ class Palette:
         button_row = canvas.cut(inner, "bottom", 38, t.TIGHT)
         inner.width += canvas.px(10)  # the scroll bar goes in the card's margin
 
-        step_surface = draft.on_next_surface if draft.lattice == SQUARES else None
+        step_surface = draft.on_next_surface if draft.lattice.is_grid else None
         self._paint_stepper(canvas, surface_row, "surface", _surface_name(draft), step_surface)
         self._paint_stepper(canvas, set_row, "set", draft.set_name, draft.with_next_set)
         pieces = draft.offered
@@ -81,7 +81,7 @@ class Palette:
             changed = draft.choosing(draft.offered)
         choose = Command("all", label, "", partial(self._change, changed))
         canvas.button(canvas.cut(row, "left", 96, t.GAP), choose)
-        draw = self._draw_piece if draft.lattice == SQUARES else None
+        draw = self._draw_piece if draft.lattice.is_grid else None
         canvas.button(row, Command("draw", gettext("Draw a piece"), "plus", draw))
 
     def _paint_repeats_switch(self, canvas: Canvas, row: Rect, draft: Draft) -> None:

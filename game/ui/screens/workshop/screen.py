@@ -10,7 +10,7 @@ from pygame.event import Event
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.geometry.boards import Board
-from game.geometry.lattices import SQUARES, Cell
+from game.geometry.lattices import Cell
 from game.geometry.surfaces import Wrap
 from game.play.draft import MAX_SIDE, MIN_SIDE, Draft
 from game.play.sharing import level_code
@@ -176,7 +176,7 @@ class WorkshopScreen(Screen):
             preview = canvas.cut(area, "right", half_width, t.WIDE)
             paint_level(canvas, preview, self.workshop.level, largest=48)
         size = (draft.rows, draft.columns)
-        if draft.lattice == SQUARES:
+        if draft.lattice.is_grid:
             self.grid.paint(canvas, area, size, draft.free)
         else:
             self.grid.paint_triangles(canvas, area, size, draft.free)
@@ -222,7 +222,7 @@ class WorkshopScreen(Screen):
         clear = partial(workshop.start_afresh, draft.painted(draft.free, False))
         undo = partial(workshop.travel, -1)
         return [
-            Command("chessboard", "8×8", "", chessboard if draft.lattice == SQUARES else None),
+            Command("chessboard", "8×8", "", chessboard if draft.lattice.is_grid else None),
             # Translators: a button that erases the whole board.
             Command("clear", gettext("Clear"), "", clear if draft.free else None),
             Command("undo", gettext("Undo"), "", undo if workshop.drafts.can_undo else None),

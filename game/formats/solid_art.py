@@ -1,0 +1,239 @@
+"""Still drawings of solids and of their layers, as polygons that SVG, PNG and PDF all paint.
+
+A solid is seen from above its south-east corner, so each cube shows its top, south and east faces.
+Lengths are in cubes.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from game.geometry.colours import RGB
+from game.geometry.lattices import (
+    CUBES,
+    DOWN,
+    EAST,
+    NORTH,
+    SOUTH,
+    UP,
+    WEST,
+    Cell,
+    Point,
+    Polygon,
+    Side,
+)
+from game.geometry.shapes import solid_extent
+from game.puzzles.scene import Scene
+
+RIM_WIDTH = 0.045
+SEAM_WIDTH = 0.018
+LABEL_HEIGHT = 0.42
+
+EMPTY: RGB = (226, 219, 205)
+"""The colour of the space that is still to fill."""
+
+_MARGIN = 0.1
+_LAYERS_IN_A_ROW = 6
+_INK: RGB = (51, 48, 58)
+_CAPTION: RGB = (130, 122, 116)
+
+_ONE_LAYER_UP: Point = (0.0, -0.9)
+_ONE_ROW_SOUTH: Point = (-0.52, 0.38)
+_ONE_COLUMN_EAST: Point = (0.85, 0.23)
+"""How far a point moves in the drawing, for a step along each axis."""
+
+_Corner = tuple[int, int, int]
+
+
+class _Aspect(NamedTuple):
+    """One of the three faces that a cube shows."""
+
+    side: Side
+    light: float
+    corners: tuple[_Corner, ...]
+    """Each as (layer, row, column), from the cube's own."""
+
+    beyond: tuple[Side, ...]
+    """The side that lies beyond the edge from each corner to the next."""
+
+
+_TOP = _Aspect(UP, 1.0, ((1, 0, 0), (1, 0, 1), (1, 1, 1), (1, 1, 0)), (NORTH, EAST, SOUTH, WEST))
+_ASPECTS = (
+    _Aspect(SOUTH, 0.86, ((1, 1, 0), (1, 1, 1), (0, 1, 1), (0, 1, 0)), (UP, EAST, DOWN, WEST)),
+    _Aspect(EAST, 0.7, ((1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 1, 1)), (UP, NORTH, DOWN, SOUTH)),
+    _TOP,
+)
+
+
+class Paint(NamedTuple):
+    """How a cube looks. Neighbours with equal paints are drawn as one piece."""
+
+    colour: RGB
+    name: str = ""
+    number: int = 0
+    """This tells apart two pieces that have the same colour and name."""
+
+
+class Face(NamedTuple):
+    """A filled polygon, with a faint seam all round, and a strong rim where its piece ends."""
+
+    corners: Polygon
+    colour: RGB
+    rims: tuple[tuple[Point, Point], ...] = ()
+
+    @property
+    def seam_colour(self) -> RGB:
+        return shaded(self.colour, 0.84)
+
+    @property
+    def rim_colour(self) -> RGB:
+        return shaded(self.colour, 0.42)
+
+
+class Label(NamedTuple):
+    centre: Point
+    text: str
+    colour: RGB
+
+
+class Drawing(NamedTuple):
+    """Faces to paint in order, and labels to write over them. Its top left is (0, 0)."""
+
+    faces: tuple[Face, ...]
+    labels: tuple[Label, ...]
+    width: float
+    height: float
+
+    def moved(self, right: float, down: float, scale: float = 1.0) -> "Drawing":
+        """Return the drawing scaled, and then moved."""
+
+        def move(point: Point) -> Point:
+            x, y = point
+            return x * scale + right, y * scale + down
+
+        faces = []
+        for corners, colour, rims in self.faces:
+            moved_rims = tuple((move(start), move(end)) for start, end in rims)
+            faces.append(Face(tuple(map(move, corners)), colour, moved_rims))
+        labels = tuple(label._replace(centre=move(label.centre)) for label in self.labels)
+        return Drawing(tuple(faces), labels, self.width * scale, self.height * scale)
+
+
+def shaded(colour: RGB, light: float) -> RGB:
+    red, green, blue = (round(part * light) for part in colour)
+    return red, green, blue
+
+
+def paints_of(scene: Scene) -> dict[Cell, Paint]:
+    """Return the paint of each cube that a piece fills."""
+    return {
+        cell: Paint(figure.style.colour, figure.style.name, number)
+        for number, figure in enumerate(scene.figures)
+        for cell in figure.placement.cells
+    }
+
+
+def scene_drawing(scene: Scene) -> Drawing:
+    """Draw a position: the solid, and under it its layers."""
+    paints = dict.fromkeys(scene.board.free, Paint(EMPTY)) | paints_of(scene)
+    return stacked([solid_drawing(paints, scale=1.25), layers_drawing(paints)], gap=0.6)
+
+
+def solid_drawing(
+    paints: Mapping[Cell, Paint], outline: Iterable[Cell] = (), scale: float = 1.0
+) -> Drawing:
+    """Draw some cubes. The drawing has room for those of `outline` too, and shows their floor."""
+    whole = {*paints, *outline}
+    faces = []
+    for cell in sorted(whole - paints.keys()):
+        layer, row, column = CUBES.coordinates(cell)
+        if layer == 0:
+            floor = tuple(_project((-1, row, column), corner) for corner in _TOP.corners)
+            faces.append(Face(floor, (255, 255, 255)))
+    # A cube can hide only those that are no higher, and no further south or east.
+    for cell in sorted(paints):
+        faces += _faces_of_cube(cell, paints)
+    points = [
+        _project(CUBES.coordinates(cell), corner)
+        for cell in whole
+        for aspect in _ASPECTS
+        for corner in aspect.corners
+    ]
+    xs, ys = zip(*points, strict=True)
+    width = max(xs) - min(xs) + 2 * _MARGIN
+    height = max(ys) - min(ys) + 2 * _MARGIN
+    drawing = Drawing(tuple(faces), (), width, height)
+    return drawing.moved((_MARGIN - min(xs)) * scale, (_MARGIN - min(ys)) * scale, scale)
+
+
+def _project(place: _Corner, corner: _Corner) -> Point:
+    """Return where a corner of the cube at (layer, row, column) is drawn."""
+    x = 0.0
+    y = 0.0
+    steps = (_ONE_LAYER_UP, _ONE_ROW_SOUTH, _ONE_COLUMN_EAST)
+    for start, extra, (right, down) in zip(place, corner, steps, strict=True):
+        x += (start + extra) * right
+        y += (start + extra) * down
+    return x, y
+
+
+def _faces_of_cube(cell: Cell, paints: Mapping[Cell, Paint]) -> Iterator[Face]:
+    """Yield those of a cube's three faces that no cube lies against."""
+    paint = paints[cell]
+    for aspect in _ASPECTS:
+        if CUBES.step(cell, aspect.side) in paints:
+            continue
+        corners = tuple(_project(CUBES.coordinates(cell), corner) for corner in aspect.corners)
+        neighbours = [CUBES.step(cell, side) for side in aspect.beyond]
+        goes_on = [
+            paints.get(other) == paint and CUBES.step(other, aspect.side) not in paints
+            for other in neighbours
+        ]
+        yield Face(corners, shaded(paint.colour, aspect.light), _rims(corners, goes_on))
+
+
+def _rims(corners: Polygon, goes_on: Sequence[bool]) -> tuple[tuple[Point, Point], ...]:
+    """Return the edges of a face beyond which its surface does not go on."""
+    edges = zip(corners, (*corners[1:], corners[0]), strict=True)
+    return tuple(edge for edge, flat in zip(edges, goes_on, strict=True) if not flat)
+
+
+def layers_drawing(paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW) -> Drawing:
+    """Draw each layer from above, with its number under it, in rows of up to `across`."""
+    layers, rows, columns = solid_extent(paints)
+    across = ceil(layers / ceil(layers / across))
+    pitch_x = columns + 0.6
+    pitch_y = rows + 1.0
+
+    def place(layer: int, x: float, y: float) -> Point:
+        down, right = divmod(layer, across)
+        return _MARGIN + right * pitch_x + x, _MARGIN + down * pitch_y + y
+
+    faces = []
+    labels = [
+        Label(place(layer, columns / 2, rows + 0.42), str(layer + 1), _CAPTION)
+        for layer in range(layers)
+    ]
+    for cell, paint in sorted(paints.items()):
+        layer, row, column = CUBES.coordinates(cell)
+        corners = tuple(place(layer, x, y) for x, y in CUBES.corners(cell))
+        goes_on = [paints.get(CUBES.step(cell, side)) == paint for side in _TOP.beyond]
+        faces.append(Face(corners, paint.colour, _rims(corners, goes_on)))
+        if paint.name:
+            labels.append(Label(place(layer, column + 0.5, row + 0.5), paint.name, _INK))
+    width = (across - 1) * pitch_x + columns + 2 * _MARGIN
+    return Drawing(tuple(faces), tuple(labels), width, ceil(layers / across) * pitch_y - _MARGIN)
+
+
+def stacked(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    """Join drawings one below another, each in the middle."""
+    width = max(drawing.width for drawing in drawings)
+    faces: list[Face] = []
+    labels: list[Label] = []
+    top = 0.0
+    for drawing in drawings:
+        moved = drawing.moved((width - drawing.width) / 2, top)
+        faces += moved.faces
+        labels += moved.labels
+        top += drawing.height + gap
+    return Drawing(tuple(faces), tuple(labels), width, top - gap)
