@@ -5,9 +5,9 @@ from math import cos, dist, radians, sin, tau
 
 from game.geometry.lattices import Point
 
-Path = tuple[Point, ...]
+Polyline = tuple[Point, ...]
 
-_OVAL_STEPS = 40
+_UNIT_CIRCLE = [(cos(tau * step / 40), sin(tau * step / 40)) for step in range(40)]
 _CORNER_STEPS = 6
 _CURVE_STEPS = 8
 _STAR_WAIST = 0.52  # how far the inner corners of a star reach, as a share of its radius
@@ -22,21 +22,22 @@ def turned_about(point: Point, centre: Point, degrees: float) -> Point:
     return centre[0] + x * cosine - y * sine, centre[1] + x * sine + y * cosine
 
 
-def oval(centre: Point, across: float, down: float, degrees: float = 0) -> Path:
+def oval(centre: Point, across: float, down: float, degrees: float = 0) -> Polyline:
     """Return an ellipse with these two radii, turned clockwise."""
     x, y = centre
-    angles = [tau * step / _OVAL_STEPS for step in range(_OVAL_STEPS)]
-    upright = [(x + across * cos(angle), y + down * sin(angle)) for angle in angles]
+    upright = tuple((x + across * cosine, y + down * sine) for cosine, sine in _UNIT_CIRCLE)
+    if not degrees:
+        return upright
     return tuple(turned_about(point, centre, degrees) for point in upright)
 
 
-def smile(centre: Point, radius: float) -> Path:
+def smile(centre: Point, radius: float) -> Polyline:
     """Return the bottom third of a circle."""
     x, y = centre
     return tuple(turned_about((x, y + radius), centre, angle) for angle in range(-60, 61, 15))
 
 
-def star(centre: Point, radius: float) -> Path:
+def star(centre: Point, radius: float) -> Polyline:
     """Return a star with five soft points."""
     x, y = centre
     corners = []
@@ -46,7 +47,7 @@ def star(centre: Point, radius: float) -> Path:
     return rounded_polygon(corners, radius / 6)
 
 
-def rounded_polygon(corners: Sequence[Point], radius: float) -> Path:
+def rounded_polygon(corners: Sequence[Point], radius: float) -> Polyline:
     """Return a polygon whose edges begin to bend `radius` before each corner."""
     points = []
     for index, corner in enumerate(corners):
@@ -60,7 +61,7 @@ def rounded_polygon(corners: Sequence[Point], radius: float) -> Path:
     return tuple(points)
 
 
-def curve_through(points: Sequence[Point], sharp: Collection[Point], closed: bool) -> Path:
+def curve_through(points: Sequence[Point], sharp: Collection[Point], closed: bool) -> Polyline:
     """Return a smooth (Catmull-Rom) curve through points. It has a corner at each `sharp` one."""
     count = len(points)
     if not closed:
@@ -73,8 +74,9 @@ def curve_through(points: Sequence[Point], sharp: Collection[Point], closed: boo
             continue
         leaving = start if start in sharp else _handle(start, before, end)
         arriving = end if end in sharp else _handle(end, after, start)
-        for step in range(1, _CURVE_STEPS + 1):
-            path.append(_on_bezier([start, leaving, arriving, end], step / _CURVE_STEPS))
+        for step in range(1, _CURVE_STEPS):
+            path.append(_on_bezier(start, leaving, arriving, end, step / _CURVE_STEPS))
+        path.append(end)
     return tuple(path)
 
 
@@ -90,11 +92,14 @@ def _handle(point: Point, behind: Point, ahead: Point) -> Point:
     return point[0] + (ahead[0] - behind[0]) * share, point[1] + (ahead[1] - behind[1]) * share
 
 
-def _on_bezier(controls: list[Point], share: float) -> Point:
-    """Return the point that is `share` of the way along a Bézier curve."""
-    while len(controls) > 1:
-        controls = [_between(a, b, share) for a, b in zip(controls, controls[1:], strict=False)]
-    return controls[0]
+def _on_bezier(start: Point, leaving: Point, arriving: Point, end: Point, share: float) -> Point:
+    """Return the point that is `share` of the way along a cubic Bézier curve."""
+    rest = 1 - share
+    a, b, c, d = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+    return (
+        a * start[0] + b * leaving[0] + c * arriving[0] + d * end[0],
+        a * start[1] + b * leaving[1] + c * arriving[1] + d * end[1],
+    )
 
 
 def _towards(start: Point, end: Point, distance: float) -> Point:

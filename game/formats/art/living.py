@@ -5,10 +5,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.errors import BadInput
-from game.formats.art.curves import Path
+from game.formats.art.curves import Polyline
 from game.formats.art.motions import Motion, read_motion
 from game.formats.art.palette import RGBA
-from game.formats.art.shapes import Bounds, Shape, add_shape, bounds_of, mirrored
+from game.formats.art.shapes import Bounds, FlatShape, add_shape, bounds_of, mirrored
 from game.formats.art.statements import quoting, statements
 from game.formats.level_file import Level
 from game.geometry.lattices import Point
@@ -25,7 +25,7 @@ _SHUT_EYE = 0.15  # the share of its height that an eye keeps
 class Part(NamedTuple):
     """Shapes that move together."""
 
-    shapes: list[Shape]
+    shapes: list[FlatShape]
     motion: Motion | None = None
     has_twin: bool = False
     """Whether its mirror image is drawn too."""
@@ -42,7 +42,7 @@ class LivingFigure:
     """The motions of the whole figure."""
 
     @cached_property
-    def at_rest(self) -> list[Shape]:
+    def at_rest(self) -> list[FlatShape]:
         """The shapes, from back to front, when the motion is over."""
         return self.posed(1)
 
@@ -54,13 +54,13 @@ class LivingFigure:
     def main_colour(self) -> RGBA:
         """The colour of the shape that reaches over the most room."""
 
-        def room(shape: Shape) -> float:
+        def room(shape: FlatShape) -> float:
             boxes = [bounds_of([shape._replace(paths=(path,))]) for path in shape.paths]
             return sum(box.width * box.height for box in boxes) * min(1, shape.width or 1)
 
         return max((shape for shape in self.at_rest if not shape.inside), key=room).colour
 
-    def posed(self, progress: float) -> list[Shape]:
+    def posed(self, progress: float) -> list[FlatShape]:
         """Return the shapes when `progress` of the motion, from 0 to 1, has passed."""
         shapes = []
         for part in self.parts:
@@ -115,7 +115,7 @@ def read_figure(text: str, columns: int, rows: int) -> LivingFigure:
     return figure
 
 
-def _blinking(eyes: Shape, progress: float) -> Shape:
+def _blinking(eyes: FlatShape, progress: float) -> FlatShape:
     """Return eyes as far shut as they are at this moment of the motion."""
     openness = max(_SHUT_EYE, abs(progress - _BLINK_AT) / _BLINK_LENGTH)
     if openness >= 1:
@@ -123,7 +123,7 @@ def _blinking(eyes: Shape, progress: float) -> Shape:
     return eyes._replace(paths=tuple(_flattened(path, openness) for path in eyes.paths))
 
 
-def _flattened(path: Path, share: float) -> Path:
+def _flattened(path: Polyline, share: float) -> Polyline:
     """Return a path squeezed to a share of its height, about its own middle."""
     middle = sum(y for _, y in path) / len(path)
     return tuple((x, middle + (y - middle) * share) for x, y in path)

@@ -5,8 +5,8 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from game.formats.art.curves import turned_about
-from game.formats.art.shapes import Shape
-from game.formats.art.statements import Usage, read_arguments, unknown_word
+from game.formats.art.shapes import FlatShape
+from game.formats.art.statements import Usage, read_operands, unknown_word
 from game.geometry.lattices import Point
 
 _USAGES = {
@@ -31,7 +31,7 @@ class Motion(NamedTuple):
     amount: float
     """Degrees clockwise, or for `swell` and `flap`, a factor."""
 
-    def applied(self, shape: Shape, progress: float) -> Shape:
+    def applied(self, shape: FlatShape, progress: float) -> FlatShape:
         """Return a shape as it is when `progress` of the motion, from 0 to 1, has passed."""
         there_and_back = sin(pi * progress) ** 2
         fading = sin(pi * progress)
@@ -72,9 +72,9 @@ class Motion(NamedTuple):
 
 
 def read_motion(words: list[str]) -> Motion:
-    """Read a motion's name and arguments, such as `swing 2,3 20`. Raises BadInput."""
+    """Read a motion's name and operands, such as `swing 2,3 20`. Raises BadInput."""
     name, *rest = words or [""]
     if name not in _USAGES:
         raise unknown_word(name, _USAGES)
-    arguments = read_arguments(name, rest, _USAGES[name])
-    return Motion(name, arguments.points[0], arguments.number or 0)
+    operands = read_operands(name, rest, _USAGES[name])
+    return Motion(name, operands.points[0], operands.number or 0)

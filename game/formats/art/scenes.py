@@ -2,28 +2,23 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import Struct
 
-from game.errors import BadInput
 from game.formats.art.palette import PALETTE, RGBA, colour_named
-from game.formats.art.shapes import Shape, add_shape
-from game.formats.art.statements import Usage, quoting, read_arguments, statements, unknown_word
+from game.formats.art.shapes import FlatShape, add_shape
+from game.formats.art.statements import Usage, quoting, read_operands, statements, unknown_word
 from game.geometry.lattices import Point
-from game.words import gettext
 
 WIDTH = 54
 HEIGHT = 20
 """The size of a scene, in its own units. Its sky goes on above y = 0."""
 
-_NIGHT_LIGHT = (0.30, 0.35, 0.50)
-"""The share of red, green and blue that a colour keeps at night."""
-
 _USE = Usage("p+n", "tree 10,15 20,15 1.5")
 
 
-class Place(Struct, frozen=True, forbid_unknown_fields=True):
+class PicturePlace(Struct, frozen=True, forbid_unknown_fields=True):
     """Where a picture stands in a scene."""
 
     level: str
@@ -43,82 +38,79 @@ class Scenery(Struct, frozen=True, forbid_unknown_fields=True):
     ground: str
     """The colour along its bottom edge."""
 
-    places: tuple[Place, ...]
+    moonlight: str
+    """The colour that white has at night."""
+
+    places: tuple[PicturePlace, ...]
     backdrop: str
     dark: bool = False
     """Whether it is dark even by day, so that outlines on it must be pale."""
 
 
-class _ScenesFile(Struct, forbid_unknown_fields=True):
-    format: int
-    props: dict[str, str]
-    scene: tuple[Scenery, ...]
-
-
 class Scenes(NamedTuple):
+    """All the scenes, in the order of their file."""
+
     by_id: dict[str, Scenery]
     props: dict[str, str]
     """Small drawings that any backdrop can `use`, by name."""
 
-    def backdrop(self, scene_id: str, night: bool) -> list[Shape]:
+    def backdrop(self, scene_id: str, night: bool) -> list[FlatShape]:
         """Return the shapes of a scene by day or by night. Raises BadInput."""
-        try:
-            return _shapes(self.by_id[scene_id].backdrop, self.props, night, WIDTH / 2)
-        except BadInput as error:
-            raise error.within(scene_id) from None
+        scenery = self.by_id[scene_id]
+        light = _colour(scenery.moonlight) if night else None
+        return _shapes(scenery.backdrop, self.props, light, middle=WIDTH / 2)
 
     def ground(self, scene_id: str, night: bool) -> RGBA:
         """Return the colour along a scene's bottom edge. Raises BadInput."""
-        word = self.by_id[scene_id].ground
-        colour = colour_named(word)
-        if colour is None:
-            raise unknown_word(word, PALETTE).within(scene_id)
-        return _dimmed(colour) if night else colour
+        scenery = self.by_id[scene_id]
+        colour = _colour(scenery.ground)
+        return _dimmed(colour, _colour(scenery.moonlight)) if night else colour
 
 
-def read_scenes(data: Mapping[str, Any]) -> Scenes:
-    """Read the parsed file of scenes. Raises BadInput, but leaves the shapes to `backdrop`."""
-    try:
-        file = convert(data, _ScenesFile)
-    except ValidationError as error:
-        raise BadInput(gettext("it holds no scenes ({detail})").format(detail=str(error))) from None
-    return Scenes({scenery.id: scenery for scenery in file.scene}, file.props)
+def _colour(word: str) -> RGBA:
+    colour = colour_named(word)
+    if colour is None:
+        raise unknown_word(word, PALETTE)
+    return colour
 
 
-def _shapes(text: str, props: Mapping[str, str], night: bool, middle: float) -> list[Shape]:
-    """Read a backdrop or a prop.
+def _shapes(
+    text: str, props: Mapping[str, str], moonlight: RGBA | None, middle: float
+) -> list[FlatShape]:
+    """Read a backdrop or a prop: by day, or at night if there is `moonlight`.
 
-    At night its colours are dimmed, except in a statement that begins with `lit` or `night`. One
-    that begins with `day` or `night` is drawn only then.
+    A statement that begins with `day` or `night` is drawn only then. The moonlight dims all
+    colours, except those of statements that begin with `night` or `lit`.
     """
-    shapes: list[Shape] = []
+    shapes: list[FlatShape] = []
     for statement in statements(text):
         words = statement.split()
-        light = words.pop(0) if words[0] in ("day", "night", "lit") else ""
-        if light == ("day" if night else "night"):
+        when = words.pop(0) if words[0] in ("day", "night", "lit") else ""
+        if when == ("day" if moonlight else "night"):
             continue
-        dims = night and not light
         with quoting(statement):
             if words[:1] == ["use"]:
-                shapes += _copies_of_prop(words[1:], props, dims)
+                shapes += _copies_of_prop(words[1:], props, moonlight)
                 continue
             first_new = len(shapes)
             add_shape(shapes, words, middle)
-        if dims:
-            shapes[first_new:] = [
-                shape._replace(colour=_dimmed(shape.colour)) for shape in shapes[first_new:]
-            ]
+        if moonlight and not when:
+            for index in range(first_new, len(shapes)):
+                shape = shapes[index]
+                shapes[index] = shape._replace(colour=_dimmed(shape.colour, moonlight))
     return shapes
 
 
-def _copies_of_prop(words: list[str], props: Mapping[str, str], night: bool) -> list[Shape]:
+def _copies_of_prop(
+    words: list[str], props: Mapping[str, str], moonlight: RGBA | None
+) -> list[FlatShape]:
     """Read what follows `use`: a prop's name, the points for its 0,0, and its scale."""
     name, *rest = words or [""]
     if name not in props:
         raise unknown_word(name, props)
-    points, _, number = read_arguments("use", rest, _USE)
+    points, _, number = read_operands("use", rest, _USE)
     scale = number or 1
-    prop = _shapes(props[name], {}, night, middle=0)
+    prop = _shapes(props[name], {}, moonlight, middle=0)
     return [shape.moved(partial(_placed, at, scale), scale) for at in points for shape in prop]
 
 
@@ -126,8 +118,7 @@ def _placed(at: Point, scale: float, point: Point) -> Point:
     return at[0] + point[0] * scale, at[1] + point[1] * scale
 
 
-def _dimmed(colour: RGBA) -> RGBA:
-    red, green, blue = (
-        round(part * share) for part, share in zip(colour, _NIGHT_LIGHT, strict=False)
-    )
+def _dimmed(colour: RGBA, light: RGBA) -> RGBA:
+    """Return a colour as it looks in a coloured light."""
+    red, green, blue = (colour[channel] * light[channel] // 255 for channel in range(3))
     return red, green, blue, colour[3]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.formats.art import curves
-from game.formats.art.curves import Path
+from game.formats.art.curves import Polyline
 from game.formats.art.palette import PALETTE, RGBA, colour_named
-from game.formats.art.statements import Arguments, Usage, read_arguments, unknown_word
+from game.formats.art.statements import Operands, Usage, read_operands, unknown_word
 from game.geometry.lattices import Point
 from game.words import gettext
 
@@ -35,11 +35,11 @@ _SMILE_WIDTH = 0.13
 _GLINT = (255, 255, 255, 255)
 
 
-class Shape(NamedTuple):
+class FlatShape(NamedTuple):
     """Some paths of one colour, which are filled, or else drawn as lines with round ends."""
 
     colour: RGBA
-    paths: tuple[Path, ...]
+    paths: tuple[Polyline, ...]
     width: float = 0
     """The width of the lines. If it is 0, the paths are filled."""
 
@@ -48,7 +48,7 @@ class Shape(NamedTuple):
 
     blinks: bool = False
 
-    def moved(self, move: Callable[[Point], Point], scale: float = 1) -> "Shape":
+    def moved(self, move: Callable[[Point], Point], scale: float = 1) -> "FlatShape":
         """Return the shape with every point moved, and its lines `scale` times as wide."""
         paths = tuple(tuple(map(move, path)) for path in self.paths)
         return self._replace(paths=paths, width=self.width * scale)
@@ -73,7 +73,7 @@ class Bounds(NamedTuple):
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
 
-def bounds_of(shapes: Iterable[Shape], margin: float = 0) -> Bounds:
+def bounds_of(shapes: Iterable[FlatShape], margin: float = 0) -> Bounds:
     """Return the box round some shapes, with a margin."""
     boxes = []
     for shape in shapes:
@@ -90,7 +90,7 @@ def mirrored(point: Point, middle: float) -> Point:
     return 2 * middle - point[0], point[1]
 
 
-def add_shape(shapes: list[Shape], words: list[str], middle: float) -> None:
+def add_shape(shapes: list[FlatShape], words: list[str], middle: float) -> None:
     """Read the words of one statement, and add what it draws to `shapes`. Raises BadInput.
 
     `both` and `half` mirror it in the upright line at x = `middle`.
@@ -107,15 +107,15 @@ def add_shape(shapes: list[Shape], words: list[str], middle: float) -> None:
         raise unknown_word(colour_word, PALETTE)
     if name not in _USAGES:
         raise unknown_word(name, _USAGES)
-    arguments = read_arguments(name, rest, _USAGES[name])
-    if name in _SIZED and (arguments.number or 0) <= 0:
+    operands = read_operands(name, rest, _USAGES[name])
+    if name in _SIZED and (operands.number or 0) <= 0:
         raise BadInput(gettext("its size must be more than 0"))
     if "in" in modifiers and not shapes:
         raise BadInput(gettext("there is no shape before it to be in"))
     if "half" in modifiers:
-        arguments = _with_other_half(arguments, middle)
+        operands = _with_other_half(operands, middle)
 
-    shape = _shape(name, colour, arguments)._replace(inside="in" in modifiers)
+    shape = _shape(name, colour, operands)._replace(inside="in" in modifiers)
     if "both" in modifiers:
         twin = shape.moved(lambda point: mirrored(point, middle))
         shape = shape._replace(paths=shape.paths + twin.paths)
@@ -124,16 +124,16 @@ def add_shape(shapes: list[Shape], words: list[str], middle: float) -> None:
         shapes.append(_glints(shape))
 
 
-def _with_other_half(arguments: Arguments, middle: float) -> Arguments:
+def _with_other_half(operands: Operands, middle: float) -> Operands:
     """Add the mirror images of the points, in reverse order, to make a symmetrical outline."""
-    others = [mirrored(point, middle) for point in arguments.points[::-1] if point[0] != middle]
-    sharp = arguments.sharp | {mirrored(point, middle) for point in arguments.sharp}
-    return Arguments(arguments.points + others, sharp, arguments.number)
+    others = [mirrored(point, middle) for point in operands.points[::-1] if point[0] != middle]
+    sharp = operands.sharp | {mirrored(point, middle) for point in operands.sharp}
+    return Operands(operands.points + others, sharp, operands.number)
 
 
-def _shape(name: str, colour: RGBA, arguments: Arguments) -> Shape:
-    """Make the shape called `name` from arguments that suit it."""
-    points, sharp, number = arguments
+def _shape(name: str, colour: RGBA, operands: Operands) -> FlatShape:
+    """Make the shape called `name` from operands that suit it."""
+    points, sharp, number = operands
     size = number or 0
     rounding = _USUAL_ROUNDING if number is None else max(0, number)
     pairs = list(zip(points[::2], points[1::2], strict=False))
@@ -170,14 +170,14 @@ def _shape(name: str, colour: RGBA, arguments: Arguments) -> Shape:
         case _:  # dashes
             paths = list(pairs)
             width = size
-    return Shape(colour, tuple(paths), width, blinks=name == "eye")
+    return FlatShape(colour, tuple(paths), width, blinks=name == "eye")
 
 
-def _glints(eyes: Shape) -> Shape:
+def _glints(eyes: FlatShape) -> FlatShape:
     """Return a dot of light for each eye, above and to the left of its centre."""
     paths = []
     for path in eyes.paths:
         box = bounds_of([eyes._replace(paths=(path,))])
         centre = box.left + 0.38 * box.width, box.top + 0.32 * box.height
         paths.append(curves.oval(centre, 0.17 * box.width, 0.17 * box.width))
-    return Shape(_GLINT, tuple(paths), inside=True)
+    return FlatShape(_GLINT, tuple(paths), inside=True)

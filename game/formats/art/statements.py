@@ -20,7 +20,7 @@ _POINT = re.compile(rf"({_NUMBER}),({_NUMBER})(!?)")
 _LONGEST_QUOTE = 40
 
 
-class Arguments(NamedTuple):
+class Operands(NamedTuple):
     """What follows the name of a shape or a motion."""
 
     points: list[Point]
@@ -31,7 +31,7 @@ class Arguments(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """The arguments that a shape or a motion takes."""
+    """The operands that a shape or a motion takes."""
 
     pattern: str
     """A regular expression, in which `p` stands for a point and `n` for a number."""
@@ -57,7 +57,7 @@ def quoting(statement: str) -> Iterator[None]:
         raise error.within(repr(statement[:_LONGEST_QUOTE])) from None
 
 
-def read_arguments(name: str, words: list[str], usage: Usage) -> Arguments:
+def read_operands(name: str, words: list[str], usage: Usage) -> Operands:
     """Read the points and the number that follow `name`. Raises BadInput if they do not suit it."""
     points = []
     sharp = set()
@@ -78,7 +78,7 @@ def read_arguments(name: str, words: list[str], usage: Usage) -> Arguments:
     if not re.fullmatch(usage.pattern, found):
         cause = gettext("{name} is written like this: {example}")
         raise BadInput(cause.format(name=repr(name), example=f"{name} {usage.example}"))
-    return Arguments(points, sharp, number)
+    return Operands(points, sharp, number)
 
 
 def unknown_word(word: str, known: Collection[str]) -> BadInput:

@@ -26,6 +26,11 @@ def export_picture(shell: Shell, title: str, puzzle: Puzzle[Any, Any], state: Ha
     _save(shell, title, {".png": png_bytes(puzzle, state)})
 
 
+def export_png(shell: Shell, title: str, png: bytes) -> None:
+    """Save the contents of a PNG file under a name that is made from `title`."""
+    _save(shell, title, {".png": png})
+
+
 def export_result(shell: Shell, level: Level, state: Hashable) -> None:
     """Save a position as a PNG file, and with its score as a text file beside that."""
     puzzle = level.puzzle

@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.formats.art.living import LivingFigure, figure_of
 from game.formats.art.palette import OPAQUE
-from game.formats.art.shapes import Shape, bounds_of
+from game.formats.art.shapes import FlatShape, bounds_of
 from game.formats.level_file import Level
 from game.geometry.colours import RGB
 from game.ui.drawing.flat_shapes import ShapeSheet
@@ -25,7 +25,7 @@ _OUTLINE_FILL_ALPHA = 52
 _MARGIN = 0.15
 
 
-class Spot(NamedTuple):
+class FigureSpot(NamedTuple):
     """Where and how large a figure is drawn."""
 
     origin: Vector2
@@ -37,21 +37,25 @@ class Spot(NamedTuple):
     mirrored: bool = False
 
 
-def spot_within(figure: LivingFigure, rect: Rect) -> Spot:
+def spot_within(figure: LivingFigure, rect: Rect) -> FigureSpot:
     """Return the spot at which a figure is as large as fits `rect`, and in its middle."""
     box = figure.bounds
     cell = min(rect.width / (box.width + 2 * _MARGIN), rect.height / (box.height + 2 * _MARGIN))
-    return Spot(rect.center - Vector2(box.centre) * cell, cell)
+    return FigureSpot(rect.center - Vector2(box.centre) * cell, cell)
 
 
-def area_of(figure: LivingFigure, spot: Spot) -> Rect:
+def area_of(figure: LivingFigure, spot: FigureSpot) -> Rect:
     """Return the pixels that a figure takes up at rest."""
     shapes = _facing(figure, figure.at_rest, spot.mirrored)
     return _box_in_pixels(shapes, spot.cell).move(spot.origin)
 
 
 def draw_figure(
-    surface: Surface, figure: LivingFigure, spot: Spot, progress: float = 1, alpha: int = OPAQUE
+    surface: Surface,
+    figure: LivingFigure,
+    spot: FigureSpot,
+    progress: float = 1,
+    alpha: int = OPAQUE,
 ) -> Rect:
     """Draw a figure when `progress` of its motion has passed. Returns the area drawn on."""
     if progress >= 1:
@@ -67,7 +71,7 @@ def draw_figure(
     return surface.blit(image, area)
 
 
-def draw_outline(surface: Surface, figure: LivingFigure, spot: Spot, colour: RGB) -> Rect:
+def draw_outline(surface: Surface, figure: LivingFigure, spot: FigureSpot, colour: RGB) -> Rect:
     """Draw the faint outline that stands for an unfinished picture. Returns the area drawn on."""
     image = _outline_image(figure, spot.cell, spot.mirrored, colour)
     return surface.blit(image, area_of(figure, spot))
@@ -91,7 +95,7 @@ def _resting_image(figure: LivingFigure, cell: float, mirrored: bool) -> Surface
 
 
 def _coloured_image(
-    figure: LivingFigure, shapes: list[Shape], cell: float, hurried: bool
+    figure: LivingFigure, shapes: list[FlatShape], cell: float, hurried: bool
 ) -> Surface:
     """Draw the shapes of a figure on a rim, which is a darker shade of each."""
     box = _box_in_pixels(shapes, cell)
@@ -115,19 +119,19 @@ def _outline_image(figure: LivingFigure, cell: float, mirrored: bool, colour: RG
     return sheet.finish()
 
 
-def _facing(figure: LivingFigure, shapes: list[Shape], mirrored: bool) -> list[Shape]:
+def _facing(figure: LivingFigure, shapes: list[FlatShape], mirrored: bool) -> list[FlatShape]:
     """Return the shapes as they are, or if `mirrored`, facing the other way on the same board."""
     if not mirrored:
         return shapes
     return [shape.moved(lambda point: (figure.columns - point[0], point[1])) for shape in shapes]
 
 
-def _solid(shapes: list[Shape]) -> list[Shape]:
+def _solid(shapes: list[FlatShape]) -> list[FlatShape]:
     """Return the shapes that make up the silhouette."""
     return [shape for shape in shapes if not shape.inside and shape.colour[3] == OPAQUE]
 
 
-def _box_in_pixels(shapes: list[Shape], cell: float) -> Rect:
+def _box_in_pixels(shapes: list[FlatShape], cell: float) -> Rect:
     """Return the pixels that shapes take up, if their point 0,0 is at the pixel 0,0."""
     box = bounds_of((shape for shape in shapes if not shape.inside), _MARGIN)
     corner = floor(box.left * cell), floor(box.top * cell)

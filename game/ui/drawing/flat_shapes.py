@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.formats.art.palette import OPAQUE, RGBA
-from game.formats.art.shapes import Shape, bounds_of
+from game.formats.art.shapes import FlatShape, bounds_of
 from game.geometry.colours import RGB
 from game.geometry.lattices import Point
 from game.ui.toolkit.primitives import blank, shrink
@@ -46,7 +46,7 @@ class ShapeSheet:
         self._origin = origin * self._factor
         self._cell = cell * self._factor
 
-    def draw(self, shapes: Sequence[Shape]) -> None:
+    def draw(self, shapes: Sequence[FlatShape]) -> None:
         """Draw shapes from back to front."""
         container = None
         for shape in map(self._in_pixels, shapes):
@@ -59,7 +59,7 @@ class ShapeSheet:
             else:
                 self._blend(shape, None)
 
-    def stamp(self, shape: Shape, colour: RGBA, spread: float = 0) -> None:
+    def stamp(self, shape: FlatShape, colour: RGBA, spread: float = 0) -> None:
         """Replace all that is under a shape with a colour, and as far as `spread` round it."""
         _stamp(self._surface, self._in_pixels(shape), colour, spread * self._cell)
 
@@ -67,12 +67,12 @@ class ShapeSheet:
         """Return the image at its proper size."""
         return shrink(self._surface, self._factor)
 
-    def _in_pixels(self, shape: Shape) -> Shape:
+    def _in_pixels(self, shape: FlatShape) -> FlatShape:
         left, top = self._origin
         cell = self._cell
         return shape.moved(lambda point: (left + point[0] * cell, top + point[1] * cell), cell)
 
-    def _blend(self, shape: Shape, container: Shape | None) -> None:
+    def _blend(self, shape: FlatShape, container: FlatShape | None) -> None:
         """Lay a shape, which may be see-through, over the image; only within any `container`."""
         area = _area_of(shape).clip(self._surface.get_rect())
         if container:
@@ -90,12 +90,12 @@ class ShapeSheet:
         self._surface.blit(layer, area)
 
 
-def _area_of(shape: Shape) -> Rect:
+def _area_of(shape: FlatShape) -> Rect:
     box = bounds_of([shape], margin=2)
     return Rect(box.left, box.top, box.width, box.height)
 
 
-def _stamp(surface: Surface, shape: Shape, colour: RGBA, spread: float = 0) -> None:
+def _stamp(surface: Surface, shape: FlatShape, colour: RGBA, spread: float = 0) -> None:
     """Set the pixels of a shape to a colour, and those as far as `spread` round it."""
     for path in shape.paths:
         if shape.width:

@@ -17,7 +17,7 @@ from game.geometry.colours import RGB
 from game.geometry.lattices import Point
 from game.storage.catalog import Catalog
 from game.storage.scenes_file import scenes
-from game.ui.drawing.figures import MOTION_SECONDS, Spot, draw_figure, draw_outline
+from game.ui.drawing.figures import MOTION_SECONDS, FigureSpot, draw_figure, draw_outline
 from game.ui.drawing.flat_shapes import ShapeSheet
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
@@ -34,7 +34,7 @@ _DARK_OUTLINE = (70, 76, 110)
 class PlacedPicture(NamedTuple):
     level: Level
     figure: LivingFigure
-    spot: Spot
+    spot: FigureSpot
 
 
 def pictures_in(rect: Rect, region_id: str, catalog: Catalog) -> list[PlacedPicture]:
@@ -46,7 +46,9 @@ def pictures_in(rect: Rect, region_id: str, catalog: Catalog) -> list[PlacedPict
         if level and level.figure:
             figure = figure_of(level)
             corner = place.at - Vector2(figure.columns / 2, figure.rows) * place.cell
-            spot = Spot(rect.topleft + origin + corner * unit, place.cell * unit, place.mirrored)
+            spot = FigureSpot(
+                rect.topleft + origin + corner * unit, place.cell * unit, place.mirrored
+            )
             placed.append(PlacedPicture(level, figure, spot))
     return placed
 
@@ -107,7 +109,7 @@ def backdrop_sprite(size: tuple[int, int], region_id: str, theme: t.Theme) -> Su
 
 
 def _frame(size: tuple[int, int]) -> tuple[Vector2, float]:
-    """Return the pixel of a scene's point 0,0 in an image of this size, and the pixels to a unit."""
+    """Return the pixel of a scene's point 0,0 in an image this size, and the pixels to a unit."""
     width, height = size
     unit = min(max(1, width) / WIDTH, max(1, height) / HEIGHT)
     return Vector2((width - WIDTH * unit) / 2, height - HEIGHT * unit), unit
