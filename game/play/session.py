@@ -11,6 +11,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert, to_builtins
 
 from game.errors import BadInput
+from game.formats.art.living import figure_of
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
 from game.play.history import Author, History
@@ -36,6 +37,8 @@ def check_playable(level: Level) -> None:
     """Raise BadInput if a level is broken, or is too large for the window."""
     puzzle = level.puzzle
     lesson_of(level)  # raises if the lesson is broken
+    if level.figure:
+        figure_of(level)  # likewise
     if puzzle.board.lattice.is_solid:
         raise BadInput(gettext("the window cannot show a solid; try the command line"))
     if len(puzzle.board.free) > MAX_PLAYED_CELLS or len(puzzle.pieces) > MAX_PLAYED_PIECES:

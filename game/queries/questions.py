@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.errors import BadInput, IllegalMove
+from game.formats.art.living import figure_of
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
 from game.geometry.placements import Placement
@@ -91,6 +92,8 @@ def fault_in(level: Level, seconds: float | None = None) -> str | None:
         solver = solver_for(level.puzzle)
         known = _advice_without_search(level)
         lesson_of(level)  # raises BadInput if the level's lesson is broken
+        if level.figure:
+            figure_of(level)  # likewise
         should_stop = never if known else _time_limit(solver, seconds)
         return solver.fault(should_stop, known)
     except (BadInput, IllegalMove) as error:

@@ -45,6 +45,10 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.chapter_end import ChapterEndScreen
 
             return ChapterEndScreen(shell, route.chapter)
+        case routes.AlbumRoute():
+            from game.ui.screens.menus.album import AlbumScreen
+
+            return AlbumScreen(shell, route.region_id)
         case routes.GalleryRoute():
             from game.ui.screens.menus.gallery import GalleryScreen
 

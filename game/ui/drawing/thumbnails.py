@@ -18,6 +18,7 @@ from game.geometry.lattices import STAY, Form
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import Scene, Style
 from game.storage.progress import Record
+from game.ui.drawing.figures import figure_sprite
 from game.ui.drawing.scene_drawing import draw_scene, solid
 from game.ui.drawing.solid_stills import cubes_sprite, drawing_sprite, solid_thumbnail
 from game.ui.drawing.views import view_of
@@ -77,9 +78,13 @@ def paint_level(
     """Paint a level's board as it starts. An empty one is tinted, and may be shown `with_pieces`.
 
     The player's own solution is shown instead, once there is no star left to earn with it.
+    A finished picture is shown as its figure.
     """
     try:
         puzzle = level.puzzle
+        if level.figure and record and record.finished:
+            canvas.blit(figure_sprite(level, rect.size), rect.center)
+            return
     except BadInput:
         canvas.text(gettext("Broken level"), rect, t.SMALL, canvas.theme.bad, "centre")
         return

@@ -69,6 +69,13 @@ class ChapterEndRoute:
 
 
 @dataclass(frozen=True)
+class AlbumRoute:
+    """Opens the album, on a region's scene if its id is given."""
+
+    region_id: str | None = None
+
+
+@dataclass(frozen=True)
 class GalleryRoute:
     """Opens the gallery of a level's solutions."""
 
@@ -148,6 +155,7 @@ Route = (
     | SettingsRoute
     | HelpRoute
     | ChapterEndRoute
+    | AlbumRoute
     | GalleryRoute
     | LevelRoute
     | PlayRoute

@@ -34,6 +34,7 @@ from game.ui.screens.play.solo_panel import SoloPanel
 from game.ui.tabletop.celebration import Celebration
 from game.ui.tabletop.drag_demo import DragDemo
 from game.ui.tabletop.ending import paint_ending
+from game.ui.tabletop.finished_picture import FinishedPicture
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import paint_tabletop
@@ -96,6 +97,7 @@ class PlayScreen(Screen):
         self.tabletop: Tabletop = self.gesture.tabletop
         self.game.cue = self._react_to
         self.menu = Menu(self)
+        self.picture = FinishedPicture(self, self.tabletop, game.level)
         self._celebration: Celebration | None = None
         self.demo: DragDemo | None = None
         """The hand that shows how to drag. Only the journey's first level has one."""
@@ -210,6 +212,8 @@ class PlayScreen(Screen):
 
     @property
     def animating(self) -> bool:
+        if self.picture.animating:
+            return True
         if self.demo and self.demo.moving:
             return True
         pieces_move = self.tabletop.flights or self.gesture.animating
@@ -219,6 +223,7 @@ class PlayScreen(Screen):
         self.game.tick(seconds, self.shell.active)
         self.gesture.update()
         self.panel.update()
+        self.picture.update()
         if self.tabletop.update():
             self.repaint()
         if self.demo and self.demo.update():
@@ -295,11 +300,11 @@ class PlayScreen(Screen):
     def _is_for_ending(self, event: Event) -> bool:
         """Return whether an event goes to the ending's buttons, and not to the gesture.
 
-        While the ending is shown, all do, except a left click outside the tray.
+        While the ending is shown, all do, except a left click on the pieces of the board.
         """
         if not self.gesture.shows_ending:
             return False
-        if _is_left_press(event):
+        if _is_left_press(event) and not self.picture.shown:
             return self.tabletop.layout.tray.collidepoint(event.pos)
         return True
 
@@ -360,6 +365,7 @@ class PlayScreen(Screen):
         self.presenter.paint_over(canvas)
         if shows_ending:
             paint_ending(canvas, self.tabletop, self.panel.ending())
+        self.picture.paint(canvas, shows_ending, may_move=not self.menu.open)
         if self.demo:
             self.demo.paint(canvas)
         panel = self.panel
@@ -409,6 +415,7 @@ class PlayScreen(Screen):
         if self.menu.open:
             return []
         drawn = self.tabletop.overlay(surface) + self.gesture.overlay(surface)
+        drawn += self.picture.overlay(surface)
         if self.demo:
             drawn += self.demo.overlay(surface)
         if self._celebration:
