@@ -1,7 +1,9 @@
 """Where the pieces that are not on the board lie: at their homes, or wherever they were put."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import product
+from math import ceil, hypot
 
 from pygame import Rect, Vector2
 
@@ -13,11 +15,16 @@ from game.ui.tabletop.packing import boxes
 from game.ui.tabletop.tray_layout import TrayLayout
 
 _STEPS_PER_CELL = 4
-_NUDGES = sorted(product(range(-16, 17), repeat=2), key=lambda step: Vector2(step).length())
-"""The (x, y) steps by which a piece may be moved out of the way, the shortest first."""
+"""A piece is moved out of the way in steps of this part of a cell."""
 
-_SHORT_NUDGES = 81
-"""How many of the nudges are usually tried, to keep a piece clear of the others."""
+_NEAR_CELLS = 1.25
+"""A piece that is put down shifts by up to this much. Beyond that, its neighbours make room."""
+
+_MOST_STEPS = 40
+"""A search for room takes longer steps, rather than more than this many along each axis."""
+
+_SMALLER = (0.85, 0.7, 0.55)
+"""Where there is no room at all, a piece is drawn at the first of these sizes that fits."""
 
 _REACH = 1.1
 """The pointer picks a piece from this many cells away from the middle of one of its squares."""
@@ -45,6 +52,9 @@ class Tray:
         self.stances: dict[str, Stance] = {}
         """Where each piece is drawn. Later ones lie on top of earlier ones."""
 
+        self.on_pushed: Callable[[str, Stance], None] = lambda name, before: None
+        """Is told of each piece that moves to make room, and of where it was."""
+
         self._form = form
         self._is_present = is_present
         self._area = Rect(0, 0, 1, 1)
@@ -58,7 +68,7 @@ class Tray:
         self.stances = {name: self.home(name) for name in layout.homes if name not in self.aside}
         for name in self.aside:
             if name in layout.homes:
-                self.settle(name, tries=len(_NUDGES))
+                self.settle(name)
 
     def home(self, name: str) -> Stance:
         """Return where a piece lies when the tray is tidy."""
@@ -111,23 +121,61 @@ class Tray:
             self.aside[name] = Aside(spot, turn)
         self.settle(name)
 
-    def settle(self, name: str, tries: int = _SHORT_NUDGES) -> None:
-        """Lay a piece on top of the others, as near as can be to where the player put it.
+    def settle(self, name: str) -> None:
+        """Lay a piece as near as can be to where the player put it, clear of all else.
 
-        It is kept off the board, and off the other pieces if one of `tries` nudges does that.
+        It shifts a little if that is enough. If not, the pieces in its way move aside. If they
+        have nowhere to go, it goes to the nearest gap itself.
         """
         wanted = self._wanted_stance(name)
         self.stances.pop(name, None)
+        obstacles = self._obstacles(self.stances)
+        near = self._nearest_clear(name, wanted, obstacles, _NEAR_CELLS * wanted.cell)
+        if near:
+            self.stances[name] = near
+        elif not self._make_room(name, wanted):
+            self.stances[name] = self._into_a_gap(name, wanted, obstacles)
+
+    def _make_room(self, name: str, wanted: Stance) -> bool:
+        """Lay a piece down, and move those in its way. If they cannot all move, change nothing."""
+        stance = self._nearest_clear(name, wanted, self._obstacles({}))
+        if stance is None:
+            return False
+        squares = self.squares(name, stance)
+        in_the_way = [
+            other
+            for other in filter(self._is_present, self.stances)
+            if any(square.collidelist(squares) >= 0 for square in self.squares(other))
+        ]
+        settled = {other: at for other, at in self.stances.items() if other not in in_the_way}
+        for other in in_the_way:
+            obstacles = self._obstacles(settled) + squares
+            moved = self._nearest_clear(other, self.stances[other], obstacles)
+            if moved is None:
+                return False
+            settled[other] = moved
+        before = self.stances
+        self.stances = settled | {name: stance}
+        for other in in_the_way:
+            self.on_pushed(other, before[other])
+        return True
+
+    def _into_a_gap(self, name: str, wanted: Stance, obstacles: list[Rect]) -> Stance:
+        """Return the nearest place that holds a piece, at its own size or else a smaller one."""
+        for share in (1, *_SMALLER):
+            trial = wanted._replace(cell=max(1, round(wanted.cell * share)))
+            if stance := self._nearest_clear(name, trial, obstacles):
+                return stance
+        return self.home(name)._replace(turn=wanted.turn)
+
+    def _obstacles(self, stances: dict[str, Stance]) -> list[Rect]:
+        """Return what a piece must keep off: the board, its picture, and the pieces given."""
         obstacles = [self._board]
-        for other in filter(self._is_present, self.stances):
-            obstacles += self.squares(other)
         if self.layout.preview:
             obstacles.append(self.layout.preview)
-        self.stances[name] = (
-            self._nudged_clear(name, wanted, obstacles, tries)
-            or self._nudged_clear(name, wanted, [self._board], len(_NUDGES))
-            or self.home(name)._replace(turn=wanted.turn)
-        )
+        for name in filter(self._is_present, stances):
+            obstacles += self.squares(name, stances[name])
+        return obstacles
 
     def _wanted_stance(self, name: str) -> Stance:
         """Return where and how the player left a piece, whatever may be in the way there now."""
@@ -140,15 +188,22 @@ class Tray:
             stance = stance._replace(centre=self._area.topleft + offset)
         return stance
 
-    def _nudged_clear(
-        self, name: str, stance: Stance, obstacles: list[Rect], tries: int
+    def _nearest_clear(
+        self, name: str, stance: Stance, obstacles: list[Rect], within: float | None = None
     ) -> Stance | None:
-        """Return the nearest stance that is in the area and meets no obstacle, if one is found."""
+        """Return the nearest stance that is in the area and meets no obstacle, if one is found.
+
+        It is looked for `within` so many pixels, or else all over the area.
+        """
+        reach = max(self._area.size) if within is None else within
+        step = max(stance.cell / _STEPS_PER_CELL, reach / _MOST_STEPS)
         squares = self.squares(name, stance)
-        for step in _NUDGES[:tries]:
-            nudge = Vector2(step) * stance.cell / _STEPS_PER_CELL
-            moved = (square.move(nudge) for square in squares)
-            if all(self._area.contains(rect) and rect.collidelist(obstacles) < 0 for rect in moved):
+        outline = squares[0].unionall(squares[1:])
+        for x, y in _steps_within(ceil(reach / step)):
+            nudge = round(x * step), round(y * step)
+            if self._area.contains(outline.move(nudge)) and all(
+                square.move(nudge).collidelist(obstacles) < 0 for square in squares
+            ):
                 return stance._replace(centre=stance.centre + nudge)
         return None
 
@@ -156,6 +211,13 @@ class Tray:
         """Put every piece back at its home, unturned."""
         self.aside.clear()
         self.fit(self.layout, self._area, self._board)
+
+
+@cache
+def _steps_within(most: int) -> list[tuple[int, int]]:
+    """Return every (x, y) of whole steps that is no longer than `most`, the shortest first."""
+    steps = [(x, y) for x, y in product(range(-most, most + 1), repeat=2) if hypot(x, y) <= most]
+    return sorted(steps, key=lambda step: hypot(*step))
 
 
 def _share(part: float, whole: float) -> float:

@@ -34,7 +34,7 @@ class Hand:
         self._screen = screen
         self._game = game
         self._make_move = make_move
-        self._last_touched: Place | None = None
+        self.last_touched: Place | None = None
         """The piece that was last picked up, turned or dropped. The buttons act on it."""
 
         self._turned_at: tuple[int, int] | None = None
@@ -46,7 +46,7 @@ class Hand:
             self._game.complain(reason)
             return None
         self.held = Held(self._tabletop, place, grip, at, self._may_lift)
-        self._last_touched = place
+        self.last_touched = place
         self._tabletop.lifted = place
         self._tabletop.land(place)
         self._shell.sound("pick")
@@ -60,8 +60,8 @@ class Hand:
         """
         if pointer is None:
             return None
-        if pointer == self._turned_at and self._is_available(self._last_touched):
-            return self._last_touched
+        if pointer == self._turned_at and self._is_available(self.last_touched):
+            return self.last_touched
         return self._tabletop.piece_at(pointer)
 
     def turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
@@ -77,7 +77,7 @@ class Hand:
             place = self.held.origin
         else:
             place = self._first_available(
-                [focus, pointed, self._last_touched, *tabletop.layout.homes]
+                [focus, pointed, self.last_touched, *tabletop.layout.homes]
             )
         if place is None:
             return
@@ -97,7 +97,7 @@ class Hand:
 
     def _turn_in_tray(self, name: str, change: Turn) -> None:
         tabletop = self._tabletop
-        self._last_touched = name
+        self.last_touched = name
         lattice = tabletop.piece(name).lattice
         tabletop.turn_in_tray(name, lattice.compose(change, tabletop.stance(name).turn))
         self._screen.repaint()
@@ -110,7 +110,7 @@ class Hand:
         held.turn_by(change)
         if landing := held.landing_in_place():
             self._release(held, landing)
-            self._tabletop.fly(self._last_touched or landing.placement, held.animated_from, QUICK)
+            self._tabletop.fly(self.last_touched or landing.placement, held.animated_from, QUICK)
         elif by_mouse:
             held.move_to(Vector2(self._shell.pointer))
 
@@ -120,7 +120,7 @@ class Hand:
         pointed = tabletop.piece_at(pointer) if pointer else None
         placed = [
             place
-            for place in (focus, pointed, self._last_touched)
+            for place in (focus, pointed, self.last_touched)
             if isinstance(place, Placement) and place in tabletop.placed
         ]
         if self.held or not placed:
@@ -131,17 +131,21 @@ class Hand:
         old = placed[0]
         # Colours are numbered from 1, and the last is followed by the first.
         new = old._replace(colour=old.colour % len(tabletop.puzzle.palette) + 1)
-        self._last_touched = new
+        self.last_touched = new
         if self._screen.focus == old:
             self._screen.focus = new
         self._make_move([PieceMove.recolouring(new)], None)
 
-    def drop(self) -> None:
-        """Put the held piece down: on the board if it fits, or aside if it is off the board."""
+    def drop(self, in_place: bool = False) -> None:
+        """Put the held piece down: on the board if it fits, or aside if it is off the board.
+
+        With `in_place`, a piece that was only turned stays near its old cells, if there is room.
+        """
         held = self.held
         if held is None:
             return
-        if landing := held.landing():
+        landing = held.landing_in_place() if in_place else None
+        if landing := landing or held.landing():
             self._release(held, landing)
             return
         cells = held.cells_below()
@@ -204,11 +208,11 @@ class Hand:
             self._tabletop.fly(lifted, held.stance._replace(turn=turn), QUICK)
             return
         if landing:
-            self._last_touched = landing.placement
+            self.last_touched = landing.placement
             clearing = [PieceMove.lifting(other) for other in landing.displaced]
             move = PieceMove.placing(landing.placement)
         else:
-            self._last_touched = held.piece
+            self.last_touched = held.piece
             clearing = []
             move = PieceMove()
         if lifted:

@@ -14,6 +14,7 @@ from pygame.event import Event
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place
+from game.puzzles.wording import has_letter
 from game.ui.tabletop.gestures.gesture import CLICK_PIXELS, Gesture
 from game.ui.tabletop.gestures.hand import Hand
 from game.ui.tabletop.gestures.held import Held, Way
@@ -22,7 +23,7 @@ from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
-from game.words import gettext, pgettext
+from game.words import gettext, listed, ngettext, pgettext
 
 _TURN_KEYS = {
     pygame.K_r: Way.RIGHT,
@@ -32,7 +33,7 @@ _TURN_KEYS = {
     pygame.K_SPACE: Way.OVER,
 }
 _DOUBLE_CLICK_SECONDS = 0.4
-_LONG_TAP_SECONDS = 0.5
+LONG_PRESS_SECONDS = 0.5
 
 _TAP_CELLS = 0.25
 """A finger is less steady than a mouse, so a tap may stray by this many cells."""
@@ -52,12 +53,31 @@ def how_to_turn(shell: Shell) -> str:
     return gettext("Turn a piece with the wheel or R; flip it with a right-click or F.")
 
 
+def _sent_off_text(names: list[str]) -> str:
+    """Say that a drop has sent these pieces back to the tray."""
+    if all(map(has_letter, names)):
+        # Translators: {names} is a letter, or a list such as "F and L".
+        text = ngettext(
+            "The {names} piece went back to the tray to make room.",
+            "The {names} pieces went back to the tray to make room.",
+            len(names),
+        )
+        return text.format(names=listed(names))
+    text = ngettext(
+        "{count} piece went back to the tray to make room.",
+        "{count} pieces went back to the tray to make room.",
+        len(names),
+    )
+    return text.format(count=len(names))
+
+
 class Placer(Gesture):
     """Reads the events that move rigid pieces, and has a `Hand` carry them out."""
 
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
         super().__init__(screen, game)
         self.hand = Hand(self.tabletop, screen, game, self._make_move)
+        self.tabletop.tray.on_pushed = self.tabletop.fly
         self._wheel = Wheel()
         self._released: Released | None = None
         """The piece that the move being played let go of. `show` animates it from there."""
@@ -68,6 +88,10 @@ class Placer(Gesture):
         self._pressed_when = 0.0
         self._regripped = False
         """Whether the last press was on a piece that was already in the hand."""
+
+        self._turned_since_press = False
+        self._sent_off: list[str] = []
+        """The names of the pieces that the last drop sent back to the tray."""
 
         self._last_click: _LiftingClick | None = None
         self._sliding_from: Vector2 | None = None
@@ -97,7 +121,12 @@ class Placer(Gesture):
     def _make_move(self, moves: list[PieceMove], released: Released | None) -> None:
         """Play the hand's moves. If the keys are in use, move the focus on to a tray piece."""
         self._released = released
+        before = self.tabletop.placed
         self.game.play(moves)
+        if len(moves) > 1:  # All but the last lift the pieces that were in the way.
+            lifted_cells = {move.lift for move in moves[:-1]}
+            gone = before - self.tabletop.placed
+            self._sent_off = sorted(each.piece for each in gone if each.cells & lifted_cells)
         if released and self.screen.focus is not None and not self.game.finished:
             playable = (name for name in self._names_in_tray() if not self.game.refusal(name))
             self.screen.focus = next(playable, None)
@@ -108,6 +137,7 @@ class Placer(Gesture):
     def show(self, state: Any) -> None:
         self.tabletop.show(state, self._released)
         self._released = None
+        self._sent_off = []
 
     def point_out(self, placement: Placement) -> None:
         self.tabletop.match_in_tray(placement)
@@ -117,8 +147,8 @@ class Placer(Gesture):
             self.hand.drawing.prepare(self.tabletop.piece_at(self.shell.pointer))
 
     def commands(self) -> list[Command]:
-        turn = partial(self.hand.turn, Way.RIGHT, pointer=None)
-        flip = partial(self.hand.turn, Way.OVER, pointer=None)
+        turn = partial(self._turn, Way.RIGHT, pointer=None)
+        flip = partial(self._turn, Way.OVER, pointer=None)
         commands = [
             Command("turn", pgettext("do this to a piece", "Turn"), "turn", turn),
             Command("flip", pgettext("do this to a piece", "Flip"), "flip", flip),
@@ -131,7 +161,9 @@ class Placer(Gesture):
 
     def prompt(self) -> str | None:
         held = self.hand.held
-        if held is None or held.grip == "drag":
+        if held is None:
+            return _sent_off_text(self._sent_off) if self._sent_off else None
+        if held.grip == "drag":
             return None
         if self.shell.using_touch:
             return gettext(
@@ -166,7 +198,7 @@ class Placer(Gesture):
         if event.type == pygame.MOUSEMOTION:
             return self._motion(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            self.hand.turn(Way.OVER, event.pos)
+            self._turn_at_pointer(Way.OVER, event.pos)
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             return self._press(event.pos)
@@ -174,11 +206,22 @@ class Placer(Gesture):
             return self._release(event.pos)
         if event.type == pygame.MOUSEWHEEL:
             if way := self._wheel.turn(event, self.shell.now):
-                self.hand.turn(way, self.shell.pointer)
+                self._turn_at_pointer(way, self.shell.pointer)
             return True
         if event.type == pygame.KEYDOWN and not with_command_key(event):
             return self._key(event)
         return False
+
+    def _turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
+        """Turn a piece, as `Hand.turn` chooses it."""
+        self.hand.turn(way, pointer, focus)
+        self._turned_since_press = True
+        self._keep_off_the_buttons()
+
+    def _turn_at_pointer(self, way: Way, pointer: tuple[int, int]) -> None:
+        """Turn the piece that is held or pointed at. The mouse never turns one far away."""
+        if self.hand.held or self.hand.pointed(pointer):
+            self._turn(way, pointer)
 
     # The mouse and the finger. `_motion`, `_press` and `_release` return True if they use it up.
 
@@ -195,6 +238,16 @@ class Placer(Gesture):
         held = self.hand.held
         if held and held.grip != "keys":
             held.move_to(Vector2(position))
+            self._keep_off_the_buttons()
+
+    def _keep_off_the_buttons(self) -> None:
+        """Keep a piece that follows the pointer on the table, while the pointer visits a button."""
+        held = self.hand.held
+        area = self.tabletop.area
+        if held and held.grip == "carry" and not area.collidepoint(self.shell.pointer):
+            first, *rest = self.tabletop.tray.squares(held.piece, held.stance)
+            outline = first.unionall(rest)
+            held.move_to(held.position + outline.clamp(area).topleft - outline.topleft)
 
     def _press(self, position: tuple[int, int]) -> bool:
         """Put down a piece that is following the pointer, or else begin a drag."""
@@ -217,6 +270,7 @@ class Placer(Gesture):
         view = self.tabletop.view
         self._pressed_at = Vector2(position)
         self._pressed_when = self.shell.now
+        self._turned_since_press = False
         self._regripped = hand.held is not None and hand.held.regrip(Vector2(position))
         if self._regripped:
             return
@@ -235,6 +289,8 @@ class Placer(Gesture):
         self._follow(position)
         if not self._is_click(position):
             self.hand.drop()
+        elif self._turned_since_press:
+            self.hand.drop(in_place=True)
         elif self.shell.using_touch:
             self._tap(held)
         else:
@@ -266,7 +322,7 @@ class Placer(Gesture):
             held.grip = "keys"
         else:
             self.hand.cancel()
-        is_long = self.shell.now - self._pressed_when > _LONG_TAP_SECONDS
+        is_long = self.shell.now - self._pressed_when > LONG_PRESS_SECONDS
         self.hand.turn(Way.OVER if is_long else Way.RIGHT, pointer=None)
 
     def _drag_view(self, position: tuple[int, int], last: bool) -> None:
@@ -292,7 +348,7 @@ class Placer(Gesture):
         if event.key == pygame.K_TAB or event.key in ARROWS or event.key in ENTER:
             self._pointing = False
         if event.key in _TURN_KEYS:
-            hand.turn(_TURN_KEYS[event.key], self.shell.pointer, self._key_target())
+            self._turn(_TURN_KEYS[event.key], self.shell.pointer, self._key_target())
         elif event.key == pygame.K_c and self.tabletop.puzzle.chooses_colours:
             hand.recolour(self.shell.pointer, self._key_target())
         elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
