@@ -2,6 +2,7 @@
 
 Each is centred on the middle of the box round its cells. `cell` is a cell's size in pixels, and
 other lengths are in cells. `bend` distorts a shape to fit a board whose cells are not squares.
+`finish` is the id of what the pieces seem to be made of, such as wood.
 """
 
 import pygame
@@ -12,6 +13,14 @@ from game.geometry.lattices import Cell
 from game.geometry.shapes import Shape, extent
 from game.puzzles.scene import Style
 from game.ui.drawing.bending import Mesh, Warp
+from game.ui.drawing.materials import (
+    INSET,
+    NEAR_BLACK,
+    ROUNDING,
+    add_texture,
+    draw_body,
+    lip_colour,
+)
 from game.ui.drawing.supersampling import Supersampled
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.lettering import lettering
@@ -20,11 +29,6 @@ from game.ui.toolkit.theme import BLACK, WHITE, Theme, mix
 
 RIM = 0.16
 """How far the board's frame reaches beyond its cells, in cells."""
-
-_INSET = 0.028  # the gap between a piece and the edges of its cells
-_ROUNDING = 0.17  # the radius of a piece's corners
-_LIP = 0.065  # the height of the dark lower edge that makes a piece look thick
-_NEAR_BLACK = (30, 20, 40)
 
 _SMALLEST_LETTERED_CELL = 11  # pixels
 _PIXELS_A_LETTER = 7
@@ -35,7 +39,7 @@ def ink_on(face: RGB) -> RGB:
     """Return a colour for letters that can be read on the colour `face`."""
     red, green, blue = face
     brightness = (3 * red + 6 * green + blue) / 10
-    return mix(face, WHITE, 0.8) if brightness < _DARK_FACE else mix(face, _NEAR_BLACK, 0.7)
+    return mix(face, WHITE, 0.8) if brightness < _DARK_FACE else mix(face, NEAR_BLACK, 0.7)
 
 
 def label_square(shape: Shape) -> Cell:
@@ -51,7 +55,9 @@ def label_square(shape: Shape) -> Cell:
 
 
 @cached
-def piece_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Surface:
+def piece_sprite(
+    shape: Shape, cell: int, style: Style, bend: Warp = None, finish: str = "plain"
+) -> Surface:
     """Draw a solid piece. Its label goes on one square, and any arrows or dots on the others."""
     label = style.number or style.name
     label_pixels: float = cell
@@ -61,13 +67,14 @@ def piece_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Su
     labelled = label_square(shape) if label and is_legible else None
     other_squares = [square for square in shape if square != labelled]
 
-    lip = mix(style.colour, _NEAR_BLACK, 0.27)
+    lip = lip_colour(style.colour)
     large = Supersampled(shape, cell, lip, bend=bend)
-    _draw_body(large, shape, style.colour, lip, is_bent=bend is not None)
+    draw_body(large, shape, style.colour, finish, is_bent=bend is not None)
     if style.arrows:
         for square in other_squares:
             _draw_arrow(large, square, lip)
     sprite = large.finish()
+    add_texture(sprite, cell, finish, is_bent=bend is not None)
 
     def stamp(image: Surface, x: float, y: float) -> None:
         sprite.blit(image, image.get_rect(center=large.pixel(x, y)))
@@ -82,25 +89,6 @@ def piece_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Su
         text = lettering(label, _type_size(label, label_pixels), True, ink_on(style.colour))
         stamp(text, column + 0.5, row + 0.49)
     return sprite
-
-
-def _draw_body(large: Supersampled, shape: Shape, colour: RGB, lip: RGB, is_bent: bool) -> None:
-    """Draw a piece with a dark lip below, a light edge above, and lines between its squares."""
-    large.fill(lip, _INSET, _ROUNDING)
-    if is_bent:  # a bent piece has no up or down, so its lip runs all round
-        large.fill(colour, _INSET + 0.035, _ROUNDING - 0.03)
-        rise = 0.0
-    else:
-        large.fill(mix(colour, WHITE, 0.3), _INSET, _ROUNDING, bottom=_LIP)
-        large.fill(colour, _INSET, _ROUNDING, top=0.028, bottom=_LIP)
-        rise = _LIP / 3
-    seam = mix(colour, lip, 0.36)
-    for row, column in shape:
-        if (row, column + 1) in shape:
-            large.line(seam, (column + 1, row + 0.2 - rise), (column + 1, row + 0.8 - rise), 0.018)
-        if (row + 1, column) in shape:
-            large.line(seam, (column + 0.2, row + 1 - rise), (column + 0.8, row + 1 - rise), 0.018)
-    large.seams(mix(colour, lip, 0.9), 0.035, 0.08)  # only a mesh has these
 
 
 def _draw_arrow(large: Supersampled, square: Cell, colour: RGB) -> None:
@@ -122,11 +110,13 @@ def _type_size(label: str, room: float) -> int:
 
 
 @cached
-def lifted_sprite(shape: Shape, cell: int, style: Style, bend: Warp = None) -> Surface:
+def lifted_sprite(
+    shape: Shape, cell: int, style: Style, bend: Warp = None, finish: str = "plain"
+) -> Surface:
     """Draw a piece that is being carried, over its shadow. A bent piece casts none."""
     if bend:
-        return piece_sprite(shape, cell, style, bend)
-    piece = piece_sprite(shape, cell, style)
+        return piece_sprite(shape, cell, style, bend, finish)
+    piece = piece_sprite(shape, cell, style, None, finish)
     pad = round(cell * 0.45)
     sprite = blank((piece.get_width() + 2 * pad, piece.get_height() + 2 * pad), BLACK)
     sprite.blit(_shadow(shape, cell), (pad - round(cell * 0.25), pad - round(cell * 0.17)))
@@ -158,8 +148,8 @@ def outline_sprite(
 ) -> Surface:
     """Draw a piece's outline. Its inside is tinted with the opacity `fill`, from 0 to 255."""
     large = Supersampled(shape, cell, colour, bend=bend)
-    large.fill(colour, _INSET, _ROUNDING)
-    large.fill((*colour, fill), _INSET + width, max(0.02, _ROUNDING - width))
+    large.fill(colour, INSET, ROUNDING)
+    large.fill((*colour, fill), INSET + width, max(0.02, ROUNDING - width))
     sprite = large.finish()
     sprite.set_alpha(255, pygame.RLEACCEL)
     return sprite
@@ -169,8 +159,8 @@ def outline_sprite(
 def halo_sprite(shape: Shape, cell: int, colour: RGB, width: float, bend: Warp = None) -> Surface:
     """Draw a line that runs round a piece, `width` cells out from it."""
     large = Supersampled(shape, cell, colour, width + 0.02, bend)
-    large.fill(colour, -width, _ROUNDING + width)
-    large.fill((*colour, 50), -width * 0.4, _ROUNDING + width * 0.4)
+    large.fill(colour, -width, ROUNDING + width)
+    large.fill((*colour, 50), -width * 0.4, ROUNDING + width * 0.4)
     return large.finish()
 
 

@@ -15,6 +15,7 @@ from game.geometry.pieces import Piece
 from game.geometry.placements import Placement
 from game.geometry.shapes import Shape, extent, turned
 from game.geometry.surfaces import Grid
+from game.play.finishes import chosen_finish
 from game.play.session import Aside
 from game.puzzles.placing import Place, Placing, name_of
 from game.ui.drawing.animation import QUICK, TRAVEL, Flight, Stance, eased, warp
@@ -68,6 +69,9 @@ class Tabletop:
         """
         self.shell = shell
         self.puzzle = puzzle
+        self.finish = chosen_finish(shell.profile).id
+        """The id of the pieces' finish, such as wood."""
+
         self.placed = frozenset(placed)
         self.lifted: Place | None = None
         """Where the piece in the hand came from."""
@@ -125,7 +129,7 @@ class Tabletop:
         if colour:
             style = style._replace(colour=colour)
         make_sprite = lifted_sprite if lifted else piece_sprite
-        return lambda shape, bend: make_sprite(shape, cell, style, bend)
+        return lambda shape, bend: make_sprite(shape, cell, style, bend, self.finish)
 
     def outline(self, colour: RGB, fill: int = 0, width: float = 0.06) -> Look:
         """Return the look of an outline on the board.

@@ -324,7 +324,7 @@ class Shifter(Gesture):
         counters = [counter for counter in scene.counters if counter.cell == cell]
         images = []
         if not any(counter.icon for counter in counters):
-            square = lifted_sprite(SQUARE, pixels, Style(colour))
+            square = lifted_sprite(SQUARE, pixels, Style(colour), finish=self.tabletop.finish)
             if scale != 1:
                 square = pygame.transform.scale_by(square, max(scale, _SMALLEST_SCALE))
             images.append(square)
