@@ -83,11 +83,6 @@ def level_at(stop: Stop, catalog: Catalog) -> Level:
     return level
 
 
-def star_count(profile: Profile) -> int:
-    """Count the levels that were finished without help, on the journey or off it."""
-    return len([record for record in profile.records.values() if record.unaided])
-
-
 def _reached(profile: Profile, place: _Place) -> Stop | None:
     opened = journey().stop_of(place.opened)
     if opened and is_finished(profile, opened):

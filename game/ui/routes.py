@@ -41,10 +41,14 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.help import HelpScreen
 
             return HelpScreen(shell, route.level, route.example, route.is_introduction)
-        case routes.ChapterEndRoute():
-            from game.ui.screens.menus.chapter_end import ChapterEndScreen
+        case routes.JourneyRoute():
+            from game.ui.screens.journey.map import MapScreen
 
-            return ChapterEndScreen(shell, route.chapter)
+            return MapScreen(shell)
+        case routes.RegionEndRoute():
+            from game.ui.screens.journey.region_end import RegionEndScreen
+
+            return RegionEndScreen(shell, route.region)
         case routes.AlbumRoute():
             from game.ui.screens.menus.album import AlbumScreen
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.library import TABS, tab_of
 from game.ui.toolkit import canvas, wrapping
-from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute
+from game.ui.toolkit.routes import LevelRoute
 from tests.support import slow
 
 SIZES = [(800, 600), (1280, 800), (900, 1400), (2560, 1080)]
@@ -84,8 +84,7 @@ def test_no_text_is_cut_off_at_the_smallest_size(ui, shortened, stride):
         ui.screen.set_focus(("chapter", chapter.id))
         ui.keys("left shift", "return")
         ui.keys(*["page down"] * (5 // stride))
-        ui.app.go(ChapterEndRoute(chapter))
-        ui.keys("f1", "escape", "escape")
+        ui.keys("f1", "escape")
     ui.keys("escape")
     goals = {level.goal[:30]: level for level in ui.app.profile.catalog}
     for level in sorted(goals.values(), key=lambda level: -len(level.goal))[::stride]:

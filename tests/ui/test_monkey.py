@@ -17,12 +17,12 @@ from game.play.duels import new_duel
 from game.play.session import FRIEND, PERSON
 from game.play.solver_client import _MAX_DEATHS
 from game.puzzles.placing import PieceMove, Placing
+from game.storage.journey_file import journey
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.tabletop.gestures.placer import Placer
 from game.ui.toolkit import clipboard
 from game.ui.toolkit.routes import (
     BrowserRoute,
-    ChapterEndRoute,
     DailyRoute,
     DuelSetupRoute,
     GalleryRoute,
@@ -30,6 +30,7 @@ from game.ui.toolkit.routes import (
     LevelRoute,
     OpeningsRoute,
     PlayRoute,
+    RegionEndRoute,
     RetryRoute,
     ReviewRoute,
     Route,
@@ -143,7 +144,7 @@ class Monkey:
             self.go(RetryRoute(review, slip))
 
     def open_a_chapters_end(self):
-        self.go(ChapterEndRoute(self.chance.choice(self.ui.app.profile.catalog.chapters)))
+        self.go(RegionEndRoute(self.chance.choice(journey().regions)))
 
     def open_a_gallery(self):
         self.go(GalleryRoute(self.ui.app.profile.catalog.get("classic-centre")))

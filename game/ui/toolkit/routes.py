@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:  # start-up need not wait for these
-    from game.formats.level_file import Chapter, Level
+    from game.formats.level_file import Level
     from game.geometry.lattices import Cell
     from game.play.review import Review
     from game.play.session import Session
     from game.puzzles.protocol import Puzzle
-    from game.storage.journey_file import Stop
+    from game.storage.journey_file import Region, Stop
 
 
 class WorkedExample(Protocol):
@@ -31,7 +31,7 @@ class HomeRoute:
 
 @dataclass(frozen=True)
 class BrowserRoute:
-    """Opens the level browser, on one chapter if its id is given."""
+    """Opens the library, on one chapter if its id is given."""
 
     chapter_id: str | None = None
 
@@ -62,10 +62,15 @@ class HelpRoute:
 
 
 @dataclass(frozen=True)
-class ChapterEndRoute:
-    """Opens the card that follows a chapter's last level."""
+class JourneyRoute:
+    """Opens the map of the journey."""
 
-    chapter: "Chapter"
+
+@dataclass(frozen=True)
+class RegionEndRoute:
+    """Opens the screen that follows a region's last stop."""
+
+    region: "Region"
 
 
 @dataclass(frozen=True)
@@ -154,7 +159,8 @@ Route = (
     | EndlessRoute
     | SettingsRoute
     | HelpRoute
-    | ChapterEndRoute
+    | JourneyRoute
+    | RegionEndRoute
     | AlbumRoute
     | GalleryRoute
     | LevelRoute

@@ -5,7 +5,9 @@ from typing import Any, Generic
 
 from pygame import Rect
 
+from game.play.journey import level_at, next_in_region, note_opened
 from game.play.sharing import level_code
+from game.storage.journey_file import Stop, journey
 from game.ui.drawing.exporting import copy_code, export_worksheets
 from game.ui.kinds.presenter import Played, Presenter, Remark
 from game.ui.screens.play import help_question
@@ -14,7 +16,7 @@ from game.ui.screens.play.help_question import HelpQuestion, HelpWording
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.menu import Entry
-from game.ui.toolkit.routes import ChapterEndRoute, LevelRoute, Route
+from game.ui.toolkit.routes import LevelRoute, RegionEndRoute, Route
 from game.ui.toolkit.screen import CTRL, Screen
 from game.words import gettext
 
@@ -160,19 +162,30 @@ class Panel(Generic[Played]):
         export_worksheets(self.shell, self.game.level.title, [self.game.level], key=True)
 
     def next_level_command(self) -> Command | None:
-        """Return the Next button, or None if the level is in no chapter.
+        """Return the Next button, or None if nothing follows this level.
 
-        After a chapter's last level, it leads to the screen that ends the chapter.
+        It leads along the journey if the level was opened from there, and else through its chapter.
         """
-        game = self.game
-        chapter = game.profile.catalog.chapter_of(game.level)
-        if chapter is None:
-            return None
-        is_last = chapter.levels[-1].id == game.level.id
-        route: Route
-        if game.following and not is_last:
-            route = LevelRoute(game.following)
+        route = self.screen.route
+        level = self.game.level
+        catalog = self.game.profile.catalog
+        following = catalog.following(level)
+        if isinstance(route, LevelRoute) and route.stop:
+            go = partial(self._leave_stop, route.stop)
+        elif following and catalog.chapter_of(following) is catalog.chapter_of(level):
+            go = partial(self.shell.go, LevelRoute(following), replace=True)
         else:
-            route = ChapterEndRoute(chapter)
-        go = partial(self.shell.go, route, replace=True)
+            return None
         return Command("next", gettext("Next"), "next", go, primary=True)
+
+    def _leave_stop(self, stop: Stop) -> None:
+        """Open the next unfinished stop of this region, or else the screen that ends it."""
+        profile = self.shell.profile
+        following = next_in_region(profile, stop)
+        route: Route
+        if following:
+            note_opened(profile, following)
+            route = LevelRoute(level_at(following, profile.catalog), following)
+        else:
+            route = RegionEndRoute(journey().region_of(stop))
+        self.shell.go(route, replace=True)

@@ -1,0 +1,1 @@
+"""The journey: its map, and the screen that ends a region."""
