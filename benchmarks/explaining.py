@@ -1,10 +1,11 @@
-"""How much of 200 dailies and of the tiling levels is explained, and how fast, beside a count."""
+"""How much of 200 dailies and of the tiling levels is explained, from where, and how fast."""
 
 import time
 from collections import Counter
 from datetime import date, timedelta
 from functools import partial
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.common import percentile, timed
 from game.geometry.boards import Board
@@ -15,18 +16,36 @@ from game.solver.kinds.tiling.counting import count_tilings
 from game.solver.kinds.tiling.generator import generate_puzzle
 from game.solver.kinds.tiling.solver import TilingSolver, explainer
 from game.solver.limits import never
+from game.solver.reasoning.position import Rows
 from game.solver.reasoning.reasons import Deduction
 from game.storage.catalog import Catalog
 
-Steps = list[tuple[Deduction, float]]
+
+class Step(NamedTuple):
+    """One step of an explanation, with what is measured about it."""
+
+    deduction: Deduction
+    fewest_moves: int
+    """The fewest moves that any cell or piece had, before the step."""
+
+    seconds: float
+    """The time to find it. A board's first step has that of solving and setting up too."""
 
 
-def explained(tiling: Tiling) -> Steps:
-    """Each step with its seconds. The first has those of solving and setting up too."""
-    steps, last = [], time.perf_counter()
+def explained(tiling: Tiling) -> list[Step]:
+    """Solve a tiling, and return the steps that explain it."""
+    rows = Rows(tiling)
+    position = rows.start
+    steps = []
+    began = time.perf_counter()
     solution = TilingSolver(tiling).solve().pieces
-    for case, _ in explainer(tiling).steps(tiling.start(), solution, never):
-        steps.append((case, -last + (last := time.perf_counter())))
+    for deduction, _ in explainer(tiling).steps(tiling.start(), solution, never):
+        seconds = time.perf_counter() - began
+        fewest_moves = min(moves.bit_count() for _, moves in rows.topics(position))
+        steps.append(Step(deduction, fewest_moves, seconds))
+        if deduction.move:
+            position = rows.after(position, rows.row_of(deduction.move))
+        began = time.perf_counter()
     return steps
 
 
@@ -35,17 +54,29 @@ def spread(values: list[int]) -> str:
 
 
 def report(name: str, tilings: list[Tiling], limit: float) -> None:
+    """Print the figures for some tilings. `limit` is the time of five counts, in seconds."""
     boards = [explained(tiling) for tiling in tilings]
-    cases = [case for steps in boards for case, _ in steps]
-    whole = sum(all(case.reasoned for case, _ in steps) for steps in boards)
-    print(f"{name}: {whole} of {len(boards)} with no search; {len(cases)} steps")
-    print(f"  rivals: {spread([len(case.rivals) for case in cases])}")
-    print(f"  moves followed in the longest chain: {spread([x.longest_chain for x in cases])}")
-    print(f"  steps that use: {dict(Counter(t for case in cases for t in case.techniques))}")
-    small = [steps for x, steps in zip(tilings, boards, strict=True) if len(x.board.free) <= 60]
+    steps = [step for board in boards for step in board]
+    deductions = [step.deduction for step in steps]
+    whole = sum(all(step.deduction.reasoned for step in board) for board in boards)
+    tight = sum(step.deduction.moves <= 2 * step.fewest_moves + 2 for step in steps)
+    tightest = sum(step.deduction.moves == step.fewest_moves for step in steps)
+    openings = [board[0].deduction.moves for board in boards if board]
+    techniques = Counter(technique for each in deductions for technique in each.techniques)
+    print(f"{name}: {whole} of {len(boards)} with no search; {len(steps)} steps")
+    print(f"  at most twice the fewest moves, plus two: {tight} ({tight / len(steps):.1%})")
+    print(f"  at the very tightest spot: {tightest} ({tightest / len(steps):.1%})")
+    print(f"  moves in a board's first step: {spread(openings)}")
+    print(f"  wrong moves: {spread([len(each.wrong_moves) for each in deductions])}")
+    print(f"  moves followed, at most: {spread([each.longest_chain for each in deductions])}")
+    print(f"  steps that use: {dict(techniques)}")
+
+    small = [
+        board for tiling, board in zip(tilings, boards, strict=True) if len(tiling.board.free) <= 60
+    ]
     for unit, times in (
-        ("steps", [seconds for steps in small for _, seconds in steps]),
-        ("whole boards", [sum(seconds for _, seconds in steps) for steps in small]),
+        ("steps", [step.seconds for board in small for step in board]),
+        ("whole boards", [sum(step.seconds for step in board) for board in small]),
     ):
         share = sum(seconds < limit for seconds in times) / len(times)
         slow = 1000 * percentile(times, 0.95)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.errors import IllegalMove
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
-from game.puzzles.placing import PieceMove, Place, Placing, name_of
+from game.puzzles.placing import PieceMove, Place, Placing
 from game.words import gettext
 
 Position = frozenset[Placement]
@@ -41,7 +41,7 @@ class Arranging(Placing[Position]):
 
     def refusal(self, state: Position, place: Place) -> str | None:
         if place in self.given:
-            return gettext("The {piece} is fixed in this puzzle.").format(piece=name_of(place))
+            return gettext("The {piece} is fixed in this puzzle.").format(piece=self.called(place))
         return None
 
 

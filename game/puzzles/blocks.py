@@ -175,7 +175,7 @@ class Blocks(Arranging):
         """Say why a new piece does not have a block to itself. Return None if it does."""
         block = self.block_of(new)
         if not new.cells <= self.blocks[block]:
-            return gettext("The {piece} must lie within one block.").format(piece=new.piece)
+            return gettext("The {piece} must lie within one block.").format(piece=self.called(new))
         if any(self.block_of(other) == block for other in placed):
             return gettext("That block has its piece.")
         return None

@@ -10,6 +10,7 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.geometry.shapes import around
 from game.puzzles.arranging import Arranging
+from game.puzzles.piece_names import piece_label
 from game.puzzles.placing import Place, name_of
 from game.puzzles.protocol import Fault
 from game.puzzles.scene import Scene, Style
@@ -61,12 +62,13 @@ class Coloured(Arranging):
 
     def style(self, place: Place) -> Style:
         """Show a piece's colour as a number or as dots too. A piece in the tray has no colour."""
+        label = piece_label(self.pieces.by_name[name_of(place)])
         if isinstance(place, str) or not place.colour:
-            return Style(PLAIN) if self.numbered else Style(PLAIN, name_of(place))
+            return Style(PLAIN) if self.numbered else Style(PLAIN, label)
         colour = PALETTE[place.colour - 1]
         if self.numbered:
             return Style(colour, number=str(place.colour))
-        return Style(colour, place.piece, dots=place.colour - 1)
+        return Style(colour, label, dots=place.colour - 1)
 
     def scene(self, state: Collection[Placement]) -> Scene:
         """Add a key that marks each cell with its colour's number, so that text shows colours."""
@@ -94,7 +96,7 @@ class Coloured(Arranging):
         """Say which rule two clashing pieces break."""
         if first.piece == second.piece:
             reason = gettext("Each copy of the {piece} needs a colour of its own.")
-            return reason.format(piece=first.piece)
+            return reason.format(piece=self.called(first.piece))
         reason = gettext("The {first} and the {second} touch, and have the same colour.")
         return reason.format(first=first.piece, second=second.piece)
 

@@ -8,9 +8,7 @@ from game.geometry.colours import RGB
 from game.geometry.pieces import Piece
 from game.words import Message, gettext
 
-DOMINO = "I2"
-"""The name of the domino in files and commands. A player never sees it."""
-
+_DOMINO = "I2"
 _MONOMINO = "O1"
 
 # Translators: this and the like name a piece, and fill {piece} in sentences such as "Try the
@@ -47,6 +45,11 @@ NAMES_BY_COLOUR: dict[RGB, Message] = {
 """The colours that have an everyday word. A piece of any other colour goes by its label alone."""
 
 
+def piece_label(piece: Piece) -> str:
+    """Return what is written on a piece. A domino has nothing, for "I2" would only puzzle."""
+    return "" if piece.family == _DOMINO else piece.name
+
+
 def piece_name(piece: Piece, colour: RGB | None = None) -> Message:
     """Name a piece for the player. Give `colour` if it is not drawn in its own.
 
@@ -54,7 +57,7 @@ def piece_name(piece: Piece, colour: RGB | None = None) -> Message:
     >>> [piece_name(piece) for piece in parse_pieces("I,domino,H12")]
     ['blue I piece', 'domino', 'H12 piece']
     """
-    if piece.family == DOMINO:
+    if piece.family == _DOMINO:
         return gettext("domino")
     if piece.family == _MONOMINO:
         return gettext("one-square piece")

@@ -18,6 +18,7 @@ from game.geometry.surfaces import Cutting, Sectors, Wrap
 from game.puzzles.letters import LetterError as LetterError
 from game.puzzles.letters import read_letters as read_letters
 from game.puzzles.notation import CELL, CUBE, format_cell, format_turn, parse_cell, turns_by_text
+from game.puzzles.piece_names import piece_label, piece_name
 from game.puzzles.protocol import Puzzle, not_a_move
 from game.puzzles.scene import Figure, Scene, Style
 from game.words import gettext
@@ -177,7 +178,11 @@ class Placing(Puzzle[Placed, PieceMove]):
     def style(self, place: Place) -> Style:
         """Return how a piece looks, on the board or in the tray."""
         piece = self.pieces.by_name[name_of(place)]
-        return Style(piece.colour, piece.name, arrows=piece.freedom.arrows)
+        return Style(piece.colour, piece_label(piece), arrows=piece.freedom.arrows)
+
+    def called(self, place: Place) -> str:
+        """Return what a sentence calls a piece, such as "blue I piece", going by how it looks."""
+        return piece_name(self.pieces.by_name[name_of(place)], self.style(place).colour)
 
     def scene(self, state: Collection[Placement]) -> Scene:
         figures = []
@@ -206,17 +211,19 @@ class Placing(Puzzle[Placed, PieceMove]):
             raise IllegalMove(gettext("There is no {piece} in this puzzle.").format(piece=name))
         used = [other.piece for other in placed].count(name)
         if used == self.pieces.copies[name]:
-            raise IllegalMove(gettext("The {piece} is already on the board.").format(piece=name))
+            message = gettext("The {piece} is already on the board.")
+            raise IllegalMove(message.format(piece=self.called(name)))
         if pose.turn not in piece.turns:
             message = gettext("The {piece} may not be turned that way in this puzzle.")
-            raise IllegalMove(message.format(piece=name))
+            raise IllegalMove(message.format(piece=self.called(name)))
         placement = place(self.board, piece, pose)
         if placement is None:
             message = gettext("The {piece} must lie wholly on the board.")
-            raise IllegalMove(message.format(piece=name))
+            raise IllegalMove(message.format(piece=self.called(name)))
         for other in placed:
             if not other.cells.isdisjoint(placement.cells):
-                raise IllegalMove(gettext("The {piece} is in the way.").format(piece=other.piece))
+                message = gettext("The {piece} is in the way.")
+                raise IllegalMove(message.format(piece=self.called(other)))
         return placement
 
     def format_move(self, move: PieceMove) -> str:

@@ -87,7 +87,7 @@ class Tiling(Arranging):
             same_part = part_of[other.pose.anchor] == part_of[new.pose.anchor]
             if same_part and pieces[other.piece].family == pieces[new.piece].family:
                 message = gettext("Its twin, the {piece}, is on that board already.")
-                raise IllegalMove(message.format(piece=other.piece))
+                raise IllegalMove(message.format(piece=self.called(other)))
 
     def dead_cells(self, state: Position) -> frozenset[Cell]:
         if self.spare_cells:

@@ -6,6 +6,7 @@ import pytest
 
 from game.geometry.sets import parse_pieces
 from game.puzzles.piece_names import NAMES_BY_COLOUR, piece_name
+from tests.support import tiling
 
 HUES = {
     "red": (350, 360),
@@ -41,3 +42,13 @@ def test_the_colour_words_are_true():
 def test_a_paler_twin_is_not_given_the_colour_of_its_sibling():
     pieces = parse_pieces("one-sided-pentominoes").by_name
     assert (piece_name(pieces["F"]), piece_name(pieces["F'"])) == ("red F piece", "F' piece")
+
+
+def test_a_domino_has_no_label():
+    puzzle = tiling("1x5", "domino,I3")
+    assert [puzzle.style(name).name for name in ("I2", "I3")] == ["", "I3"]
+    assert puzzle.called("I2") == "domino"
+
+
+def test_a_piece_that_the_player_colours_is_not_given_its_usual_colour():
+    assert tiling("3x5", "LPV", kind="packing").called("P") == "P piece"

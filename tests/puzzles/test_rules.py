@@ -18,7 +18,7 @@ def play(puzzle, *moves):
     ("moves", "reason"),
     [
         (["I 0,6 r0"], "wholly on the board"),
-        (["I 0,0 r0", "L 0,4 r0"], "I is in the way"),
+        (["I 0,0 r0", "L 0,4 r0"], "blue I piece is in the way"),
         (["I 0,0 r0", "I 1,0 r0"], "already on the board"),
         (["O4 0,0 r0"], "no O4"),
         (["lift 0,0"], "no piece there"),

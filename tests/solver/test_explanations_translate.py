@@ -12,8 +12,8 @@ from game.solver.duel.sentences import YOU, Duellist, missed_text
 from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.kinds.tiling.solver import TilingSolver
 from game.solver.limits import never
+from game.solver.reasoning.flaw_sentences import FlawFacts, flaw_text
 from game.solver.reasoning.reasons import Flaw
-from game.solver.reasoning.sentences import FlawFacts, flaw_after_move, flaw_of_position
 from game.words import Language, translate
 from tests.support import level, random_position, tiling
 
@@ -39,6 +39,8 @@ def texts_of(slides):
     for slide in slides:
         yield slide.text
         yield from texts_of(slide.detail)
+        if slide.question:
+            yield from texts_of(reply for _, reply in slide.question.replies)
 
 
 @pytest.mark.parametrize("name", ["school-homeless", "school-chain", "school-cases", None])
@@ -54,19 +56,18 @@ def test_a_tilings_hints_and_slides(name):
 
 
 @pytest.mark.parametrize("flaw", Flaw)
-def test_each_flaw_is_told_alike_of_a_move_and_of_a_position(flaw):
+def test_each_flaw_is_told_of_squares_and_of_other_cells(flaw):
     for cells, piece_size, gaps_allowed in [
         (1, 5, False),
         (6, 5, False),
         (6, None, False),
         (6, 5, True),
     ]:
-        facts = FlawFacts(flaw, cells, 1, "L", piece_size, gaps_allowed)
-        of_move = flaw_after_move(facts)
-        assert_translated(of_move)
-        assert_translated(flaw_of_position(facts))
-        if flaw is not Flaw.SEARCH:
-            assert flaw_of_position(facts) == of_move.replace("That", "This position")
+        facts = FlawFacts(flaw, cells, 1, "L", piece_size, gaps_allowed, squares=True)
+        of_triangles = flaw_text(facts._replace(squares=False))
+        assert_translated(flaw_text(facts))
+        assert_translated(of_triangles)
+        assert "square" not in of_triangles
 
 
 @pytest.mark.parametrize("sides", [YOU_AND_OPPONENT, (Duellist.named("ANN"), YOU)])

@@ -56,7 +56,7 @@ def test_the_lifted_set_is_a_smallest_one():
 def test_a_forced_place_is_preferred_and_explained():
     puzzle = tiling("..X#..#/.XXX.../..X####", "PUX")
     hint = TilingSolver(puzzle).advise(puzzle.start())
-    assert hint.reason == "only the U fits this corner"
+    assert hint.reason == "no other piece fits this nook"
     assert hint.place.piece in hint.reason
     assert hint.spot in hint.place.cells
 
@@ -70,7 +70,7 @@ def test_a_listing_that_arrives_during_a_search_gives_no_false_reason(monkeypatc
 
     monkeypatch.setattr(hints, "find_one", find_one)
     advice = Explainer(puzzle, hinter.finishes).reasoned(puzzle.start(), hinter.hint(()), never)
-    assert advice.reason == "28 of the 32 places for it can lead to a finish"
+    assert advice.reason == "28 of its 32 places can work"
 
 
 def test_given_pieces_are_never_lifted():

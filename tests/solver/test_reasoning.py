@@ -6,15 +6,14 @@ import pytest
 
 import game
 from game.errors import IllegalMove
-from game.play.slideshow import Slideshow
 from game.solver.kinds.tiling.solver import TilingSolver
 from game.solver.limits import never
+from game.solver.reasoning.guide import Guide
 from game.solver.reasoning.position import Rows
-from game.solver.reasoning.reasoner import Reasoner
 from game.solver.reasoning.reasons import Deduction, Flaw
 from game.solver.reasoning.techniques import Techniques
-from game.solver.reasoning.telling import NO_SHORT_REASON
-from tests.support import legal_placements, level, played, put, random_position, tiling
+from tests.solver.test_why import opened
+from tests.support import legal_placements, put, random_position, tiling
 
 BOARDS = [
     ("5x5", "ILPVY", "plane", {}),
@@ -92,13 +91,13 @@ def test_every_verdict_agrees_with_a_plain_search(board, pieces, wrap, more):
             state = allowed(puzzle, state, move) or state
         if puzzle.status(state).finished:
             continue
-        reasoner = Reasoner(techniques, techniques.rows.position(state))
-        case = reasoner.dead_end()
+        guide = Guide(techniques, techniques.rows.position(state))
+        case = guide.dead_end()
         assert case is None or not finishes(state)
         if finishes(state):
             way = min((each for each in tilings if keys(state) <= each), key=sorted)
             solution = [move for move in moves if (move.piece, move.cells) in way]
-            case = reasoner.step(solution, lambda move, state=state: finishes([*state, move]))
+            case = guide.step(solution, lambda move, state=state: finishes([*state, move]))
             assert all(finishes([*state, move]) for move in (case.move, *case.others))
         if isinstance(case, Deduction):
             told = [*filter(None, [case.move]), *case.others, *(x.move for x in case.wrong_moves)]
@@ -119,10 +118,10 @@ def test_every_position_has_slides_that_the_rules_allow(board, pieces, wrap, mor
             continue
         slides = solver.justify(state, advice, never).why
         assert (slides[-1].tone == "good") == (advice.result == "solvable")
-        for slide in [*slides, *(inner for outer in slides for inner in outer.detail)]:
+        for slide in opened(slides):
             empty = puzzle.empty_cells(put(puzzle, state, slide.trial))
             assert slide.striped <= empty
-            assert slide.text.endswith(".")
+            assert slide.text.endswith((".", "!", "?"))
 
 
 def flaw_in(picture, pieces, **more):
@@ -145,41 +144,6 @@ def test_each_flaw_is_seen(picture, pieces, flaw, cells):
     found = flaw_in(picture, pieces)
     assert found.flaw is flaw
     assert cells in (None, len(found.cells))
-
-
-def test_a_hint_names_its_reason():
-    puzzle = level("school-pocket").puzzle
-    advice = TilingSolver(puzzle).advise(puzzle.start())
-    assert (advice.place.piece, advice.spot) == ("P", (2, 7))
-    assert advice.reason == "every other move on this cell cuts off a pocket of the wrong size"
-    assert [slide.text for slide in advice.why] == [
-        "The ringed nook must be covered. 3 moves could do it. Try each.",
-        "Suppose the T goes here. That walls in 1 cell: too few for any piece.",
-        "Suppose the Z goes here. That walls in 1 cell: too few for any piece.",
-        "That leaves one move: the P must go here.",
-    ]
-    assert advice.why[1].striped == {(0, 7)}
-
-
-def test_many_moves_that_fail_alike_share_a_slide_that_opens():
-    puzzle = level("school-homeless").puzzle
-    show = Slideshow(TilingSolver(puzzle).advise(puzzle.start()).why)
-    show.move(3)
-    assert show.slide.text == "2 more moves cut off a pocket of the wrong size, in the same way."
-    show.open_detail()
-    assert len({slide.trial for slide in show.slides if slide.trial}) == 7
-
-
-def test_where_there_is_no_short_reason_it_says_so():
-    puzzle = tiling("6x10")
-    state, solver = played(puzzle, "X 1,4 r0"), TilingSolver(puzzle)
-    stuck = (
-        state | {move}
-        for move in legal_placements(puzzle, state)
-        if solver.advise(state | {move}).result == "stuck"
-    )
-    told = (solver.justify(each, solver.advise(each), never).why for each in stuck)
-    assert (NO_SHORT_REASON,) in told
 
 
 def test_explain_lists_every_rival_and_says_where_there_is_a_choice():

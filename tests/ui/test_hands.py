@@ -42,7 +42,7 @@ def test_a_drop_sends_off_one_or_two_loose_pieces_in_one_step_but_not_three(ui):
     for number in (1, 2, 3):
         ui.drag(row(ui, number))
     ui.drag(piece(ui, *X), miss=(0, 0))
-    assert (len(ui.state), ui.game.complaint) == (3, "The I is in the way.")
+    assert (len(ui.state), ui.game.complaint) == (3, "The blue I piece is in the way.")
     ui.keys("ctrl+z")
     ui.drag(piece(ui, *X), miss=(0, 0))
     assert cells(ui).keys() == {"X"}

@@ -110,7 +110,10 @@ def test_refusals_say_why(ui):
         ),
         (0, 0),
     )
-    assert (len(ui.state), ui.game.complaint) == (1, "Its twin, the P, is on that board already.")
+    assert (len(ui.state), ui.game.complaint) == (
+        1,
+        "Its twin, the pink P piece, is on that board already.",
+    )
     ui.open("sets-mirror")
     ui.choose("flip")
     assert "one-sided" in ui.game.complaint

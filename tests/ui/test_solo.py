@@ -144,7 +144,9 @@ def test_why_explains_a_dead_end_and_then_the_move_after_the_lift(ui):
     ui.drag(piece(ui, (0, 1), (1, 0), (1, 1), (1, 2), (2, 1)))
     ui.choose("why")
     ui.wait(lambda: ui.game.slideshow)
-    assert ui.screen.message().text == "This position walls in 1 cell: too few for any piece."
+    assert ui.screen.message().text == (
+        "1 square is walled in. No piece you have left is that small. This is a dead end."
+    )
     ui.keys("escape", "h", "w")
     ui.wait(lambda: ui.game.slideshow)
     assert (ui.state, ui.game.slideshow.slides[-1].tone) == (frozenset(), "good")

@@ -5,6 +5,7 @@ all the moves on that topic, and shows why each *wrong move* fails. The reasoner
 that a move fails. That a move works is known from the exact solver.
 
 `reasons` has the findings as data. `techniques` sees what is plainly wrong with a position,
-`lookahead` follows a wrong move until that happens, and `reasoner` picks the easiest topic.
-`telling` turns the result into slides. The words are in `sentences` and `summaries`.
+`lookahead` follows a wrong move until that happens, and `reasoner` does so for a whole topic.
+`guide` picks the topic that a person would, and `telling` turns the result into slides, with
+questions from `asking`. The words are in `sentences`, `flaw_sentences` and `summaries`.
 """

@@ -58,6 +58,12 @@ def spots(rows: Rows, position: Remainder, most_moves: int) -> list[Spot]:
     return sorted(found, key=lambda spot: (spot.hopeful.bit_count(), spot.rows.bit_count()))
 
 
+def tight_spots(among: list[Spot]) -> list[Spot]:
+    """Return the spots that have at most twice as many moves as the tightest, plus two."""
+    fewest = min((spot.rows.bit_count() for spot in among), default=0)
+    return [spot for spot in among if spot.rows.bit_count() <= 2 * fewest + 2]
+
+
 def _clashing_with_all(rows: Rows, topic_rows: int, suspects: int) -> int:
     """Return the `suspects` that clash with every row of a topic, and so leave it with no move."""
     clashes = rows.clashes
@@ -77,13 +83,15 @@ def _clashing_with_all(rows: Rows, topic_rows: int, suspects: int) -> int:
     return found
 
 
-def look_ahead(techniques: Techniques, position: Remainder, budget: int) -> Reason | None:
+def look_ahead(
+    techniques: Techniques, position: Remainder, budget: int, only_tight: bool = False
+) -> Reason | None:
     """Prove that a position with no plain flaw has no finish, following at most `budget` moves.
 
-    Return None if no such proof is found.
+    Return None if no such proof is found. With `only_tight`, it uses only tight spots.
     """
     most_branches = budget if "cases" in techniques.known else min(budget, 1)
-    branching = _narrowest_branching(techniques, position, most_branches)
+    branching = _narrowest_branching(techniques, position, most_branches, only_tight)
     if branching is None:
         return None
     spot, positions = branching
@@ -92,7 +100,7 @@ def look_ahead(techniques: Techniques, position: Remainder, budget: int) -> Reas
     budget -= len(positions)
     followed = []
     for row, after in positions.items():
-        reason = techniques.flaw(after, row) or look_ahead(techniques, after, budget)
+        reason = techniques.flaw(after, row) or look_ahead(techniques, after, budget, only_tight)
         if reason is None:
             return None
         budget -= reason.moves
@@ -102,12 +110,15 @@ def look_ahead(techniques: Techniques, position: Remainder, budget: int) -> Reas
 
 
 def _narrowest_branching(
-    techniques: Techniques, position: Remainder, most_branches: int
+    techniques: Techniques, position: Remainder, most_branches: int, only_tight: bool
 ) -> _Branching | None:
     """Find the topic with the fewest moves to follow. Return None if even that has too many."""
     rows = techniques.rows
+    candidates = spots(rows, position, _MOST_MOVES)
+    if only_tight:
+        candidates = tight_spots(candidates)
     best = None
-    for spot in spots(rows, position, _MOST_MOVES)[:_TOPICS_TRIED]:
+    for spot in candidates[:_TOPICS_TRIED]:
         if spot.hopeful.bit_count() > most_branches + _POCKET_ALLOWANCE:
             break
         positions = {}

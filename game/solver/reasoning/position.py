@@ -6,7 +6,9 @@ from operator import mul
 
 from game.geometry.bitboards import BitBoard
 from game.geometry.boards import Board
+from game.geometry.lattices import SQUARES, Cell, Form
 from game.geometry.placements import Placement
+from game.geometry.surfaces import Grid
 from game.puzzles.tiler import Remainder, Tiler
 from game.puzzles.tiling import Tiling
 from game.solver.reasoning.reasons import Topic
@@ -54,6 +56,12 @@ class Rows(Tiler):
         self.dark = self.bitboard.bits(filter(board.lattice.is_dark, board.cells))
         self.chequered = not tiling.pieces.flexible and _can_be_chequered(board)
         """Whether counting dark and light cells proves anything in this puzzle."""
+
+        self.has_square_cells = (
+            isinstance(board.surface, Grid)
+            and board.lattice is SQUARES
+            and tiling.pieces.form == Form()
+        )
 
         self._row_numbers = {(p.piece, p.cells): row for row, p in enumerate(self.placements)}
         self._pieces_by_name = tiling.pieces.by_name
@@ -120,6 +128,16 @@ class Rows(Tiler):
             if position.stock[piece] == 1 or self.spare:
                 found.append((self.pieces[piece].name, self.of_piece[piece] & live))
         return sorted(found, key=_row_count)
+
+    def open_sides(self, position: Remainder, cell: Cell) -> list[int]:
+        """Return the sides of a cell that have an empty cell beyond them."""
+        sides = []
+        for side, link in enumerate(self.board.links[cell]):
+            if link is not None:
+                beyond, _ = link
+                if beyond in self.board.free and position.empty >> self.board.number[beyond] & 1:
+                    sides.append(side)
+        return sides
 
 
 def _row_count(topic_with_rows: tuple[Topic, int]) -> int:

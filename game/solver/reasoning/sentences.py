@@ -1,10 +1,12 @@
-"""The sentences on the slides that explain a step of a tiling. `telling` chooses among them."""
+"""The sentences on the slides that explain a step of a tiling. `telling` chooses among them.
+
+They are for a child of ten. A move on a cell is a *way* to cover it, and a move of a piece is a
+*place* for it. `{piece}` is filled with a name from `piece_names`, such as "blue I piece".
+"""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
-from game.solver.reasoning.reasons import Flaw
-from game.words import Message, amount, gettext, joined, ngettext
+from game.words import amount, gettext, ngettext
 
 
 class CellShape(Enum):
@@ -16,330 +18,210 @@ class CellShape(Enum):
     CORNER = auto()
     """It has two empty neighbours, which are not opposite each other."""
 
-    OPEN = auto()
+    SQUARE = auto()
+    """Any other cell, on a board of squares."""
+
+    SPACE = auto()
+    """Any other cell, on a board of triangles or other shapes."""
 
 
-class FlawFacts(NamedTuple):
-    """What a sentence about a flaw may mention."""
+# The opening of a step.
 
-    flaw: Flaw
-    cells: int
-    """How many cells the flaw concerns."""
-
-    dark: int
-    """How many of those are dark on a chessboard."""
-
-    piece: str | None
-    piece_size: int | None
-    """The size of the puzzle's pieces, if they all have the same."""
-
-    gaps_allowed: bool
-    """Whether a solution leaves some cells empty."""
-
-
-NO_SHORT_REASON = gettext(
-    "There is no short reason. The solver has tried every way on, and none leads to a finish."
-)
+START_AT_TIGHTEST = gettext("Start at the tightest spot.")
+START_AT_TIGHT = gettext("Look for a tight spot.")
+START_WITH_PIECE = gettext("Look for a piece with few places to go.")
+# Translators: the player is to try the moves that the sentence before has counted.
+TRY_EACH = gettext("Try each one.")
 HARD_STEP = gettext("This is a hard step.")
+
+# A wrong move, and what follows it.
+
+TRY = gettext("Try the {piece} here.")
+FORCED_NEXT = gettext("So the {piece} must go here.")
+NUMBERED_CASE = gettext("Way {number} of {total}: try the {piece} here.")
+
+# The method, where there is no short reason.
+
+NO_REASON_AGAINST_ANY = gettext(
+    "There is no short reason against any of them. So try them in turn, in this order."
+)
+NUMBERED_TRY = gettext("Number {number}: try the {piece} here.")
+GO_ON_AT_RING = gettext("Then go on at the ring, which is the next tight spot.")
+WHAT_TO_WATCH_FOR = gettext(
+    "As you go on, watch for a gap that nothing can fill, or a piece that fits nowhere. "
+    "If you see one, go back and try the next way."
+)
+
+# The conclusion.
+
+ONLY_ONE_FITS = {
+    # Translators: a nook is an empty square that is closed in on all sides but one.
+    CellShape.NOOK: gettext("Only the {piece} fits the ringed nook, and only like this."),
+    CellShape.CORNER: gettext("Only the {piece} fits the ringed corner, and only like this."),
+    CellShape.SQUARE: gettext("Only the {piece} can cover the ringed square, and only like this."),
+    CellShape.SPACE: gettext("Only the {piece} can cover the ringed space, and only like this."),
+}
+ONLY_PLACE = gettext("The {piece} must go somewhere, and this is its only place.")
+ONE_MOVE_LEFT = gettext("Only one way is left. The {piece} must go here!")
+ONLY_ONE_WORKS = gettext(
+    "The computer has tried them all, and only this one works. The {piece} goes here."
+)
+THIS_WORKS = gettext("You can finish with the {piece} here.")
+THIS_WORKS_TOO = gettext("You can also finish with the {piece} here.")
+THIS_WORKS_AND_OTHERS_MAY = gettext(
+    "The computer has checked that you can finish with the {piece} here. Other ways may work too."
+)
+NO_WAY_WORKS = gettext("So no way works.")
+COMPUTER_FINDS_NO_WAY = gettext("The computer has tried them all, and none works.")
 DEAD_END = gettext("This is a dead end.")
 
-MUST_BE_COVERED = {
-    # Translators: a nook is an empty cell that is closed in on all sides but one.
-    CellShape.NOOK: gettext("The ringed nook must be covered."),
-    CellShape.CORNER: gettext("The ringed corner must be covered."),
-    CellShape.OPEN: gettext("The ringed cell must be covered."),
-}
-NOTHING_COVERS = {
-    CellShape.NOOK: gettext("So nothing can cover the ringed nook."),
-    CellShape.CORNER: gettext("So nothing can cover the ringed corner."),
-    CellShape.OPEN: gettext("So nothing can cover the ringed cell."),
-}
-ONLY_ONE_FITS = {
-    CellShape.NOOK: gettext("Only the {piece} fits the ringed nook, and only this way round."),
-    CellShape.CORNER: gettext("Only the {piece} fits the ringed corner, and only this way round."),
-    CellShape.OPEN: gettext("Only the {piece} fits the ringed cell, and only this way round."),
-}
 
-# These have the name of a piece to fill in.
-ONLY_PLACE = gettext("The {piece} must go somewhere, and this is its only place.")
-NO_PLACE = gettext("So there is no place for the {piece}.")
-ONE_MOVE_LEFT = gettext("That leaves one move: the {piece} must go here.")
-SUPPOSE = gettext("Suppose the {piece} goes here.")
-FORCED_NEXT = gettext("So the {piece} must go here.")
-NUMBERED_CASE = gettext("Case {number} of {total}: the {piece} goes here.")
-
-
-def piece_to_place(piece: str, places: int) -> str:
-    """Introduce a step about a piece."""
-    must_go = gettext("The {piece} must go somewhere.").format(piece=piece)
-    left = ngettext("It has {count} place left.", "It has {count} places left.", places)
-    return joined([must_go, left.format(count=amount(places))])
-
-
-def cell_to_cover(shape: CellShape, moves: int) -> str:
-    """Introduce a step about a cell."""
-    # Translators: "it" is to cover the cell that the sentence before names.
-    could = ngettext("{count} move could do it.", "{count} moves could do it.", moves)
-    return joined([MUST_BE_COVERED[shape], could.format(count=amount(moves))])
-
-
-def invitation_to_try(moves: int) -> str:
-    # Translators: the player is to try the moves that the sentence before has counted.
-    return gettext("Try each.") if moves > 1 else gettext("Try it.")
-
-
-def how_many_fail(count: int, some_unsettled: bool) -> str:
-    """Say how many of a step's moves are wrong. Unsettled moves may be wrong too."""
-    if count == 0 and some_unsettled:
-        return gettext("None of them plainly fails.")
-    if count == 0:
-        return gettext("None of them fails.")
-    if some_unsettled:
-        text = ngettext("{count} of them plainly fails.", "{count} of them plainly fail.", count)
-    else:
-        text = ngettext("{count} of them fails.", "{count} of them fail.", count)
-    return text.format(count=count)
-
-
-def nothing_is_forced(piece: str, other_moves: int) -> str:
-    """Conclude a step in which the suggested piece is one of several choices."""
-    if other_moves:
-        checked = ngettext(
-            "The solver has checked that the {piece} here can work, and so can {count} other move.",
-            "The solver has checked that the {piece} here can work, "
-            "and so can {count} other moves.",
-            other_moves,
-        ).format(piece=piece, count=other_moves)
-    else:
-        checked = gettext("The solver has checked that the {piece} here can work.").format(
-            piece=piece
-        )
-    return joined([gettext("Nothing is forced yet."), checked])
-
-
-def more_fail_alike(technique: str, count: int) -> str:
-    """Sum up the further moves that the same technique rules out."""
-    match technique:
-        case "pocket":
+def pieces_that_fit(shape: CellShape, count: int) -> str:
+    """Count the moves on a cell, where each is of a different piece."""
+    match shape:
+        case CellShape.NOOK:
             text = ngettext(
-                "{count} more move cuts off a pocket of the wrong size, in the same way.",
-                "{count} more moves cut off a pocket of the wrong size, in the same way.",
-                count,
+                "{count} piece fits the ringed nook.", "{count} pieces fit the ringed nook.", count
             )
-        case "shape":
+        case CellShape.CORNER:
             text = ngettext(
-                "{count} more move leaves cells that cannot be filled, in the same way.",
-                "{count} more moves leave cells that cannot be filled, in the same way.",
-                count,
-            )
-        case "homeless":
-            text = ngettext(
-                "{count} more move leaves no place for another piece, in the same way.",
-                "{count} more moves leave no place for another piece, in the same way.",
-                count,
-            )
-        case "parity":
-            text = ngettext(
-                "{count} more move upsets the balance of dark and light cells, in the same way.",
-                "{count} more moves upset the balance of dark and light cells, in the same way.",
-                count,
-            )
-        case "search":
-            text = ngettext(
-                "{count} more move fails for no short reason, in the same way.",
-                "{count} more moves fail for no short reason, in the same way.",
+                "{count} piece fits the ringed corner.",
+                "{count} pieces fit the ringed corner.",
                 count,
             )
         case _:
-            text = ngettext(
-                "{count} more move fails a few moves later, in the same way.",
-                "{count} more moves fail a few moves later, in the same way.",
-                count,
-            )
+            return ways_to_cover(shape, count)
     return text.format(count=count)
 
 
-def then_piece_has(piece: str, places: int) -> str:
-    """Say how many places a piece has after the moves that are supposed."""
-    if places == 1:
-        return gettext("Then the {piece} has only 1 place left.").format(piece=piece)
-    return ngettext(
-        "Then the {piece} has {count} place left.",
-        "Then the {piece} has {count} places left.",
-        places,
-    ).format(piece=piece, count=places)
+def ways_to_cover(shape: CellShape, count: int) -> str:
+    """Count the moves on a cell."""
+    match shape:
+        case CellShape.NOOK:
+            text = ngettext(
+                "There is {count} way to fill the ringed nook.",
+                "There are {count} ways to fill the ringed nook.",
+                count,
+            )
+        case CellShape.CORNER:
+            text = ngettext(
+                "There is {count} way to fill the ringed corner.",
+                "There are {count} ways to fill the ringed corner.",
+                count,
+            )
+        case CellShape.SQUARE:
+            text = ngettext(
+                "There is {count} way to cover the ringed square.",
+                "There are {count} ways to cover the ringed square.",
+                count,
+            )
+        case CellShape.SPACE:
+            text = ngettext(
+                "There is {count} way to cover the ringed space.",
+                "There are {count} ways to cover the ringed space.",
+                count,
+            )
+    return text.format(count=amount(count))
 
 
-def then_cell_has(moves: int) -> str:
-    """Say how many moves cover a cell after the moves that are supposed."""
-    if moves == 1:
-        return gettext("Then only 1 move could cover the ringed cell.")
-    return ngettext(
-        "Then {count} move could cover the ringed cell.",
-        "Then {count} moves could cover the ringed cell.",
-        moves,
-    ).format(count=moves)
+def places_of_piece(piece: str, count: int) -> str:
+    """Count the moves of a piece."""
+    text = ngettext(
+        "The {piece} has {count} place to go.", "The {piece} has {count} places to go.", count
+    )
+    return text.format(piece=piece, count=amount(count))
+
+
+def ways_now(count: int) -> str:
+    """Count the moves on a cell, after the moves that are being tried."""
+    if count == 1:
+        return gettext("Now there is only one way to fill the ringed spot.")
+    text = ngettext(
+        "Now there is {count} way to fill the ringed spot.",
+        "Now there are {count} ways to fill the ringed spot.",
+        count,
+    )
+    return text.format(count=count)
+
+
+def places_now(piece: str, count: int) -> str:
+    """Count the moves of a piece, after the moves that are being tried."""
+    if count == 1:
+        return gettext("Now the {piece} has only one place to go.").format(piece=piece)
+    text = ngettext(
+        "Now the {piece} has {count} place to go.",
+        "Now the {piece} has {count} places to go.",
+        count,
+    )
+    return text.format(piece=piece, count=count)
 
 
 def fail_at_once(count: int, out_of: int) -> str:
-    """Say how many of the moves that were just counted leave a plain flaw."""
+    """Say how many of the moves that were just counted leave a plain flaw. Say nothing of none."""
+    if count == 0:
+        return ""
     if count == out_of:
-        return gettext("Each of them fails at once.")
-    text = ngettext("{count} of them fails at once.", "{count} of them fail at once.", count)
+        # Translators: in this and the like, "one" and "them" are the moves that were just counted.
+        return gettext("Each one goes wrong right away.")
+    text = ngettext(
+        "{count} of them goes wrong right away.", "{count} of them go wrong right away.", count
+    )
     return text.format(count=count)
 
 
-def flaw_after_move(facts: FlawFacts) -> str:
-    """Say what is wrong with a move. This follows the sentence that names the move."""
-    count = facts.cells
-    match facts.flaw:
-        case Flaw.WALLED_IN if facts.gaps_allowed:
-            text = ngettext(
-                "That walls in {count} cell, more than may stay empty.",
-                "That walls in {count} cells, more than may stay empty.",
-                count,
-            )
-        case Flaw.WALLED_IN:
-            text = ngettext(
-                "That walls in {count} cell: too few for any piece.",
-                "That walls in {count} cells: too few for any piece.",
-                count,
-            )
-        case Flaw.WRONG_SIZE if facts.gaps_allowed:
-            text = ngettext(
-                "That cuts off {count} cell, of which too many would stay empty.",
-                "That cuts off {count} cells, of which too many would stay empty.",
-                count,
-            )
-        case Flaw.WRONG_SIZE if facts.piece_size:
-            # Translators: {size} is the number of cells in each piece.
-            text = ngettext(
-                "That cuts off {count} cell, and pieces of {size} cannot add up to {count}.",
-                "That cuts off {count} cells, and pieces of {size} cannot add up to {count}.",
-                count,
-            )
-        case Flaw.WRONG_SIZE:
-            text = ngettext(
-                "That cuts off {count} cell, and the other pieces cannot add up to {count}.",
-                "That cuts off {count} cells, and the other pieces cannot add up to {count}.",
-                count,
-            )
-        case Flaw.BARE if count == 1:
-            text = gettext(
-                "That leaves the striped cell, which none of the other pieces can cover."
-            )
-        case Flaw.BARE:
-            text = gettext(
-                "That leaves the striped cells, which none of the other pieces can cover."
-            )
-        case Flaw.HOMELESS:
-            text = gettext("That leaves no place for the {piece}.")
-        case Flaw.TWICE:
-            text = gettext(
-                "That leaves two striped cells that only the {piece} can cover, "
-                "and it cannot cover both."
-            )
-        case Flaw.UNFILLABLE:
-            text = ngettext(
-                "That cuts off {count} cell whose shape the other pieces cannot make.",
-                "That cuts off {count} cells whose shape the other pieces cannot make.",
-                count,
-            )
-        case Flaw.PARITY:
-            text = ngettext(
-                "That leaves {dark} dark and {light} light cell, "
-                "and the other pieces cannot cover those numbers.",
-                "That leaves {dark} dark and {light} light cells, "
-                "and the other pieces cannot cover those numbers.",
-                count - facts.dark,
-            )
-        case Flaw.SEARCH:
-            text = gettext(
-                "That leads to no finish. The solver has tried every way, "
-                "but there is no short reason."
-            )
-    return _with_facts(text, facts)
+def all_fail_later(count: int) -> str:
+    """Say that the moves that were just counted all fail, when they are followed far enough."""
+    if count == 1:
+        return gettext("That goes wrong in the end.")
+    return gettext("Each one goes wrong in the end.")
 
 
-def flaw_of_position(facts: FlawFacts) -> str:
-    """Say what is wrong with the position on the board."""
-    count = facts.cells
-    match facts.flaw:
-        case Flaw.WALLED_IN if facts.gaps_allowed:
-            text = ngettext(
-                "This position walls in {count} cell, more than may stay empty.",
-                "This position walls in {count} cells, more than may stay empty.",
-                count,
-            )
-        case Flaw.WALLED_IN:
-            text = ngettext(
-                "This position walls in {count} cell: too few for any piece.",
-                "This position walls in {count} cells: too few for any piece.",
-                count,
-            )
-        case Flaw.WRONG_SIZE if facts.gaps_allowed:
-            text = ngettext(
-                "This position cuts off {count} cell, of which too many would stay empty.",
-                "This position cuts off {count} cells, of which too many would stay empty.",
-                count,
-            )
-        case Flaw.WRONG_SIZE if facts.piece_size:
-            # Translators: {size} is the number of cells in each piece.
-            text = ngettext(
-                "This position cuts off {count} cell, "
-                "and pieces of {size} cannot add up to {count}.",
-                "This position cuts off {count} cells, "
-                "and pieces of {size} cannot add up to {count}.",
-                count,
-            )
-        case Flaw.WRONG_SIZE:
-            text = ngettext(
-                "This position cuts off {count} cell, "
-                "and the other pieces cannot add up to {count}.",
-                "This position cuts off {count} cells, "
-                "and the other pieces cannot add up to {count}.",
-                count,
-            )
-        case Flaw.BARE if count == 1:
-            text = gettext(
-                "This position leaves the striped cell, which none of the other pieces can cover."
-            )
-        case Flaw.BARE:
-            text = gettext(
-                "This position leaves the striped cells, which none of the other pieces can cover."
-            )
-        case Flaw.HOMELESS:
-            text = gettext("This position leaves no place for the {piece}.")
-        case Flaw.TWICE:
-            text = gettext(
-                "This position leaves two striped cells that only the {piece} can cover, "
-                "and it cannot cover both."
-            )
-        case Flaw.UNFILLABLE:
-            text = ngettext(
-                "This position cuts off {count} cell whose shape the other pieces cannot make.",
-                "This position cuts off {count} cells whose shape the other pieces cannot make.",
-                count,
-            )
-        case Flaw.PARITY:
-            text = ngettext(
-                "This position leaves {dark} dark and {light} light cell, "
-                "and the other pieces cannot cover those numbers.",
-                "This position leaves {dark} dark and {light} light cells, "
-                "and the other pieces cannot cover those numbers.",
-                count - facts.dark,
-            )
-        case Flaw.SEARCH:
-            text = NO_SHORT_REASON
-    return _with_facts(text, facts)
-
-
-def _with_facts(text: Message, facts: FlawFacts) -> str:
-    """Fill in whichever placeholders a sentence about a flaw has."""
-    return text.format(
-        count=facts.cells,
-        dark=facts.dark,
-        light=facts.cells - facts.dark,
-        piece=facts.piece,
-        size=facts.piece_size,
+def more_fail_alike(count: int) -> str:
+    """Sum up further moves that leave a plain flaw, of which one is drawn."""
+    text = ngettext(
+        "{count} more way goes wrong like that. Here it is.",
+        "{count} more ways go wrong like that. Here is one of them.",
+        count,
     )
+    return text.format(count=count)
+
+
+def more_fail_later(count: int) -> str:
+    """Sum up further moves that must be followed to see them fail, of which one is drawn."""
+    text = ngettext(
+        "{count} more way looks fine at first, but goes wrong later. Here it is.",
+        "{count} more ways look fine at first, but go wrong later. Here is one of them.",
+        count,
+    )
+    return text.format(count=count)
+
+
+def no_reason_against_rest(count: int) -> str:
+    """Introduce the moves that are left when those with a short reason have been ruled out."""
+    text = ngettext(
+        "{count} way is left, and there is no short reason against it. So try it out.",
+        "{count} ways are left, and there is no short reason against them. "
+        "So try them in turn, in this order.",
+        count,
+    )
+    return text.format(count=amount(count))
+
+
+def more_to_try(count: int) -> str:
+    """Sum up the moves that are to be tried last, of which the first is drawn."""
+    text = ngettext(
+        "After those, there is {count} more way to try. Here it is.",
+        "After those, there are {count} more ways to try. Here is the first.",
+        count,
+    )
+    return text.format(count=amount(count))
+
+
+def several_work(count: int) -> str:
+    """Say how many moves are known to lead to a finish, of which one is drawn."""
+    text = ngettext(
+        "You have a choice: {count} of them can work. Here it is.",
+        "You have a choice: {count} of them can work. Here is one.",
+        count,
+    )
+    return text.format(count=amount(count))

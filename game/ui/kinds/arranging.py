@@ -10,7 +10,7 @@ from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
 from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
-from game.ui.kinds.presenter import Presenter, Remark, aside, hinted_letter
+from game.ui.kinds.presenter import Presenter, Remark, aside
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.gestures.tracer import Tracer
@@ -43,6 +43,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
     def _lifting(self, pieces: Sequence[Placement]) -> str:
         """Tell the player to lift some pieces."""
         count = len(pieces)
+        if count == 1 and self._can_name(pieces):
+            return gettext("Lift the {piece}.").format(piece=self.game.puzzle.called(pieces[0]))
         if self._can_name(pieces):
             # Translators: {names} is a letter, or a list such as "F, L and P".
             command = ngettext("Lift the {names} piece.", "Lift the {names} pieces.", count)
@@ -70,18 +72,12 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
         )
 
     def next_step(self, hint: Hint) -> str:
-        letter = hinted_letter(hint)
-        if hint.ghost and letter:
-            text = gettext("The {piece} goes here. Press Hint again to place it.")
-            return text.format(piece=letter)
+        piece = self.game.puzzle.called(hint.piece or "")
         if hint.ghost:
-            return gettext("The piece ringed in gold goes here. Press Hint again to place it.")
-        if letter:
-            # Translators: {reason} is a clause, such as "only the U fits this corner".
-            text = gettext("Try the {piece}: {reason}.")
-            return text.format(piece=letter, reason=hint.advice.reason)
-        # Translators: {reason} is a clause, such as "only the U fits this corner".
-        return gettext("Try the piece ringed in gold: {reason}.").format(reason=hint.advice.reason)
+            text = gettext("The {piece} goes here. Press Hint again to place it.")
+            return text.format(piece=piece)
+        # Translators: {reason} is a clause, such as "no other piece fits this corner".
+        return gettext("Try the {piece}: {reason}.").format(piece=piece, reason=hint.advice.reason)
 
     def tip(self) -> Remark:
         if self.game.dead:

@@ -1,6 +1,8 @@
 """Adding reasons to a tiling's hints and solutions.
 
 The reasoner shows why moves fail. Where it cannot, the exact solver is asked whether they do.
+On a board that can be solved within the limits of Pure logic, every step keeps within them, even
+if it must then be about a spot that is not tight.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -10,10 +12,11 @@ from game.geometry.placements import Placement
 from game.puzzles.arranging import Position
 from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice
+from game.solver.kinds.tiling.logic import MOST_LOGIC_WRONG_MOVES, followable
 from game.solver.limits import ShouldStop, Stopped, check, within
+from game.solver.reasoning.guide import Guide, Limits
 from game.solver.reasoning.position import Rows
-from game.solver.reasoning.reasoner import Reasoner
-from game.solver.reasoning.reasons import Deduction
+from game.solver.reasoning.reasons import TECHNIQUES, Deduction
 from game.solver.reasoning.techniques import Techniques
 from game.solver.reasoning.telling import Teller
 
@@ -26,6 +29,41 @@ _SETTLED_CELLS = 64
 _SETTLING_SECONDS = 0.25
 """With more cells, it has this long for one step, and the remaining moves stay unsettled."""
 
+_LOGIC_CELLS = 60
+"""The most cells that a Pure logic board has to fill."""
+
+
+def _limits_up_to(technique_count: int) -> Limits:
+    """Return the limits of Pure logic, with only the first so many of `TECHNIQUES`."""
+    allowed = set(TECHNIQUES[:technique_count])
+
+    def allows(step: Deduction) -> bool:
+        return step.techniques <= allowed and followable(step)
+
+    return Limits(MOST_LOGIC_WRONG_MOVES + 1, "chain" in allowed, allows)
+
+
+def _least_limits(
+    techniques: Techniques, solution: Collection[Placement], should_stop: ShouldStop
+) -> Limits | None:
+    """Return the limits of Pure logic, with as few techniques as will solve the whole board.
+
+    Return None if it cannot be solved within them. So a board that needs no chain shows none.
+    """
+    rows = techniques.rows
+    position = rows.start
+    technique_count = 0
+    for _ in set(rows.rows_of(solution)):
+        guide = Guide(techniques, position, should_stop)
+        step = guide.step_within_limits(solution, _limits_up_to(technique_count))
+        while step is None and technique_count < TECHNIQUES.index("cases"):
+            technique_count += 1
+            step = guide.step_within_limits(solution, _limits_up_to(technique_count))
+        if step is None or step.move is None:
+            return None
+        position = rows.after(position, rows.row_of(step.move))
+    return _limits_up_to(technique_count)
+
 
 class Explainer:
     """Explains moves and dead ends of one tiling. Each method raises Stopped if it is told to."""
@@ -34,16 +72,23 @@ class Explainer:
         self._rows = Rows(tiling)
         self._techniques = Techniques(self._rows)
         self._finishes = finishes
+        self._limits: Limits | None = None
+        self._limits_are_known = False
 
     def step(
         self, placed: Position, solution: Collection[Placement], should_stop: ShouldStop
     ) -> tuple[Deduction, Teller]:
-        """Find the easiest next move of a solution that includes the placed pieces.
+        """Find the next move of a solution that includes the placed pieces.
 
         Return the reasoning, and a teller that can put it into words.
         """
         position = self._rows.position(placed)
-        reasoner = Reasoner(self._techniques, position, should_stop=should_stop)
+        guide = Guide(self._techniques, position, should_stop)
+        teller = Teller(self._techniques, position)
+        limits = self._logic_limits([*placed, *solution], should_stop)
+        if limits and (step := guide.step_within_limits(solution, limits)):
+            return step, teller
+
         seconds = _SETTLING_SECONDS if len(position.cells) > _SETTLED_CELLS else None
         out_of_time = within(seconds, should_stop)
 
@@ -54,7 +99,19 @@ class Explainer:
             except Stopped:
                 return None
 
-        return reasoner.step(solution, leads_to_finish), Teller(self._techniques, position)
+        return guide.step(solution, leads_to_finish), teller
+
+    def _logic_limits(
+        self, solution: Collection[Placement], should_stop: ShouldStop
+    ) -> Limits | None:
+        """Return the limits of this board's steps if it is a Pure logic board, and otherwise None.
+
+        That goes by the board alone, so it holds for a shared or a generated one too.
+        """
+        if not self._limits_are_known and len(self._rows.start.cells) <= _LOGIC_CELLS:
+            self._limits = _least_limits(self._techniques, solution, should_stop)
+            self._limits_are_known = True
+        return self._limits
 
     def steps(
         self, placed: Position, solution: Collection[Placement], should_stop: ShouldStop
@@ -68,7 +125,7 @@ class Explainer:
                 placed = placed | {step.move}
 
     def reasoned(self, state: Position, advice: Advice, should_stop: ShouldStop) -> Advice:
-        """Reorder the advice to start with the move that is easiest to see, and add its reason.
+        """Reorder the advice to start with the move that a person would find, and add its reason.
 
         Advice that first lifts pieces gets no slides: those would have to explain the lifting.
         """
@@ -91,7 +148,10 @@ class Explainer:
         Also raises Stopped if no reason is found and the solver has not proved a dead end either.
         """
         position = self._rows.position(state)
-        found = Reasoner(self._techniques, position, should_stop=should_stop).dead_end()
-        if found is None and advice.result == "unknown":
-            raise Stopped
+        guide = Guide(self._techniques, position, should_stop)
+        found = guide.dead_end()
+        if found is None:
+            if advice.result == "unknown":
+                raise Stopped
+            found = guide.proved_dead_end()
         return replace(advice, why=Teller(self._techniques, position).slides(found))

@@ -30,7 +30,7 @@ from game.solver.reasoning.reasons import Deduction, Lookahead
 from game.solver.reasoning.techniques import Techniques
 
 # What a person can follow in one step. A chain is a run of forced moves that ends in a flaw.
-_MOST_WRONG_MOVES = 10
+MOST_LOGIC_WRONG_MOVES = 10
 _MOST_CHAINS = 2
 _LONGEST_CHAIN = 2
 _MOST_FAILING_AT_ONCE = 4  # the moves to rule out at one link of a chain
@@ -63,7 +63,7 @@ def followable(step: Deduction) -> bool:
     """Return whether a step is short enough to follow in one's head. Cases are too hard."""
     wrong_moves = step.wrong_moves
     chains = [wrong.reason for wrong in wrong_moves if isinstance(wrong.reason, Lookahead)]
-    if len(wrong_moves) > _MOST_WRONG_MOVES or len(chains) > _MOST_CHAINS:
+    if len(wrong_moves) > MOST_LOGIC_WRONG_MOVES or len(chains) > _MOST_CHAINS:
         return False
     return all(
         chain.technique == "chain"
@@ -76,7 +76,7 @@ def followable(step: Deduction) -> bool:
 def logical_steps(
     tiling: Tiling, solution: Collection[Placement], reach: int = MOST_FOLLOWED
 ) -> list[Deduction]:
-    """Return the steps that hints would give, or [] unless each is forced and easy to follow.
+    """Return the easiest steps of a solution, or [] unless each is forced and easy to follow.
 
     `reach` is the most moves that are followed to rule out a wrong one.
     """
