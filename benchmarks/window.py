@@ -1,4 +1,4 @@
-"""The window beside a bare pygame one: start-up, idling, dragging, the browser and the generator.
+"""The window beside a bare pygame one: start-up, idling, dragging, scrolling and the generator.
 
 It needs a display of at least 1920×1080, such as `xvfb-run -s "-screen 0 1920x1080x24"`.
 """
@@ -22,8 +22,9 @@ from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
 from game.solver.kinds.tiling.generator import generate_puzzle
 from game.storage.catalog import Catalog
 from game.ui.app import App
+from game.ui.screens.journey.map import MapScreen
 from game.ui.screens.play.screen import PlayScreen
-from game.ui.toolkit.routes import BrowserRoute, LevelRoute
+from game.ui.toolkit.routes import BrowserRoute, JourneyRoute, LevelRoute
 
 import pygame  # isort: skip  (after game.ui, which silences its banner)
 
@@ -151,6 +152,31 @@ def quick_inputs(app: App) -> None:
     print(f"500 quick inputs, {moves} of them moves: {seconds:.2f} s; 500 drag frames {drag:.2f} s")
 
 
+def scrolling_the_map(app: App) -> None:
+    """The wheel turns a notch every fourth frame, from one end of the journey to the other.
+
+    The first pass starts at once, so it must draw each region as that comes into view.
+    """
+    app.go(JourneyRoute())
+    opening = timed(app.step)[0]
+    screen = app.screen
+    assert isinstance(screen, MapScreen)
+    print(f"map at 1920x1080: first frame {1000 * opening:.0f} ms")
+    clock = pygame.time.Clock()
+    for name, notch in (("first pass", -1), ("second pass", 1)):
+        frames: list[float] = []
+        while not frames or screen.panning.moving:
+            clock.tick_busy_loop(60)
+            if len(frames) % 4 == 0:
+                pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, y=notch))
+            frames.append(timed(app.step)[0])
+        print(
+            f"map, {name}: median {1000 * median(frames):.1f} ms, "
+            f"95% {1000 * percentile(frames, 0.95):.1f} ms, worst {1000 * max(frames):.0f} ms; "
+            f"{sum(seconds > 1 / 60 for seconds in frames)} of {len(frames)} frames are late"
+        )
+
+
 def browsing(app: App) -> None:
     for copies in (1, 10):
         with tempfile.TemporaryDirectory() as folder:
@@ -165,7 +191,7 @@ def browsing(app: App) -> None:
         opening, app.pointer = timed(app.step)[0], (1200, 600)
         frames = [frame(app, pygame.MOUSEWHEEL, y=-1) for _ in range(20 * copies)]
         print(
-            f"browser, {len(list(app.profile.catalog))} levels: read in {1000 * loading:.0f} ms, "
+            f"library, {len(list(app.profile.catalog))} levels: read in {1000 * loading:.0f} ms, "
             f"first frame {1000 * opening:.0f} ms; "
             f"scrolling median {1000 * median(frames):.1f} ms, "
             f"worst {1000 * max(frames):.1f} ms"
@@ -187,6 +213,7 @@ def main() -> None:
     app = App((1920, 1080))
     dragging(app)
     quick_inputs(app)
+    scrolling_the_map(app)
     browsing(app)
     app.close()
     generating()

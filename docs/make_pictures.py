@@ -12,8 +12,10 @@ from game.play.duels import new_duel
 from game.play.session import PERSON
 from game.puzzles.placing import PieceMove
 from game.solver.registry import solver_for
+from game.storage.journey_file import journey
+from game.storage.progress import Record
 from game.ui.app import App
-from game.ui.toolkit.routes import BrowserRoute, PlayRoute, WorkshopRoute
+from game.ui.toolkit.routes import BrowserRoute, JourneyRoute, PlayRoute, WorkshopRoute
 from tests.support import legal_placements
 from tests.ui.driver import Driver
 
@@ -37,6 +39,10 @@ def take_pictures(ui):
     ui.wait(lambda: ui.game.slideshow)
     ui.keys("right")
     yield "why"
+    for stop in journey().stops[:8]:
+        ui.app.profile.add_record(ui.app.profile.catalog.get(stop.level_id), Record(True, True))
+    ui.app.go(JourneyRoute())
+    yield "journey"
     ui.app.go(BrowserRoute("pictures"))
     yield "library"
     ui.app.go(WorkshopRoute(ui.app.profile.catalog.get("picture-swan")))

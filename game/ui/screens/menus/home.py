@@ -105,7 +105,7 @@ class HomeScreen(Screen):
             level = profile.catalog.get(stop.level_id)
         self._next_title = level.title if level else ""
         if profile.records:
-            self._pictures = [level for level in profile.catalog if level.figure]
+            self._pictures = [level for level in profile.catalog if level.figure and level.bundled]
         self.repaint()
 
     def _play(self) -> None:
