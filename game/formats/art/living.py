@@ -15,8 +15,11 @@ from game.geometry.lattices import SQUARES, Point
 from game.geometry.surfaces import Grid, Wrap
 from game.words import gettext
 
-_MOST_OVERHANG = 10
+_MOST_OVERHANG = 20
 """How many cells beyond its board a figure may reach."""
+
+_WIDEST_MOMENTS = (0.25, 0.375, 0.5)
+"""When the motions are furthest from rest, as shares of their time."""
 
 _BLINK_AT = 0.75
 _BLINK_LENGTH = 0.08
@@ -113,11 +116,25 @@ def read_figure(text: str, columns: int, rows: int) -> LivingFigure:
                     add_shape(figure.parts[-1].shapes, words, columns / 2)
     if not figure.at_rest or not (figure.bounds.width and figure.bounds.height):
         raise BadInput(gettext("it draws nothing"))
-    box = figure.bounds
-    if max(-box.left, -box.top, box.right - columns, box.bottom - rows) > _MOST_OVERHANG:
+    if _overhang(figure) > _MOST_OVERHANG:
         cause = gettext("it reaches more than {limit} cells beyond the board")
         raise BadInput(cause.format(limit=_MOST_OVERHANG))
     return figure
+
+
+def _overhang(figure: LivingFigure) -> float:
+    """Return about how far beyond its board a figure reaches, at rest or in motion."""
+    left, top, right, bottom = figure.bounds
+    own_motions = [part.motion for part in figure.parts if part.motion]
+    frame = FlatShape(figure.at_rest[0].colour, (((left, top), (right, bottom)),))
+    frames = [frame]
+    for progress in _WIDEST_MOMENTS:
+        moved = [frame, *(motion.applied(frame, progress) for motion in own_motions)]
+        for motion in figure.motions:
+            moved = [motion.applied(each, progress) for each in moved]
+        frames += moved
+    box = bounds_of(frames)
+    return max(-box.left, -box.top, box.right - figure.columns, box.bottom - figure.rows)
 
 
 def _blinking(eyes: FlatShape, progress: float) -> FlatShape:

@@ -28,8 +28,6 @@ class PicturePlace(Struct, frozen=True, forbid_unknown_fields=True):
     cell: float
     """The size of a cell of its board, in the scene's units."""
 
-    mirrored: bool = False
-
 
 class Scenery(Struct, frozen=True, forbid_unknown_fields=True):
     """One scene, as its file has it."""

@@ -10,12 +10,15 @@ from pygame import Rect, Surface
 
 from game.formats.art.living import figure_of
 from game.formats.level_file import Level
+from game.geometry.colours import RGB
+from game.play.profile import Profile
 from game.storage.catalog import Catalog
 from game.storage.journey_file import journey
 from game.storage.scenes_file import scenes
 from game.ui.drawing.figures import draw_figure, draw_outline, spot_within
 from game.ui.drawing.scenery import PlacedPicture, backdrop_sprite, outline_colour, pictures_in
 from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas
 from game.words import gettext
 
 _EXPORT_SIZE = (2160, 960)
@@ -29,6 +32,14 @@ class AlbumPage(NamedTuple):
     title: str
     levels: tuple[Level, ...]
 
+    @property
+    def level_ids(self) -> set[str]:
+        return {level.id for level in self.levels}
+
+    def finished_ids(self, profile: Profile) -> set[str]:
+        """Return the ids of its pictures that the player has finished."""
+        return {level.id for level in self.levels if profile.record(level).finished}
+
     def pictures(self, rect: Rect, catalog: Catalog) -> list[PlacedPicture]:
         """Return its pictures with their places, if it is drawn in `rect`."""
         if self.region_id:
@@ -40,8 +51,7 @@ class AlbumPage(NamedTuple):
         surface: Surface,
         rect: Rect,
         theme: t.Theme,
-        catalog: Catalog,
-        finished_ids: Collection[str],
+        profile: Profile,
         without: Collection[str] = (),
     ) -> None:
         """Draw it in `rect`, leaving out the pictures whose ids are in `without`."""
@@ -49,18 +59,20 @@ class AlbumPage(NamedTuple):
             surface.blit(backdrop_sprite(rect.size, self.region_id, theme), rect)
             outline = outline_colour(self.region_id, theme)
         else:
-            surface.fill(t.mix(theme.card, theme.accent, 0.16), rect)
+            surface.fill(plain_colour(theme), rect)
             outline = theme.soft_ink
-        for level, figure, spot in self.pictures(rect, catalog):
-            if level.id not in finished_ids:
-                draw_outline(surface, figure, spot, outline)
-            elif level.id not in without:
+        for level, figure, spot in self.pictures(rect, profile.catalog):
+            if level.id in without:
+                continue
+            if profile.record(level).finished:
                 draw_figure(surface, figure, spot)
+            else:
+                draw_outline(surface, figure, spot, outline)
 
-    def png(self, theme: t.Theme, catalog: Catalog, finished_ids: Collection[str]) -> bytes:
+    def png(self, theme: t.Theme, profile: Profile) -> bytes:
         """Return it as a PNG file."""
         image = Surface(_EXPORT_SIZE)
-        self.draw(image, image.get_rect(), theme, catalog, finished_ids)
+        self.draw(image, image.get_rect(), theme, profile)
         file = io.BytesIO()
         pygame.image.save(image, file, "png")
         return file.getvalue()
@@ -76,6 +88,28 @@ def album_pages(catalog: Catalog) -> list[AlbumPage]:
         pages.append(AlbumPage(region.id, region.title, levels))
     pages.append(AlbumPage(None, gettext("More pictures"), tuple(unplaced.values())))
     return pages
+
+
+def paint_page(
+    canvas: Canvas,
+    rect: Rect,
+    page: AlbumPage,
+    profile: Profile,
+    without: Collection[str] = (),
+    radius: float = t.WIDE,
+) -> None:
+    """Paint a page with round corners, leaving out the pictures whose ids are in `without`."""
+    before = canvas.surface.get_clip()
+    canvas.surface.set_clip(rect.clip(before))
+    page.draw(canvas.surface, rect, canvas.theme, profile, without)
+    frame = radius / 2  # a frame in the window's colour covers the corners
+    canvas.box(canvas.inset(rect, -frame), canvas.theme.page, radius + frame, ring=frame)
+    canvas.surface.set_clip(before)
+
+
+def plain_colour(theme: t.Theme) -> RGB:
+    """Return the colour behind pictures that are in no scene."""
+    return t.mix(theme.card, (90, 170, 230), 0.2)
 
 
 def _in_rows(levels: tuple[Level, ...], rect: Rect) -> list[PlacedPicture]:

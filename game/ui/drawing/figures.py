@@ -34,8 +34,6 @@ class FigureSpot(NamedTuple):
     cell: float
     """The pixels to a cell of its board."""
 
-    mirrored: bool = False
-
 
 def spot_within(figure: LivingFigure, rect: Rect) -> FigureSpot:
     """Return the spot at which a figure is as large as fits `rect`, and in its middle."""
@@ -46,52 +44,50 @@ def spot_within(figure: LivingFigure, rect: Rect) -> FigureSpot:
 
 def area_of(figure: LivingFigure, spot: FigureSpot) -> Rect:
     """Return the pixels that a figure takes up at rest."""
-    shapes = _facing(figure, figure.at_rest, spot.mirrored)
-    return _box_in_pixels(shapes, spot.cell).move(spot.origin)
+    return _box_in_pixels(figure.at_rest, spot.cell).move(spot.origin)
 
 
 def draw_figure(
     surface: Surface,
     figure: LivingFigure,
     spot: FigureSpot,
-    progress: float = 1,
+    progress: float | None = None,
     alpha: int = OPAQUE,
 ) -> Rect:
-    """Draw a figure when `progress` of its motion has passed. Returns the area drawn on."""
-    if progress >= 1:
-        image = _resting_image(figure, spot.cell, spot.mirrored)
-        area = area_of(figure, spot)
-    else:
-        shapes = _facing(figure, figure.posed(max(0, progress)), spot.mirrored)
-        image = _coloured_image(figure, shapes, spot.cell, hurried=True)
-        area = _box_in_pixels(shapes, spot.cell).move(spot.origin)
-    if alpha < OPAQUE:
-        image = image.copy()
-        image.set_alpha(alpha)
-    return surface.blit(image, area)
+    """Draw a figure, and return the area drawn on.
+
+    With `progress`, from 0 to 1, it is one frame of its motion, and as solid as `alpha` says.
+    Without it, the figure is at rest, and its image is cached.
+    """
+    if progress is None:
+        return surface.blit(_resting_image(figure, spot.cell), area_of(figure, spot))
+    shapes = figure.posed(min(1, progress))
+    image = _coloured_image(figure, shapes, spot.cell, hurried=True)
+    image.set_alpha(alpha)
+    return surface.blit(image, _box_in_pixels(shapes, spot.cell).move(spot.origin))
 
 
 def draw_outline(surface: Surface, figure: LivingFigure, spot: FigureSpot, colour: RGB) -> Rect:
     """Draw the faint outline that stands for an unfinished picture. Returns the area drawn on."""
-    image = _outline_image(figure, spot.cell, spot.mirrored, colour)
+    image = _outline_image(figure, spot.cell, colour)
     return surface.blit(image, area_of(figure, spot))
 
 
 def figure_sprite(level: Level, box: tuple[int, int]) -> Surface:
     """Return a picture's figure at rest, as large as fits `box`. Callers must not draw on it."""
     figure = figure_of(level)
-    return _resting_image(figure, spot_within(figure, Rect((0, 0), box)).cell, False)
+    return _resting_image(figure, spot_within(figure, Rect((0, 0), box)).cell)
 
 
 def outline_sprite_of(level: Level, box: tuple[int, int], colour: RGB) -> Surface:
     """Return a picture's faint outline, as large as fits `box`. Callers must not draw on it."""
     figure = figure_of(level)
-    return _outline_image(figure, spot_within(figure, Rect((0, 0), box)).cell, False, colour)
+    return _outline_image(figure, spot_within(figure, Rect((0, 0), box)).cell, colour)
 
 
 @cached
-def _resting_image(figure: LivingFigure, cell: float, mirrored: bool) -> Surface:
-    return _coloured_image(figure, _facing(figure, figure.at_rest, mirrored), cell, hurried=False)
+def _resting_image(figure: LivingFigure, cell: float) -> Surface:
+    return _coloured_image(figure, figure.at_rest, cell, hurried=False)
 
 
 def _coloured_image(
@@ -108,8 +104,8 @@ def _coloured_image(
 
 
 @cached
-def _outline_image(figure: LivingFigure, cell: float, mirrored: bool, colour: RGB) -> Surface:
-    shapes = _facing(figure, figure.at_rest, mirrored)
+def _outline_image(figure: LivingFigure, cell: float, colour: RGB) -> Surface:
+    shapes = figure.at_rest
     box = _box_in_pixels(shapes, cell)
     sheet = ShapeSheet(box.size, -Vector2(box.topleft), cell, colour)
     for shape in _solid(shapes):
@@ -117,13 +113,6 @@ def _outline_image(figure: LivingFigure, cell: float, mirrored: bool, colour: RG
     for shape in _solid(shapes):
         sheet.stamp(shape, (*colour, _OUTLINE_FILL_ALPHA))
     return sheet.finish()
-
-
-def _facing(figure: LivingFigure, shapes: list[FlatShape], mirrored: bool) -> list[FlatShape]:
-    """Return the shapes as they are, or if `mirrored`, facing the other way on the same board."""
-    if not mirrored:
-        return shapes
-    return [shape.moved(lambda point: (figure.columns - point[0], point[1])) for shape in shapes]
 
 
 def _solid(shapes: list[FlatShape]) -> list[FlatShape]:

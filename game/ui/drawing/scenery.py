@@ -46,9 +46,7 @@ def pictures_in(rect: Rect, region_id: str, catalog: Catalog) -> list[PlacedPict
         if level and level.figure:
             figure = figure_of(level)
             corner = place.at - Vector2(figure.columns / 2, figure.rows) * place.cell
-            spot = FigureSpot(
-                rect.topleft + origin + corner * unit, place.cell * unit, place.mirrored
-            )
+            spot = FigureSpot(rect.topleft + origin + corner * unit, place.cell * unit)
             placed.append(PlacedPicture(level, figure, spot))
     return placed
 
@@ -143,4 +141,4 @@ def _draw(
             draw_outline(surface, figure, spot, outline_colour(region_id, theme))
             continue
         progress = (seconds - order * _STAGGER) / MOTION_SECONDS
-        draw_figure(surface, figure, spot, progress if progress > 0 else 1)
+        draw_figure(surface, figure, spot, progress if 0 < progress < 1 else None)

@@ -40,10 +40,12 @@ class _EndingLayout(NamedTuple):
     align: Align
 
 
-def paint_ending(canvas: Canvas, tabletop: Tabletop, ending: Ending) -> None:
-    """Paint the card on the tray: as a column if the tray is tall enough, or else as a row."""
+def paint_ending(
+    canvas: Canvas, tabletop: Tabletop, ending: Ending, area: Rect | None = None
+) -> None:
+    """Paint the card in `area`, or else on the tray: as a column if there is room, or as a row."""
     theme = canvas.theme
-    tray = tabletop.layout.tray
+    tray = area or tabletop.layout.tray
     count = len(ending.commands)
     if tray.height >= canvas.px(_column_height(count) + _SPARE_HEIGHT):
         layout = _as_column(canvas, tray, count)

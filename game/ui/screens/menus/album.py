@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.formats.level_file import Level
-from game.ui.drawing.album_pages import AlbumPage, album_pages
+from game.ui.drawing.album_pages import AlbumPage, album_pages, paint_page
 from game.ui.drawing.exporting import export_png
 from game.ui.drawing.figures import MOTION_SECONDS, area_of, draw_figure
 from game.ui.drawing.scenery import PlacedPicture
@@ -47,8 +47,7 @@ class AlbumScreen(Screen):
     @property
     def finished_ids(self) -> set[str]:
         """The ids of the album's pictures that the player has finished."""
-        record = self.shell.profile.record
-        return {level.id for page in self.pages for level in page.levels if record(level).finished}
+        return {each for page in self.pages for each in page.finished_ids(self.shell.profile)}
 
     @property
     def animating(self) -> bool:
@@ -69,7 +68,7 @@ class AlbumScreen(Screen):
         if region_id:
             suitable = [page for page in self.pages if page.region_id == region_id]
         else:
-            suitable = [p for p in self.pages if any(x.id not in finished for x in p.levels)]
+            suitable = [page for page in self.pages if page.level_ids - finished]
         return (suitable or self.pages)[0]
 
     def _turn_to(self, page: AlbumPage) -> None:
@@ -83,7 +82,7 @@ class AlbumScreen(Screen):
             self._moving.setdefault(level.id, self.shell.now)
 
     def _save(self) -> None:
-        png = self.page.png(self.shell.theme, self._catalog, self.finished_ids)
+        png = self.page.png(self.shell.theme, self.shell.profile)
         export_png(self.shell, self.page.title, png)
 
     def paint(self, canvas: Canvas) -> None:
@@ -109,10 +108,7 @@ class AlbumScreen(Screen):
         self._area = rect
         self._pictures = self.page.pictures(rect, self._catalog)
         if not canvas.blind:
-            self.page.draw(
-                canvas.surface, rect, canvas.theme, self._catalog, finished, self._moving
-            )
-            _round_corners(canvas, rect, t.WIDE)
+            paint_page(canvas, rect, self.page, self.shell.profile, without=self._moving)
         for level, figure, spot in self._pictures:
             area = area_of(figure, spot).clip(rect)
             hovered = canvas.target(level.id, area, partial(self._choose, level))
@@ -137,11 +133,10 @@ class AlbumScreen(Screen):
         theme = canvas.theme
         is_open = page is self.page
         label = canvas.inset(canvas.cut(rect, "bottom", _TAB_LABEL_HEIGHT), t.TIGHT, 0)
-        page.draw(canvas.surface, rect, theme, self._catalog, finished)
-        _round_corners(canvas, rect, t.GAP)
+        paint_page(canvas, rect, page, self.shell.profile, radius=t.GAP)
         if is_open or hovered:
             canvas.box(rect, theme.accent if is_open else theme.frame, t.GAP, ring=3)
-        done = sum(level.id in finished for level in page.levels)
+        done = len(page.level_ids & finished)
         tally = canvas.cut(label, "right", 44)
         if done == len(page.levels):
             canvas.icon("check", (tally.right - canvas.px(10), tally.centery), theme.good, 18)
@@ -160,12 +155,3 @@ class AlbumScreen(Screen):
                 drawn.append(draw_figure(surface, figure, spot, progress))
         surface.set_clip(None)
         return drawn
-
-
-def _round_corners(canvas: Canvas, rect: Rect, radius: float) -> None:
-    """Round the corners of what is painted in `rect`, by framing it in the page's colour."""
-    frame = radius / 2
-    before = canvas.surface.get_clip()
-    canvas.surface.set_clip(rect.clip(before))
-    canvas.box(canvas.inset(rect, -frame), canvas.theme.page, radius + frame, ring=frame)
-    canvas.surface.set_clip(before)
