@@ -165,11 +165,13 @@ def scrolling_the_map(app: App) -> None:
     clock = pygame.time.Clock()
     for name, notch in (("first pass", -1), ("second pass", 1)):
         frames: list[float] = []
-        while not frames or screen.panning.moving:
-            clock.tick_busy_loop(60)
-            if len(frames) % 4 == 0:
-                pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, y=notch))
-            frames.append(timed(app.step)[0])
+        goal = None
+        while screen.panning.goal != goal:
+            goal = screen.panning.goal
+            pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, y=notch))
+            for _ in range(4):
+                clock.tick_busy_loop(60)
+                frames.append(timed(app.step)[0])
         print(
             f"map, {name}: median {1000 * median(frames):.1f} ms, "
             f"95% {1000 * percentile(frames, 0.95):.1f} ms, worst {1000 * max(frames):.0f} ms; "

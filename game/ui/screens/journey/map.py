@@ -33,6 +33,7 @@ _STOP_MARGIN = 150
 
 _DOT_WIDTH = 36
 _STARS_WIDTH = 70
+_QUIET_SECONDS = 0.25
 _BYTES_DRAWN_AHEAD = 60_000_000
 """How much of the picture cache may be filled with regions that are not in view yet."""
 
@@ -81,11 +82,14 @@ class MapScreen(Screen):
 
         self._island_size: _IslandSize | None = None
         self._to_draw_ahead: list[_Stretch] = []
+        self._busy_at = shell.now
+        """When there was last any input or movement."""
 
     def enter(self) -> None:
         """Read the progress again. On opening, or if the next stop has changed, show that stop."""
         profile = self.shell.profile
         profile.refresh()
+        self._busy_at = self.shell.now
         is_opening = not self._tokens
         self._tokens = {region.id: self._tokens_of(region) for region in journey().regions}
         before = self._next
@@ -107,12 +111,14 @@ class MapScreen(Screen):
     # Time.
 
     def update(self, seconds: float) -> None:
-        """Move the view. While it rests, draw one more region, so that scrolling need not."""
+        """Move the view. When all is quiet, draw one more region, so that scrolling need not."""
         was_moving = self.panning.moving
         self.panning.update(seconds, self.shell.profile.settings.animations)
         if was_moving:
             self.repaint()
-        elif self._to_draw_ahead and self._island_size and not self.stale:
+            self._busy_at = self.shell.now
+        is_quiet = self.shell.now > self._busy_at + _QUIET_SECONDS
+        if is_quiet and self._to_draw_ahead and self._island_size:
             self._island(self._to_draw_ahead.pop(0), self._island_size)
 
     def interrupt(self) -> None:
@@ -122,6 +128,7 @@ class MapScreen(Screen):
     # Input.
 
     def handle(self, event: Event) -> None:
+        self._busy_at = self.shell.now
         if self.panning.handle(event, self.shell.profile.settings.animations):
             self.hover = None
             self.repaint()

@@ -5,6 +5,7 @@ from math import exp
 import pygame
 from pygame.event import Event
 
+_FRAME_SECONDS = 1 / 60
 _WHEEL_UNITS = 130
 _TAP_UNITS = 12
 """A press that moves farther than this drags the view, and presses nothing."""
@@ -35,6 +36,7 @@ class Panning:
         self._dragging = False
         self._dragged_lately = 0.0
         self._speed = 0.0
+        self._was_at_rest = True
 
     @property
     def moving(self) -> bool:
@@ -68,8 +70,11 @@ class Panning:
         if self._dragging and seconds > 0:
             self._speed = (self._speed + self._dragged_lately / seconds) / 2
             self._dragged_lately = 0
+        if self._was_at_rest:  # the last frame may be long ago, and the glide has only just begun
+            seconds = min(seconds, _FRAME_SECONDS)
         left = (self.goal - self.middle) * exp(-seconds / _GLIDE_SECONDS)
         self.middle = self.goal - left if animated and abs(left) > 1 else self.goal
+        self._was_at_rest = not self.moving
 
     def handle(self, event: Event, animated: bool) -> bool:
         """Move the view if the event asks for it, and return whether it did."""
