@@ -1,6 +1,6 @@
 """Stepping through an explanation or a lesson, and answering its questions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.geometry.placements import Placement
 from game.puzzles.slides import Answer, Question, Slide
@@ -14,12 +14,17 @@ _MISSES = {
 }
 """What is said to a wrong answer, by the kind of question, if the question has no words for it."""
 
+PlayOut = Callable[[Slide, Answer], Slide | None]
+"""Given a question's slide and an answer, returns a slide that shows what comes of it, or None."""
+
 
 class Slideshow:
     """One or more slides, which of them is in view, and how far the player is with its question."""
 
-    def __init__(self, slides: Iterable[Slide]) -> None:
+    def __init__(self, slides: Iterable[Slide], play_out: PlayOut | None = None) -> None:
+        """`play_out` makes the replies for which a question has no words of its own."""
         self.slides = list(slides)
+        self._play_out = play_out
         self.at = 0
         """The index of the slide in view."""
 
@@ -33,6 +38,9 @@ class Slideshow:
         self.at = max(0, min(index, len(self.slides) - 1))
         self.attempt: Answer | None = None
         """The last answer to the open question."""
+
+        self._reply: Slide | None = None
+        """The slide that plays out that answer."""
 
         self.is_pointing = False
         """Whether Show me is pointing out the open question's answer."""
@@ -56,12 +64,10 @@ class Slideshow:
     def slide(self) -> Slide:
         """What to draw: the slide in view, or the reply to the last answer to its question."""
         slide = self.slides[self.at]
-        if slide.question:
-            return self._asking(slide, slide.question)
-        if self._is_earned:
+        if self._is_earned and self._reply is None:
             # Translators: this stands before the sentence that follows a right answer.
-            return slide._replace(text=joined([gettext("Yes!"), slide.text]), tone="good")
-        return slide
+            slide = slide._replace(text=joined([gettext("Right!"), slide.text]), tone="good")
+        return self._asking(slide) if slide.question else slide
 
     def move(self, steps: int) -> None:
         """Go one slide forward, or back if `steps` is negative. An open question bars the way."""
@@ -85,6 +91,7 @@ class Slideshow:
         if question is None:
             return False
         self.attempt = answer
+        self._reply = self._reply_to(answer, question)
         if not question.is_right(answer):
             return False
         if isinstance(answer, Placement):
@@ -100,6 +107,7 @@ class Slideshow:
         """Give away the open question's answer: point it out, or else go on to the next slide."""
         if self.question and self.question.insists:
             self.attempt = None
+            self._reply = None
             self.is_pointing = True
         elif self.question:
             self._go_to(self.at + 1)
@@ -123,12 +131,11 @@ class Slideshow:
         trial = self.slides[self.at].trial
         return (*trial, self.attempt) if isinstance(self.attempt, Placement) else trial
 
-    def _asking(self, asked: Slide, question: Question) -> Slide:
+    def _asking(self, asked: Slide) -> Slide:
         """Return what to draw for an open question: any reply, and the answers found or shown."""
         slide = asked
-        if self.attempt is not None:
-            reply = question.reply_to(self.attempt) or self._plain_reply(asked, question)
-            slide = reply._replace(text=joined([reply.text, asked.text]))
+        if self._reply:
+            slide = self._reply._replace(text=joined([self._reply.text, asked.text]))
         for found in self._found:
             if isinstance(found, str):
                 slide = slide._replace(ticked=slide.ticked | {found})
@@ -136,13 +143,20 @@ class Slideshow:
                 slide = _pointing_at(slide, found)
         return _pointing_at(slide, self.wanted) if self.is_pointing else slide
 
-    def _plain_reply(self, asked: Slide, question: Question) -> Slide:
-        """Return the reply to the last answer, when the question has none for it."""
-        if self.attempt in self._found:
-            return asked._replace(text=gettext("Yes, that is one. There is more to find."))
+    def _reply_to(self, answer: Answer, question: Question) -> Slide:
+        """Return the question's own reply, or else one that is played out, or else a plain one."""
+        asked = self.slides[self.at]
+        is_right = question.is_right(answer)
+        reply = question.reply_to(answer)
+        if reply is None and self._play_out and (is_right or not question.miss):
+            reply = self._play_out(asked, answer)
+        if is_right:
+            return (reply or asked._replace(text=gettext("That is one.")))._replace(tone="good")
+        if reply:
+            return reply
         reply = asked._replace(text=question.miss or _MISSES[question.kind])
-        if isinstance(self.attempt, tuple) and not isinstance(self.attempt, Placement):
-            return reply._replace(labels=(*reply.labels, (self.attempt, "×")))
+        if isinstance(answer, tuple) and not isinstance(answer, Placement):
+            return reply._replace(labels=(*reply.labels, (answer, "×")))
         return reply
 
 

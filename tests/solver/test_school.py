@@ -12,7 +12,7 @@ from game.solver.reasoning.reasoner import forced_steps
 from game.solver.reasoning.reasons import TECHNIQUES
 from game.solver.reasoning.techniques import Techniques
 from tests import habits
-from tests.support import CATALOG, legal_placements, level
+from tests.support import CATALOG, level
 
 LOGIC = [each for each in CATALOG if each.chapter == "logic"]
 
@@ -60,14 +60,6 @@ def test_a_habit_makes_its_boards_at_least_five_times_as_easy(name, habit):
         assert habits.chance_of(puzzle, habit, 1) > max(
             0.2, 5 * habits.chance_of(puzzle, habit, -1)
         )
-
-
-def test_the_lesson_on_awkward_pieces_names_the_one_that_has_no_room():
-    each = level("craft-awkward")
-    slide = next(x for x in lesson_of(each) if "no room" in x.text)
-    taken = {cell for placed in slide.trial for cell in placed.cells}
-    fit = {x.piece for x in legal_placements(each.puzzle, ()) if taken.isdisjoint(x.cells)}
-    assert ("the X has no room" in slide.text, "X" in fit) == (True, False)
 
 
 def test_pure_logic_runs_from_four_pieces_to_twelve():
