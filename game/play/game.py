@@ -2,24 +2,30 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from functools import partial
 from typing import Any, Generic, cast
 
 from game.errors import IllegalMove
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
+from game.geometry.placements import Placement, place
 from game.play.hint_steps import Hint, HintStep
 from game.play.history import Author
+from game.play.playing_out import play_out
 from game.play.profile import Profile
 from game.play.session import Session
 from game.play.sharing import game_code
-from game.play.slideshow import Slideshow
+from game.play.slideshow import PlayOut, Slideshow
 from game.play.solver_client import SolverClient
+from game.puzzles.placing import PieceMove
 from game.puzzles.protocol import Rules
 from game.puzzles.slides import Slide
+from game.puzzles.tiling import is_tiling
 from game.solver.answers import Advice
 from game.solver.registry import SOLVERS
 from game.solver.worker import jobs
 from game.storage.journey_file import journey
+from game.words import gettext
 
 
 class Cue(Enum):
@@ -42,6 +48,12 @@ class Cue(Enum):
 
     SHOWN = auto()
     """Slides have opened."""
+
+    ANSWERED = auto()
+    """A slide has asked for a move, and the player has made the right one."""
+
+    TRIED = auto()
+    """A slide has asked for a move, and the player has made a wrong one, or taken it back."""
 
     CLEARED = auto()
     """The player has gone back to try again, so any celebration should stop."""
@@ -83,12 +95,18 @@ class Game(Generic[Rules]):
 
         self._explain_next_hint = False
         if not self.history.steps:
-            self.show(self.lesson)
+            self._open_lesson()
 
     @property
     def state(self) -> Any:
         """The current position."""
         return self.history.state
+
+    @property
+    def on_board(self) -> Any:
+        """The position for the hand: the current one, with any pieces that a question lays out."""
+        laid = self.slideshow.laid if self.slideshow else ()
+        return (*self.state, *laid) if laid else self.state
 
     @property
     def finished(self) -> bool:
@@ -128,6 +146,11 @@ class Game(Generic[Rules]):
 
     def refusal(self, thing: Any) -> str | None:
         """Return why a piece or counter may not be picked up, or None if it may."""
+        slideshow = self.slideshow
+        if slideshow and slideshow.wants_move:
+            if isinstance(thing, Placement) and thing != slideshow.attempt:
+                return gettext("That piece stays where it is for now.")
+            return None
         return self.puzzle.refusal(self.state, thing)
 
     def complain(self, reason: str) -> None:
@@ -136,8 +159,14 @@ class Game(Generic[Rules]):
         self.cue(Cue.REFUSED)
 
     def play(self, moves: Iterable[Any], by: Author = "player") -> None:
-        """Make some moves as one step, or complain if the rules forbid them."""
+        """Make some moves as one step, or complain if the rules forbid them.
+
+        While a slide asks for a move, the last of them answers it, and the game does not change.
+        """
         self.cue(Cue.CHANGING)
+        if self.slideshow and self.slideshow.wants_move and by == "player":
+            self._answer_with(self.slideshow, list(moves)[-1])
+            return
         try:
             self.history.play(moves, by)
         except IllegalMove as error:
@@ -297,26 +326,51 @@ class Game(Generic[Rules]):
         self.hint = Hint(advice, self.hint.step if self.hint else HintStep.VERDICT)
         self.show(advice.why)
 
-    def show(self, slides: Iterable[Slide]) -> None:
+    def show(self, slides: Iterable[Slide], play_out: PlayOut | None = None) -> None:
         """Open a slideshow. With no slides, close any that is open."""
         self.cue(Cue.CHANGING)
         slides = list(slides)
-        self.slideshow = Slideshow(slides) if slides else None
+        self.slideshow = Slideshow(slides, play_out) if slides else None
         self.cue(Cue.SHOWN)
 
     def teach(self) -> None:
         """Restart and show the lesson, which needs the empty board. Undo brings the game back."""
         self.restart()
-        self.show(self.lesson)
+        self._open_lesson()
+
+    def _open_lesson(self) -> None:
+        """Show the lesson. In a tiling, the rules can play out any wrong answer."""
+        puzzle = self.puzzle
+        self.show(self.lesson, partial(play_out, puzzle) if is_tiling(puzzle) else None)
+
+    def _answer_with(self, slideshow: Slideshow, move: PieceMove) -> None:
+        """Answer a slide's question with a move of the hand. Lifting a piece takes a try back."""
+        is_right = False
+        slideshow.take_back()
+        if move.put:
+            name, pose = move.put
+            if placement := place(self.puzzle.board, self.puzzle.pieces.by_name[name], pose):
+                is_right = slideshow.answer(placement)
+        self.cue(Cue.ANSWERED if is_right else Cue.TRIED)
 
     def close_slides(self) -> None:
-        """Close the slideshow. If it has explained a move to the end, the hint shows that move."""
+        """Close the slideshow. If it has explained a move to the end, the hint shows that move.
+
+        If a lesson ends on a move that the player has found, that move is made in the game.
+        """
         slideshow = self.slideshow
+        if slideshow is None:
+            return
+        self.cue(Cue.CHANGING)
         self.slideshow = None
-        if slideshow is None or self.hint is None:
+        if slideshow.wants_move:
+            self.cue(Cue.CHANGED)  # the question's pieces leave the board
+        if slideshow.kept and is_tiling(self.puzzle):
+            self.play(map(PieceMove.placing, slideshow.kept))
+        if self.hint is None:
             return
         advice = self.hint.advice
-        explained = slideshow.at_end and advice.why and advice.why[-1] == slideshow.slide
+        explained = slideshow.at_end and advice.why and advice.why[-1] == slideshow.slides[-1]
         if explained and advice.onward and not advice.back:
             self.hint = Hint(advice, HintStep.MOVE)
             self.cue(Cue.HINTED)

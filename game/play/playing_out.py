@@ -111,7 +111,8 @@ def _after_move(tiling: Tiling, asked: Slide, move: Placement) -> Slide | None:
         return _with_piece(asked, gettext("That does not cover the ring."), move)
     trial = (*asked.trial, move)
     position = frozenset((*tiling.given, *trial))
-    if dead := tiling.dead_cells(position):
+    if all_dead := tiling.dead_cells(position):
+        dead = frozenset(min(tiling.board.regions(all_dead), key=len))  # the easiest part to see
         text = ngettext(
             "Now nothing can fill the striped square.",
             "Now nothing can fill the striped squares.",

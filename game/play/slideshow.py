@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.geometry.placements import Placement
-from game.puzzles.slides import Answer, Question, Slide
+from game.puzzles.slides import Answer, Question, Slide, same_answer
 from game.words import gettext, joined
 
 _MISSES = {
@@ -28,8 +28,8 @@ class Slideshow:
         self.at = 0
         """The index of the slide in view."""
 
-        self.moves_found: list[Placement] = []
-        """The moves that the player has given as right answers."""
+        self._last_move_found: Placement | None = None
+        """The last move that the player gave as a right answer."""
 
         self._go_to(0)
 
@@ -64,10 +64,20 @@ class Slideshow:
     def slide(self) -> Slide:
         """What to draw: the slide in view, or the reply to the last answer to its question."""
         slide = self.slides[self.at]
-        if self._is_earned and self._reply is None:
-            # Translators: this stands before the sentence that follows a right answer.
-            slide = slide._replace(text=joined([gettext("Right!"), slide.text]), tone="good")
-        return self._asking(slide) if slide.question else slide
+        text = joined([self.remark, slide.text]) if self.remark else slide.text
+        if self._reply:
+            slide = self._reply
+        elif self._is_earned:
+            slide = slide._replace(tone="good")
+        return self._with_answers(slide._replace(text=text))
+
+    @property
+    def remark(self) -> str:
+        """What is said of the player's last answer, before the slide's own text, if anything."""
+        if self._reply:
+            return self._reply.text
+        # Translators: this stands before the sentence that follows a right answer.
+        return gettext("That’s it!") if self._is_earned else ""
 
     def move(self, steps: int) -> None:
         """Go one slide forward, or back if `steps` is negative. An open question bars the way."""
@@ -95,7 +105,7 @@ class Slideshow:
         if not question.is_right(answer):
             return False
         if isinstance(answer, Placement):
-            self.moves_found.append(answer)
+            self._last_move_found = answer
         self._found.append(answer)
         self.is_pointing = False
         if not question.needs_all or self.wanted is None:
@@ -103,11 +113,16 @@ class Slideshow:
             self._is_earned = True
         return True
 
+    def take_back(self) -> None:
+        """Forget the last answer, and its reply."""
+        self.attempt = None
+        self._reply = None
+        self._is_earned = False
+
     def show_me(self) -> None:
         """Give away the open question's answer: point it out, or else go on to the next slide."""
         if self.question and self.question.insists:
-            self.attempt = None
-            self._reply = None
+            self.take_back()
             self.is_pointing = True
         elif self.question:
             self._go_to(self.at + 1)
@@ -124,6 +139,28 @@ class Slideshow:
         return self.question is not None and self.question.kind == "move"
 
     @property
+    def asks_for_moves(self) -> bool:
+        """Whether any of the slides asks for a move."""
+        return any(slide.question and slide.question.kind == "move" for slide in self.slides)
+
+    @property
+    def has_more_to_ask(self) -> bool:
+        """Whether a question that the player must answer is open, or still to come."""
+        return any(slide.question and slide.question.insists for slide in self.slides[self.at :])
+
+    @property
+    def kept(self) -> tuple[Placement, ...]:
+        """The pieces that stay on the board when the slides close.
+
+        They are those of the last slide, if it is in view and has the move that the player found.
+        """
+        found = self._last_move_found
+        trial = self.slides[-1].trial
+        if self.at_end and found and any(same_answer(found, each) for each in trial):
+            return trial
+        return ()
+
+    @property
     def laid(self) -> tuple[Placement, ...]:
         """The pieces that the hand must find on the board, while a question asks for a move."""
         if not self.wants_move:
@@ -131,11 +168,8 @@ class Slideshow:
         trial = self.slides[self.at].trial
         return (*trial, self.attempt) if isinstance(self.attempt, Placement) else trial
 
-    def _asking(self, asked: Slide) -> Slide:
-        """Return what to draw for an open question: any reply, and the answers found or shown."""
-        slide = asked
-        if self._reply:
-            slide = self._reply._replace(text=joined([self._reply.text, asked.text]))
+    def _with_answers(self, slide: Slide) -> Slide:
+        """Return a slide with marks on the answers found so far, and on any that Show me shows."""
         for found in self._found:
             if isinstance(found, str):
                 slide = slide._replace(ticked=slide.ticked | {found})

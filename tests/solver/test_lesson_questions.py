@@ -6,8 +6,9 @@ import pytest
 
 from game.formats.lessons import lesson_of
 from game.geometry.bitboards import members
+from game.geometry.lattices import SQUARES
 from game.play.playing_out import play_out
-from game.solver.reasoning.position import Rows, is_dark
+from game.solver.reasoning.position import Rows
 from game.solver.reasoning.techniques import Techniques
 from tests.support import CATALOG, level
 
@@ -81,7 +82,7 @@ def with_most(picture):
 
 
 def on_offer(picture):
-    """The moves of the piece that is pointed out, if one is, that cover the ring, if there is one."""
+    """The moves that cover any ring, with any piece that is pointed out."""
     slide = picture.slide
     moves = picture.ways(slide.spot) if slide.spot else picture.moves
     return [move for move in moves if slide.piece in (None, move.piece)]
@@ -102,11 +103,13 @@ def pocket_size(picture):
 
 
 def commoner_colour(picture):
-    return {"Dark" if sum(map(is_dark, picture.empty)) > len(picture.empty) / 2 else "Light"}
+    return {
+        "Dark" if sum(map(SQUARES.is_dark, picture.empty)) > len(picture.empty) / 2 else "Light"
+    }
 
 
 def dark_under_a_domino(picture):
-    return {str(sum(map(is_dark, move.cells))) for move in picture.places("I2")}
+    return {str(sum(map(SQUARES.is_dark, move.cells))) for move in picture.places("I2")}
 
 
 def for_the_single_square(picture):

@@ -95,7 +95,7 @@ def _paint_board(
         colour = tabletop.puzzle.style(highlights.ghost).colour
         look = tabletop.outline(colour, fill=110, width=0.07)
         tabletop.draw(canvas.surface, highlights.ghost, look)
-    paint_slide(tabletop, canvas, highlights.slide)
+    paint_slide(tabletop, canvas, highlights.slide, highlights.chequered)
     view.paint_over(canvas.surface, theme)
     if highlights.spot:
         _paint_spot(tabletop, canvas, highlights.spot)

@@ -43,7 +43,7 @@ class SlideControls:
             return "onward"
         answers = self._possible_answers(show, show.question)
         if not answers:
-            return "show-me"
+            return "close"
         return answers[0] if show.wants_move else ("answer", answers[0])
 
     def _possible_answers(self, show: Slideshow, question: Question) -> Sequence[Answer]:
@@ -74,6 +74,14 @@ class SlideControls:
                 self._answer(show, answer)
                 return True
         return False
+
+    def go_on(self, show: Slideshow) -> None:
+        """Go to the next slide, or close the slides after the last."""
+        if show.at_end:
+            self._close()
+            self._screen.repaint()
+        else:
+            self._do(show, partial(show.move, 1))
 
     def _press_key(self, show: Slideshow, key: int) -> bool:
         """Act on a key. W, which opens Why?, also goes on. A question leaves the arrows free."""
@@ -156,9 +164,9 @@ class SlideControls:
         canvas.button(close_place, Command("close", gettext("Close"), "cross", self._close))
 
     def _onward_command(self, show: Slideshow) -> Command:
+        go_on = partial(self.go_on, show)
         if show.at_end:
-            return Command("onward", gettext("Got it"), "check", self._close, primary=True)
-        go_on = partial(self._do, show, partial(show.move, 1))
+            return Command("onward", gettext("Got it"), "check", go_on, primary=True)
         return Command("onward", pgettext("slide", "Next"), "next", go_on, primary=True)
 
     def _paint_answer_buttons(

@@ -1,43 +1,52 @@
-"""Drawing a slide over the position, and the buttons and keys that step through slides."""
+"""Drawing a slide over the position, and the words of a question under it."""
 
-from functools import partial
-
-import pygame
 from pygame import Rect
-from pygame.event import Event
 
 from game.geometry.lattices import Cell
-from game.geometry.placements import Placement
+from game.geometry.placements import Placement, place
 from game.play.slideshow import Slideshow
 from game.puzzles.slides import Slide
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
-from game.ui.toolkit.canvas import Action, Canvas, Command
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
-from game.words import gettext, pgettext
 
-_STEP_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_w: 1}
-"""How many slides each key moves by. W is the key for Why?, which opens the slides."""
+_TINT = 50
+"""The opacity, up to 255, of a piece that the board shows through."""
 
 
-def paint_slide(tabletop: Tabletop, canvas: Canvas, slide: Slide) -> None:
+def paint_slide(tabletop: Tabletop, canvas: Canvas, slide: Slide, chequered: bool) -> None:
     """Paint a slide's regions, trial pieces and labels on the board."""
     for region in slide.regions:
         look = tabletop.outline(canvas.theme.accent, fill=46, width=0.05)
         tabletop.view.draw_cells(canvas.surface, region, look)
     for placement in slide.trial:
-        _paint_trial_piece(tabletop, canvas, placement)
+        if placement not in tabletop.placed:
+            _paint_trial_piece(tabletop, canvas, placement, see_through=chequered)
     for cell, text in slide.labels:
         _paint_label(tabletop, canvas, cell, text)
 
 
-def _paint_trial_piece(tabletop: Tabletop, canvas: Canvas, placement: Placement) -> None:
-    """Paint a piece that is only imagined: pale, inside a dark line of its own colour."""
+def _paint_trial_piece(
+    tabletop: Tabletop, canvas: Canvas, placement: Placement, see_through: bool
+) -> None:
+    """Paint a piece that is only imagined: pale, inside a dark line of its own colour.
+
+    If it is `see_through`, the colours of the squares show. It may stick out of a flat board.
+    """
     colour = tabletop.puzzle.style(placement).colour
-    pale = tabletop.solid(placement, tabletop.view.cell, t.mix(colour, t.WHITE, 0.5))
-    line = tabletop.outline(t.mix(colour, t.BLACK, 0.25), width=0.07)
-    tabletop.draw(canvas.surface, placement, pale)
-    tabletop.draw(canvas.surface, placement, line)
+    dark = t.mix(colour, t.BLACK, 0.25)
+    if see_through:
+        looks = [tabletop.outline(dark, fill=_TINT, width=0.09)]
+    else:
+        pale = tabletop.solid(placement, tabletop.view.cell, t.mix(colour, t.WHITE, 0.5))
+        looks = [pale, tabletop.outline(dark, width=0.07)]
+    posed = place(tabletop.puzzle.board, tabletop.piece(placement), placement.pose)
+    for look in looks:
+        if posed and posed.cells == placement.cells:
+            tabletop.draw(canvas.surface, placement, look)
+        else:
+            tabletop.view.draw_cells(canvas.surface, placement.cells, look)
 
 
 def _paint_label(tabletop: Tabletop, canvas: Canvas, cell: Cell, text: str) -> None:
@@ -49,47 +58,10 @@ def _paint_label(tabletop: Tabletop, canvas: Canvas, cell: Cell, text: str) -> N
     canvas.text(text, badge, text_size, canvas.theme.on_accent, "centre", bold=True)
 
 
-def paint_slide_buttons(canvas: Canvas, bar: Rect, show: Slideshow, close: Action) -> None:
-    """Paint the row of buttons that step through a slideshow, with the slide's number.
-
-    Next and Got it are in the middle, and Close is at the right end. So one click too many lands
-    on Turn, Flip or Why?, and never on Undo.
-    """
-    middle = canvas.centred(bar, 170, t.BUTTON_HEIGHT)
-    before = Rect(bar.x, bar.y, middle.x - canvas.px(t.GAP) - bar.x, bar.height)
-    after = before.move(bar.width - before.width, 0)
-
-    go_back = partial(show.move, -1) if show.at > 0 else None
-    earlier = Command("earlier", pgettext("slide", "Earlier"), "back", go_back)
-    canvas.button(canvas.cut(before, "right", 140, t.WIDE), earlier)
-
-    # Translators: which slide of an explanation is on show.
-    count = gettext("{number} of {total}").format(number=show.at + 1, total=len(show.slides))
-    canvas.text(count, before, t.BODY, canvas.theme.soft_ink, "right")
-
-    if show.at_end:
-        onward = Command("onward", gettext("Got it"), "check", close, primary=True)
-    else:
-        go_on = partial(show.move, 1)
-        onward = Command("onward", pgettext("slide", "Next"), "next", go_on, primary=True)
-    canvas.button(middle, onward)
-
-    close_place = canvas.cut(after, "right", 124, t.MARGIN)
-
-    if show.slide.detail:
-        # Translators: a button that goes through the moves that a slide sums up.
-        canvas.button(after, Command("more", gettext("Show each one"), "review", show.open_detail))
-    canvas.button(close_place, Command("close", gettext("Close"), "cross", close))
-
-
-def steer(show: Slideshow, event: Event, close: Action) -> bool:
-    """Step through a slideshow, or close it, by key. Return whether the event was such a key."""
-    if event.type != pygame.KEYDOWN:
-        return False
-    if event.key == pygame.K_ESCAPE or (event.key == pygame.K_w and show.at_end):
-        close()
-        return True
-    if event.key in _STEP_KEYS:
-        show.move(_STEP_KEYS[event.key])
-        return True
-    return False
+def paint_question(canvas: Canvas, line: Rect, show: Slideshow) -> None:
+    """Paint an open question in bold, below whatever is said of the last answer."""
+    line = line.copy()
+    if show.remark:
+        upper = canvas.cut(line, "top", line.height / canvas.scale / 2)
+        canvas.text(show.remark, upper, t.BODY, getattr(canvas.theme, show.slide.tone), "centre")
+    canvas.text(show.slides[show.at].text, line, t.BODY + 1, align="centre", bold=True)

@@ -20,7 +20,6 @@ from game.play.game import Cue, Game
 from game.play.retry import Retry
 from game.play.review import Review
 from game.play.session import Session, check_playable
-from game.play.slideshow import Slideshow
 from game.play.solo import SoloGame
 from game.ui.drawing.exporting import with_code
 from game.ui.kinds.presenter import Remark
@@ -30,6 +29,7 @@ from game.ui.screens.play.button_row import paint_button_row
 from game.ui.screens.play.duel_panel import DuelPanel
 from game.ui.screens.play.panel import Panel
 from game.ui.screens.play.retry_panel import RetryPanel
+from game.ui.screens.play.slide_input import SlideInput
 from game.ui.screens.play.solo_panel import SoloPanel
 from game.ui.tabletop.celebration import Celebration
 from game.ui.tabletop.drag_demo import DragDemo
@@ -38,7 +38,7 @@ from game.ui.tabletop.finished_picture import FinishedPicture
 from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import paint_tabletop
-from game.ui.tabletop.slides import paint_slide_buttons, steer
+from game.ui.tabletop.slides import paint_question
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
@@ -104,7 +104,8 @@ class PlayScreen(Screen):
 
         self._notes_played = 0
         self._dots: _ThinkingDots | None = None
-        self.focus = "onward" if self.game.slideshow else None
+        self._slides = SlideInput(self, game, self.gesture)
+        self._slides.focus_first()
 
     @classmethod
     def of_session(cls, shell: Shell, session: Session) -> "PlayScreen":
@@ -144,7 +145,9 @@ class PlayScreen(Screen):
         elif cue is Cue.CHANGED:
             self.gesture.show(game.state)
         elif cue is Cue.SHOWN:
-            self.focus = "onward"  # the button for the next slide
+            self._slides.opened()
+        elif cue in (Cue.ANSWERED, Cue.TRIED):
+            self._slides.answered(is_right=cue is Cue.ANSWERED)
         elif cue is Cue.CLEARED:
             self._notes_played = 0
             self.tabletop.tidy()  # pieces left turned as they were would give the solution away
@@ -195,13 +198,14 @@ class PlayScreen(Screen):
     def restore_focus(self) -> bool:
         """Move the focus if its control has gone, and return whether it moved.
 
-        During slides it goes to the button for the next one. During a gesture it stays.
+        During slides it goes to Next, or to an answer. During a gesture it stays.
         """
-        if self.game.slideshow and not self.focused() and not self.menu.open:
-            self.set_focus("onward")
-            return True
         if self.gesture.busy:
             return False
+        if self.game.slideshow and not self.focused() and not self.menu.open:
+            before = self.focus
+            self._slides.focus_first()
+            return self.focus != before
         return super().restore_focus()
 
     def help(self) -> None:
@@ -245,7 +249,8 @@ class PlayScreen(Screen):
         if self.menu.open:
             self.menu.handle(event)
         elif self.game.slideshow:
-            self._handle_during_slides(self.game.slideshow, event)
+            if not self._slides.handle(self.game.slideshow, event):
+                super().handle(event)
         elif event.type == pygame.KEYDOWN and (action := self._shortcut_action(event)):
             action()
             self.repaint()
@@ -280,22 +285,6 @@ class PlayScreen(Screen):
             return False
         super().handle(event)
         return True
-
-    def _handle_during_slides(self, slideshow: Slideshow, event: Event) -> None:
-        """Go to the next slide on a click on the board, and close them on a click in the tray."""
-        is_click = _is_left_press(event)
-        if is_click and self.tabletop.layout.tray.collidepoint(event.pos):
-            self.game.close_slides()
-            self.gesture.handle(event)
-        elif is_click and self.tabletop.view.bounds.collidepoint(event.pos):
-            if slideshow.at_end:
-                self.game.close_slides()
-            else:
-                slideshow.move(1)
-        elif not steer(slideshow, event, self.game.close_slides):
-            super().handle(event)
-            return
-        self.repaint()
 
     def _is_for_ending(self, event: Event) -> bool:
         """Return whether an event goes to the ending's buttons, and not to the gesture.
@@ -334,14 +323,14 @@ class PlayScreen(Screen):
     def message(self) -> Remark:
         """Return the line under the board.
 
-        A slide comes first, and then the reason why a move was refused. The gesture's prompt
+        The reason why a move was refused comes first, and then a slide. The gesture's prompt
         replaces the panel's message, unless that is text in ordinary ink, such as a hint's step.
         """
+        if self.game.complaint:
+            return Remark(self.game.complaint, "bad")
         if self.game.slideshow:
             slide = self.game.slideshow.slide
             return Remark(slide.text, slide.tone)
-        if self.game.complaint:
-            return Remark(self.game.complaint, "bad")
         message = self.panel.message()
         if message.text and message.tone == "ink":
             return message
@@ -361,7 +350,7 @@ class PlayScreen(Screen):
         highlights = Highlights() if canvas.blind else self.highlights()
         shows_tray = not shows_ending
         paint_tabletop(self.tabletop, canvas, page, highlights, shows_tray, self.gesture.scene())
-        self.gesture.paint(canvas, shows_tray and not slideshow)
+        self.gesture.paint(canvas, shows_tray and (not slideshow or slideshow.wants_move))
         self.presenter.paint_over(canvas)
         if shows_ending:
             paint_ending(canvas, self.tabletop, self.panel.ending())
@@ -373,11 +362,14 @@ class PlayScreen(Screen):
             help_question.paint_help_question(
                 canvas, message_line, panel.question.wording, panel.accept_help, panel.drop_question
             )
+        elif slideshow and slideshow.question and not self.game.complaint:
+            self._dots = None
+            paint_question(canvas, message_line, slideshow)
         elif not canvas.blind:
             self._paint_message(canvas, message_line)
         button_row = canvas.centred(button_row, 1040, t.BUTTON_HEIGHT)
         if slideshow:
-            paint_slide_buttons(canvas, button_row, slideshow, self.game.close_slides)
+            self._slides.paint(canvas, button_row, slideshow)
         else:
             self._paint_buttons(canvas, button_row)
         if self.menu.open or not panel.arrivals.is_first_level:

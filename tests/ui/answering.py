@@ -1,0 +1,35 @@
+"""Answering the question of a slide with the mouse."""
+
+from game.geometry.placements import placements
+
+
+def give(ui, answer):
+    show = ui.game.slideshow
+    if show.question.kind == "square":
+        ui.click(ui.cell(*answer))
+    elif show.question.kind == "piece":
+        ui.click(ui.slot(answer))
+    elif show.question.kind == "choice":
+        ui.choose(("answer", answer))
+    else:
+        if show.attempt:  # the last try is still on the board
+            ui.move(ui.cell(*min(show.attempt.cells)))
+            ui.keys("delete")
+        ui.drag(answer)
+
+
+def wrong_answers(ui):
+    """Every answer that the open question would take, and call wrong."""
+    show, puzzle = ui.game.slideshow, ui.game.puzzle
+    question = show.question
+    placed = (*ui.state, *show.slides[show.at].trial)
+    empty, left = puzzle.empty_cells(placed), puzzle.pieces_left(placed)
+    if question.kind == "square":
+        answers = sorted(empty)
+    elif question.kind == "piece":
+        answers = [piece.name for piece in left]
+    elif question.kind == "choice":
+        answers = range(len(question.options))
+    else:
+        answers = [move for piece in left for move in placements(puzzle.board, piece, empty)]
+    return [answer for answer in answers if not question.is_right(answer)]
