@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormat
 from typing import Any
 
 from game import __version__
-from game.geometry.sets import NAMED_SETS
+from game.geometry.named_sets import NAMED_SETS
 from game.geometry.surfaces import Wrap
 
 _LARGEST_NUMBER = 1024

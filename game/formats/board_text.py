@@ -19,7 +19,7 @@ from game.geometry.lattices import CUBES
 from game.geometry.pieces import PieceSet
 from game.geometry.solid_pictures import is_solid_picture, split_layers, titled
 from game.geometry.surfaces import MAX_SIDE, Wrap
-from game.puzzles.placing import LetterError, read_letters
+from game.puzzles.letters import LetterError, read_letters
 from game.words import gettext, ngettext
 
 _PLAIN_LETTERS = set("xXoO")

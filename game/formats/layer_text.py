@@ -18,13 +18,9 @@ from game.words import amount, gettext
 
 MAX_LAYERED_LINES = 50_000
 
-_TITLE = re.compile(
-    r"""[\W_]{0,20}layer[\s#_]{0,3}([0-9]{1,4})(?: ?(?:of|/) ?[0-9]+)?(?:[\s:,–—-]{0,3}\(?(?:bottom|top|middle|lowest|highest|base)\)?)?[\W_]*""",  # noqa: E501
-    re.IGNORECASE,
-)
-"""A line such as `Layer 1`, `## Layer 2 of 3` or `layer 1 (bottom):`."""
+_TITLE = re.compile(r"[\W_]{0,20}layer[\s#_]{0,3}([0-9]{1,4})(?![0-9x×])(.*)", re.IGNORECASE)
+"""A line such as `Layer 1`, `## Layer 2 of 3` or `layer 1: the base`: its number, and the rest."""
 
-_ANY_TITLE = re.compile(r"\blayer[\s#_]{0,3}[0-9]", re.IGNORECASE)
 _TITLES_IN_A_ROW = re.compile(r"(?:[\W_]{0,200}+layer ?[0-9]++){2,}+[\W_]*", re.IGNORECASE)
 _SIZE_LINE = re.compile(r"(?=.*[2-9])\s*[0-9]+(?:[\s,;x×X]+[0-9]+){2}[\s,;]*")
 _BETWEEN_CELLS = re.compile(r'[\s,;"]')
@@ -40,11 +36,15 @@ class Picture(NamedTuple):
 
 
 def has_layer_titles(text: str) -> bool:
-    """Say whether a text has a line that is the title of a layer."""
-    if not _ANY_TITLE.search(plain_marks(text)):
+    """Say whether a text has titles of layers. One alone counts only if it has no other words."""
+    plain = plain_marks(text)
+    if "layer" not in plain.lower():
         return False
-    lines = plain_marks(text).splitlines()
-    return any(_TITLE.fullmatch(line) or _TITLES_IN_A_ROW.fullmatch(line) for line in lines)
+    lines = plain.splitlines()
+    rests = [title[2] for title in map(_TITLE.fullmatch, lines) if title]
+    if len(rests) > 1 or any(map(_TITLES_IN_A_ROW.fullmatch, lines)):
+        return True
+    return bool(rests) and not any(map(str.isalnum, rests[0]))
 
 
 def split_pictures(text: str, name: str) -> list[Picture]:

@@ -16,13 +16,13 @@ from game.geometry.lattices import CUBES, SQUARES
 from game.geometry.named_sets import (
     HEXOMINO,
     MIRRORED_NAMES,
+    NAMED_SETS,
     SOLID_SETS,
     free_pieces,
     numbered_piece,
     solid_pieces,
     thickened,
 )
-from game.geometry.named_sets import NAMED_SETS as NAMED_SETS
 from game.geometry.pieces import FREE, ONE_SIDED, Piece, PieceSet
 from game.geometry.shapes import Shape, format_shape, parse_shape, regions
 from game.words import gettext, ngettext

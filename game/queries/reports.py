@@ -113,7 +113,7 @@ def _step_report(deduction: Deduction, lattice: Lattice) -> Report:
         "place": _piece_report(deduction.move, lattice) if deduction.move else None,
         "rivals": [
             _in_english({**_piece_report(move, lattice), "because": reason.technique})
-            for move, reason in deduction.rivals
+            for move, reason in deduction.wrong_moves
         ],
     }
     if deduction.unsettled:

@@ -81,7 +81,8 @@ class Page:
         settings = self._settings()
         if self._is_solid():
             return read_solids(self.text, settings)
-        check_flat(settings.pieces)
+        if self.text.strip():  # an empty text has a plainer fault
+            check_flat(settings.pieces)
         return read_boards(self.text, settings)
 
     def _settings(self) -> BoardSettings:
