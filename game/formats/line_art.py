@@ -8,10 +8,12 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from game.formats.lines_on_paper import draw_lines
+from game.formats.paper_text import Typesetter
 from game.geometry.boards import Board, Ground
 from game.geometry.lattices import Cell, Form, Point, Polygon
 from game.geometry.surfaces import Grid, Stack
 from game.puzzles.scene import Figure, Scene
+from game.words import translate
 
 if TYPE_CHECKING:
     from fpdf import FPDF
@@ -32,6 +34,9 @@ _LABEL_ROOM = 1.3
 """A long label is made smaller, so that its height times its length is no more than this."""
 _COUNTER_RADIUS = 0.3
 _COUNTER_LABEL_HEIGHT = 0.4
+_BOARD_WORD_HEIGHT = 0.32
+_BOARD_WORD_WIDTH = 0.66
+_RING_RADIUS = 0.42
 _UP_ARROW = 0.18
 _ARROWHEAD = ((0.2, 0.0), (-0.15, 0.16), (-0.15, -0.16))
 """The corners of an arrowhead on a glued edge: how far along the edge, and how far across it."""
@@ -74,6 +79,8 @@ class LineArt:
         self._origin = corner
         self._cell_size = cell
         self._draw_cells(pdf, self.board.free, _WHITE, _BOARD_RIM)
+        if scene.labels:
+            self._draw_labels(pdf, scene)
         draw_lines(pdf, scene.lines, self._on_page, cell)
         key = dict(scene.key or ())
         for figure in scene.figures:
@@ -92,6 +99,21 @@ class LineArt:
             if counter.number:
                 self._write(pdf, counter.number, counter.cell, _COUNTER_LABEL_HEIGHT)
         self._draw_glued_edges(pdf)
+
+    def _draw_labels(self, pdf: "FPDF", scene: Scene) -> None:
+        """Write the labels that no figure covers, and ring those that are to be left showing."""
+        covered = scene.colours
+        size = _BOARD_WORD_HEIGHT * self._cell_size * pdf.k
+        room = _BOARD_WORD_WIDTH * self._cell_size
+        typesetter = Typesetter(pdf)
+        for label in scene.labels:
+            x, y = self._centre(label.cell)
+            if label.cell not in self.board.free:
+                self._draw_cells(pdf, [label.cell], _DARK_GREY, _BOARD_RIM)
+                pdf.set_fill_color(_WHITE)
+                pdf.circle(x, y, _RING_RADIUS * self._cell_size, "DF")
+            if label.cell not in covered:
+                typesetter.write_centred(translate(label.text), x, y, size, room)
 
     def _outline(self, cell: Cell) -> Sequence[Point]:
         _, column = cell

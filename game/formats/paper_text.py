@@ -55,7 +55,6 @@ class Typesetter:
 
     def __init__(self, pdf: FPDF) -> None:
         self._pdf = pdf
-        self._font_names: dict[Path, str] = {}
 
     def write(self, text: str, size: float, bold: bool = False) -> None:
         """Write a paragraph from the left margin, in type of `size` points, and move below it.
@@ -73,6 +72,19 @@ class Typesetter:
                 left += width
             pdf.ln(height)
         self._select(_Run("", own_font(bold), 0), size)
+
+    def write_centred(self, text: str, x: float, y: float, size: float, room: float) -> None:
+        """Write one line with its middle at a point, made smaller if it is wider than `room`."""
+        pdf = self._pdf
+        line = _left_to_right(_runs_of(_letters(text, bold=False)))
+        size *= min(1, room / self._width(line, size))
+        left = x - self._width(line, size) / 2
+        for run in line:
+            width = self._width([run], size)
+            pdf.set_xy(left, y)
+            pdf.cell(width, 0, run.text, align="C")
+            left += width
+        self._select(_Run("", own_font(False), 0), size)
 
     def height(self, text: str, size: float, bold: bool = False) -> float:
         """Return how many millimetres `write` would move down."""
@@ -119,10 +131,10 @@ class Typesetter:
 
     def _select(self, run: _Run, size: float) -> None:
         """Select a run's font and direction. Shaping is slow, so plain text goes without it."""
-        if run.font not in self._font_names:
-            self._font_names[run.font] = f"font{len(self._font_names)}"
-            self._pdf.add_font(self._font_names[run.font], "", run.font)
-        self._pdf.set_font(self._font_names[run.font], "", size)
+        font_name = run.font.name.lower()
+        if font_name not in self._pdf.fonts:
+            self._pdf.add_font(font_name, "", run.font)
+        self._pdf.set_font(font_name, "", size)
         right_to_left = run.level % 2 == 1
         is_own_font = run.font in (own_font(False), own_font(True))
         has_marks = not run.text.isascii() and any(map(is_attached, run.text))

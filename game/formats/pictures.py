@@ -16,7 +16,7 @@ from game.geometry.outlines import borders
 from game.geometry.solid_pictures import split_layers, titled
 from game.geometry.surfaces import Cutting, Sectors, Solid
 from game.puzzles.protocol import Puzzle
-from game.puzzles.scene import DrawnLine, Figure, PlacedCounter, Scene
+from game.puzzles.scene import DrawnLine, Figure, Label, PlacedCounter, Scene
 
 _PAGE_WIDTH = 78  # characters
 _BETWEEN_FRAMES = "  "
@@ -148,6 +148,7 @@ def scene_svg(scene: Scene) -> str:
         f'<path d="{_svg_outline(board, board.free, -0.12)}" fill="{_SVG_BOARD}" '
         'fill-rule="evenodd"/>',
     ]
+    parts += [_svg_label(board, label) for label in scene.labels]
     parts += [_svg_line(line) for line in scene.lines]
     parts += [_svg_figure(board, figure) for figure in scene.figures]
     parts += [_svg_counter(counter) for counter in scene.counters]
@@ -186,6 +187,20 @@ def _svg_counter(counter: PlacedCounter) -> str:
     return (
         f'<circle cx="{x + 0.5}" cy="{y + 0.5}" r="0.3" fill="{face}"/><text x="{x + 0.5}" '
         f'y="{y + 0.64}" font-size="0.4" text-anchor="middle" fill="{ink}">{counter.number}</text>'
+    )
+
+
+def _svg_label(board: Board, label: Label) -> str:
+    """Return a label's element. One that is to be left showing stands on a dark disc."""
+    y, x = label.cell
+    disc = ""
+    ink = _SVG_INK
+    if label.cell not in board.free:
+        disc = f'<circle cx="{x + 0.5}" cy="{y + 0.5}" r="0.42" fill="{_SVG_INK}"/>'
+        ink = _SVG_WHITE
+    return (
+        f'{disc}<text x="{x + 0.5}" y="{y + 0.61}" font-size="0.32" font-family="sans-serif" '
+        f'text-anchor="middle" fill="{ink}">{label.text}</text>'
     )
 
 

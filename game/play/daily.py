@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.level_file import Level
 from game.play.session import Session
+from game.puzzles.calendar_board import calendar_picture
 from game.puzzles.difficulty import GENERATED_GRADES
 from game.puzzles.protocol import Definition
 from game.words import gettext, written_date
 
 if TYPE_CHECKING:
     from game.play.solver_client import SolverClient
-
-_GRADE_BY_WEEKDAY = (1, 1, 2, 2, 2, 3, 3)
-"""From Monday to Sunday."""
+    from game.solver.limits import ShouldStop
 
 _GRADE_IDS = ("gentle", "fair", "tricky", "hard")
 _ENDLESS_TITLES = (
@@ -46,6 +45,35 @@ class Variety(Enum):
     CALENDAR = "daily-calendar-"
 
 
+class Daily(NamedTuple):
+    """Names one daily puzzle."""
+
+    day: date
+    variety: Variety = Variety.CLASSIC
+
+
+_GRADES_BY_WEEKDAY = {
+    Variety.LOGIC: (0, 0, 1, 1, 1, 2, 2),
+    Variety.CLASSIC: (1, 1, 2, 2, 2, 3, 3),
+    Variety.CALENDAR: (1, 1, 1, 1, 1, 1, 1),
+}
+"""From Monday to Sunday. Classic's grades also decide its boards."""
+
+_DAILY_TITLES = {
+    # Translators: the title of a day's puzzle. The date is like "26 December".
+    Variety.LOGIC: gettext("Daily logic, {date}"),
+    # Translators: the title of a day's puzzle. The date is like "26 December".
+    Variety.CLASSIC: gettext("Daily, {date}"),
+    # Translators: the title of a day's puzzle. The date is like "26 December".
+    Variety.CALENDAR: gettext("Calendar, {date}"),
+}
+_DAILY_GOALS = {
+    Variety.LOGIC: _LOGIC_GOAL,
+    Variety.CLASSIC: _GOAL,
+    Variety.CALENDAR: gettext("Cover every square but the date. Use any nine of the pieces."),
+}
+
+
 def daily_id(day: date, variety: Variety = Variety.CLASSIC) -> str:
     """Return the id of a day's puzzle. It is also the seed, so everyone gets the same board."""
     return variety.value + day.isoformat()
@@ -56,25 +84,49 @@ def finished_on(day: date, records: Container[str]) -> int:
     return sum(1 for variety in Variety if daily_id(day, variety) in records)
 
 
+def daily_of(level_id: str) -> Daily | None:
+    """Return the daily puzzle that an id names, or None for any other id."""
+    for variety in Variety:
+        try:
+            day = date.fromisoformat(level_id.removeprefix(variety.value))
+        except ValueError:
+            continue
+        if level_id == daily_id(day, variety):
+            return Daily(day, variety)
+    return None
+
+
 def day_of(level_id: str) -> date | None:
     """Return the day that a daily's id names, or None for any other id."""
-    try:
-        day = date.fromisoformat(level_id.removeprefix("daily-"))
-    except ValueError:
-        return None
-    return day if level_id == daily_id(day) else None
+    daily = daily_of(level_id)
+    return daily.day if daily else None
 
 
-def daily_grade(day: date) -> int:
-    """Return the difficulty of a day's puzzle, counted from 0. It rises through the week."""
-    return _GRADE_BY_WEEKDAY[day.weekday()]
+def daily_grade(day: date, variety: Variety = Variety.CLASSIC) -> int:
+    """Return the difficulty of a day's puzzle, counted from 0."""
+    return _GRADES_BY_WEEKDAY[variety][day.weekday()]
 
 
-def daily_level(day: date, generated: Definition) -> Level:
+def generate_daily(cancelled: "ShouldStop", day: date, variety: Variety) -> Definition:
+    """Make the board of a day's puzzle. The window runs this as a job in the solver's process."""
+    seed = daily_id(day, variety)
+    difficulty = daily_grade(day, variety)
+    if variety is Variety.CLASSIC:
+        from game.solver.kinds.tiling.generator import generate_puzzle
+
+        return generate_puzzle(seed, difficulty, cancelled)
+    if variety is Variety.LOGIC:
+        from game.solver.kinds.tiling.daily_logic import generate_daily_logic
+
+        return {**generate_daily_logic(seed, day.weekday(), cancelled), "grade": difficulty + 1}
+    return {"board": calendar_picture(day), "calendar": True, "grade": difficulty + 1}
+
+
+def daily_level(day: date, generated: Definition, variety: Variety = Variety.CLASSIC) -> Level:
     """Give a generated board the id, title and goal of a day's puzzle."""
-    # Translators: the title of a day's puzzle. The date is like "26 December".
-    title = gettext("Daily, {date}").format(date=written_date(day, "MMMMd"))
-    return Level.from_data({**generated, "id": daily_id(day), "title": title, "goal": _GOAL})
+    title = _DAILY_TITLES[variety].format(date=written_date(day, "MMMMd"))
+    about = {"id": daily_id(day, variety), "title": title, "goal": _DAILY_GOALS[variety]}
+    return Level.from_data({**generated, **about})
 
 
 class Endless(NamedTuple):

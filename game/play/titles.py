@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from game.formats.level_file import Level
 from game.geometry.surfaces import Wrap
-from game.play.daily import ENDLESS, daily_level, day_of
+from game.play.daily import ENDLESS, daily_level, daily_of
 from game.storage.catalog import Catalog
 from game.words import gettext
 
@@ -48,8 +48,8 @@ def with_translatable_words(level: Level, catalog: Catalog) -> Level:
 
 def _original(level: Level, catalog: Catalog) -> Level | None:
     """Find the daily, endless or bundled level that a saved level is a copy of."""
-    if day := day_of(level.id):
-        return daily_level(day, level.definition)
+    if daily := daily_of(level.id):
+        return daily_level(daily.day, level.definition, daily.variety)
     if level.id in ENDLESS:
         return ENDLESS[level.id].level(level.definition)
     if known := catalog.get(level.id):

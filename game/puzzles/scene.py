@@ -56,6 +56,17 @@ class PlacedCounter(NamedTuple):
     """The letter that stands for it in text."""
 
 
+class Label(NamedTuple):
+    """A word that is printed on a square of the board, such as a calendar's month or day."""
+
+    cell: Cell
+    """Its square. One that is not a free cell is to be left showing, and is drawn ringed."""
+
+    text: str
+    heading: bool = False
+    """Whether it stands out from the others, as months do from days."""
+
+
 class DrawnLine(NamedTuple):
     """A line with round ends, measured in cells. A line of one point is a dot."""
 
@@ -81,6 +92,9 @@ class Scene(NamedTuple):
 
     edges: tuple[tuple[Cell, Cell], ...] = ()
     """The pairs of cells that the lines join. Text lists these, as it cannot draw lines."""
+
+    labels: tuple[Label, ...] = ()
+    """Words that are printed on the board, under the figures."""
 
     @property
     def colours(self) -> dict[Cell, RGB]:

@@ -8,9 +8,11 @@ from game.errors import BadInput, IllegalMove
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement, Pose
 from game.puzzles.arranging import Arranging, Position
+from game.puzzles.calendar_board import calendar_labels, is_calendar
 from game.puzzles.dead_cells import dead_cells
 from game.puzzles.placing import SetupKeys
 from game.puzzles.protocol import Puzzle, Status
+from game.puzzles.scene import Scene
 from game.words import gettext
 
 
@@ -19,6 +21,7 @@ class TilingKeys(SetupKeys, frozen=True, kw_only=True):
 
     gaps: bool = False
     twins_apart: bool = False
+    calendar: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,15 +37,29 @@ class Tiling(Arranging):
     twins_apart: bool = False
     """Whether a piece and its twin must lie in different parts of the board."""
 
+    calendar: bool = False
+    """Whether the board is the calendar, whose squares show their months and days."""
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.twins_apart and self.spare_cells:
             raise BadInput(gettext("the twin rule cannot be combined with gaps"))
+        if self.calendar and not is_calendar(self.board):
+            raise BadInput(
+                gettext("a calendar must be the flat calendar board, less one month and one day")
+            )
 
     @classmethod
     def from_keys(cls, keys: TilingKeys) -> Self:
         board, pieces, given = keys.setup(any_cells=True)
-        return cls(board, pieces, given, gaps=keys.gaps, twins_apart=keys.twins_apart)
+        return cls(
+            board,
+            pieces,
+            given,
+            gaps=keys.gaps,
+            twins_apart=keys.twins_apart,
+            calendar=keys.calendar,
+        )
 
     def goal(self) -> str:
         if self.board.lattice.is_solid:
@@ -93,6 +110,10 @@ class Tiling(Arranging):
         if self.spare_cells:
             return frozenset()
         return dead_cells(self.board, self.pieces_left(state), self.empty_cells(state))
+
+    def scene(self, state: Collection[Placement]) -> Scene:
+        scene = super().scene(state)
+        return scene._replace(labels=calendar_labels()) if self.calendar else scene
 
     def unpinned(self) -> Self:
         return replace(self, given=())

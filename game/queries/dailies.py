@@ -3,14 +3,17 @@
 from datetime import date
 
 from game.formats.level_file import Level
-from game.play.daily import daily_grade, daily_id, daily_level, day_of
+from game.play.daily import daily_level, daily_of, generate_daily
+from game.solver.limits import never
 
 
 def daily_by_id(level_id: str) -> Level | None:
-    """Generate the daily puzzle with this id, or today's for `daily`. Other ids give None."""
-    day = date.today() if level_id == "daily" else day_of(level_id)
-    if day is None:
-        return None
-    from game.solver.kinds.tiling.generator import generate_puzzle
+    """Generate the daily puzzle with this id. Other ids give None.
 
-    return daily_level(day, generate_puzzle(daily_id(day), daily_grade(day)))
+    An id without its date, such as `daily` or `daily-logic`, stands for today's.
+    """
+    daily = daily_of(level_id) or daily_of(f"{level_id}-{date.today().isoformat()}")
+    if daily is None:
+        return None
+    day, variety = daily
+    return daily_level(day, generate_daily(never, day, variety), variety)

@@ -11,7 +11,7 @@ from game.play.daily import daily_id
 from game.play.packs import PACK, as_pack, earlier_edition, install_pack
 from game.play.profile import Profile
 from game.play.sharing import choose_game, is_game, latest_positions
-from game.play.streaks import shared_day
+from game.play.streaks import shared_daily
 from game.queries.dailies import daily_by_id
 from game.queries.options import Notify, Options
 from game.queries.sources import Found, errors_in, levels_from_pages, levels_in, the_first
@@ -38,8 +38,8 @@ def dropped(source: Path | str, profile: Profile, notify: Notify) -> Level | Cha
     found = levels_from_pages(pages, name, Options(), notify)
     levels = levels_in(found)
     if not levels:
-        day = shared_day(source) if isinstance(source, str) else None
-        if day and (daily := daily_by_id(daily_id(day))):
+        shared = shared_daily(source) if isinstance(source, str) else None
+        if shared and (daily := daily_by_id(daily_id(shared.day, shared.variety))):
             return daily
         raise errors_in(found)[0]
     first = levels[0]

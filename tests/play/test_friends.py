@@ -9,7 +9,7 @@ import pytest
 
 from game.errors import BadInput
 from game.formats.codes import read_codes, write_code
-from game.play.daily import daily_id
+from game.play.daily import Daily, daily_id
 from game.play.duel import DuelGame, duel_level
 from game.play.duels import kept_duels, new_duel, next_strength, tallies
 from game.play.profile import Profile
@@ -123,8 +123,8 @@ def test_the_first_finish_is_the_days_result(profile, solver, stored_without_a_r
         finish(game)
         game.restart()
     finish(game)
-    assert results(Profile(print)) == {today: Result(75, True, True)}
-    assert share_line(profile, today).endswith(f": solved in 1:15, with help. ({daily.id})")
+    assert results(Profile(print)) == {Daily(today): Result(75, True, True)}
+    assert share_line(profile, daily.id).endswith(f": solved in 1:15, with help. ({daily.id})")
 
 
 def test_crossing_the_date_line_neither_breaks_nor_doubles_a_streak():
@@ -133,7 +133,8 @@ def test_crossing_the_date_line_neither_breaks_nor_doubles_a_streak():
 
     def played(day, now):
         day = date(2027, 3, day)
-        return {day: first_result(Session(replace(level("first-drag"), id=daily_id(day))), now)}
+        session = Session(replace(level("first-drag"), id=daily_id(day)))
+        return {Daily(day): first_result(session, now)}
 
     found = played(1, at(1, 20, -8))
     assert statistics(found, at(3, 7, 11)).streak == 1  # the 2nd never came

@@ -8,13 +8,13 @@ import pytest
 
 from game.formats.level_file import Level
 from game.geometry.surfaces import Wrap
-from game.play.daily import ENDLESS, Endless, daily_level
+from game.play.daily import ENDLESS, Daily, Endless, daily_level
 from game.play.duel import duel_level, opening_session
 from game.play.duels import new_duel
 from game.play.profile import Profile
 from game.play.session import PERSON, Session
 from game.play.solo import SoloGame
-from game.play.streaks import share_line, shared_day
+from game.play.streaks import share_line, shared_daily
 from game.queries.dropping import dropped
 from game.solver.answers import FirstMove
 from game.storage.progress import Best, Record, Result
@@ -99,13 +99,13 @@ def test_a_best_score_is_worked_out_again_from_its_moves(profile, solver):
 
 def test_a_share_line_opens_its_day_in_any_language(profile):
     profile.add_record(daily_level(DAY, BOARD), Record(True, first=Result(75, False, False)))
-    line = share_line(profile, DAY)
+    line = share_line(profile, "daily-2026-12-26")
     assert line == (
         "Pentomino daily, 26 December 2026: solved in 1:15, no help ★. Played late. "
         "(daily-2026-12-26)"
     )
     assert "Tagesrätsel, 26. Dezember 2026" in foreign(line)
-    assert shared_day(line) == DAY
+    assert shared_daily(line) == Daily(DAY)
     assert dropped(foreign(line), profile, pytest.fail).id == "daily-2026-12-26"
 
 
@@ -123,4 +123,4 @@ def test_a_share_line_opens_its_day_in_any_language(profile):
     ],
 )
 def test_old_and_broken_share_lines(text, day):
-    assert shared_day(text) == day
+    assert shared_daily(text) == (Daily(day) if day else None)

@@ -74,6 +74,11 @@ def tour_menus(ui):
     visit(ui, routes.SettingsRoute())
     visit(ui, routes.HelpRoute())
     visit(ui, routes.DailyRoute())
+    for variety in range(3):
+        ui.choose(("variety", variety))
+    ui.wait(lambda: ui.screen.level)
+    ui.choose("today")
+    visit(ui, routes.EndlessRoute())
     visit(ui, routes.WorkshopRoute())
     visit(ui, routes.PieceEditorRoute(print))
     visit(ui, routes.GalleryRoute(CATALOG.get("first-square")))

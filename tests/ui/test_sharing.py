@@ -83,8 +83,8 @@ def test_the_calendar_plays_a_past_day_and_turns_over_at_midnight(ui, copied, mo
     for placement in solution(ui):
         ui.drag(placement)
     ui.choose("share-result")
-    assert copied[-1].startswith(f"Pentomino daily, {day.day} ")
-    assert copied[-1].endswith(f"no help ★. Played late. (daily-{day})")
+    assert copied[-1].startswith(f"Pentomino daily logic, {day.day} ")
+    assert copied[-1].endswith(f"no help ★. Played late. (daily-logic-{day})")
     ui.keys("escape", "escape")
     ui.choose("daily")
     tomorrow = date.today() + timedelta(1)

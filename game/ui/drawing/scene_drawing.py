@@ -4,6 +4,7 @@ from pygame import Surface, Vector2
 
 from game.geometry.colours import PLAIN, RGB
 from game.puzzles.scene import PlacedCounter, Scene, Style
+from game.ui.drawing.label_drawing import draw_labels
 from game.ui.drawing.line_drawing import draw_lines
 from game.ui.drawing.sprites import ink_on, piece_sprite
 from game.ui.drawing.views.flat import Look, View
@@ -23,6 +24,7 @@ def solid(cell: int, style: Style) -> Look:
 
 def draw_scene(surface: Surface, view: View, scene: Scene, theme: t.Theme, letters: bool) -> None:
     """Draw a scene, but not the board under it. `letters` writes each piece's name on it."""
+    draw_labels(surface, view, scene.labels, theme)
     draw_lines(surface, view, scene.lines, theme)
     for figure in scene.figures:
         look = solid(view.cell, figure.style.lettered(letters))

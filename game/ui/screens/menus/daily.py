@@ -1,4 +1,4 @@
-"""The screen of generated puzzles: a calendar of daily ones, and a page of endless ones."""
+"""The Daily screen: the three puzzles of a day, a calendar of past days, and the streak."""
 
 from calendar import Calendar
 from datetime import date, timedelta
@@ -7,42 +7,63 @@ from functools import partial
 from pygame import Rect
 
 from game.formats.level_file import Level
-from game.play.daily import daily_grade, daily_id, daily_level
+from game.play.daily import Daily, Variety, daily_grade, daily_id, daily_level, generate_daily
 from game.play.streaks import SHARED, results, share_line, statistics
 from game.puzzles.difficulty import GRADE_NAMES
 from game.puzzles.protocol import Definition
 from game.puzzles.wording import clock
-from game.solver.worker import jobs
 from game.storage.progress import Result
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.routes import EndlessRoute, LevelRoute
+from game.ui.toolkit.routes import LevelRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
 from game.words import gettext, ngettext, pgettext, written_date
 
+_VARIETIES = list(Variety)
+_NAMES = {
+    Variety.LOGIC: pgettext("daily puzzle", "Logic"),
+    Variety.CLASSIC: pgettext("daily puzzle", "Classic"),
+    Variety.CALENDAR: pgettext("daily puzzle", "Calendar"),
+}
+_DESCRIPTIONS = {
+    # Translators: {grade} is the name of a difficulty, such as "Tricky".
+    Variety.LOGIC: gettext("{grade}. You never need to guess."),
+    # Translators: {grade} is the name of a difficulty, such as "Tricky".
+    Variety.CLASSIC: gettext("{grade}. There is exactly one way."),
+    # Translators: {grade} is the name of a difficulty, such as "Tricky".
+    Variety.CALENDAR: gettext("{grade}. Cover all but the date."),
+}
+
+_MARK_SIZE = 18
+
 
 class DailyScreen(Screen):
-    """Shows a day's puzzle beside a calendar and the player's statistics."""
+    """Shows one of a day's three puzzles, beside a calendar and the player's statistics."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.today = date.today()
         self.day = self.today
-        """The day whose puzzle is shown."""
+        self.variety = Variety.LOGIC
+        """With `day`, this says which puzzle is shown."""
 
-        self.level: Level | None = None
-        """That day's puzzle, once the solver has generated it."""
+        self._levels: dict[Daily, Level] = {}
+        """The puzzles that the solver has generated so far."""
 
         self._month = self.today
         """Any day of the month that the calendar shows."""
 
+    @property
+    def level(self) -> Level | None:
+        """The puzzle that is shown, once the solver has generated it."""
+        return self._levels.get(Daily(self.day, self.variety))
+
     def enter(self) -> None:
         self._results = results(self.shell.profile)
         self._statistics = statistics(self._results)
-        if self.level is None:
-            self._choose_day(self.day)
+        self._ask_for_level()
 
     def update(self, seconds: float) -> None:
         """When the date changes, move to the new day, unless the player has chosen a past one."""
@@ -56,38 +77,58 @@ class DailyScreen(Screen):
         self.repaint()
 
     def _choose_day(self, day: date) -> None:
-        """Show a day, and ask the solver to generate its puzzle."""
-
-        def take_puzzle(generated: Definition) -> None:
-            self.level = daily_level(day, generated)
-
         self.day = day
         self._month = day
-        self.level = None
-        self.shell.solver.ask("daily", take_puzzle, jobs.generate, daily_id(day), daily_grade(day))
+        self._ask_for_level()
+
+    def _choose_variety(self, index: int) -> None:
+        self.variety = _VARIETIES[index]
+        self._ask_for_level()
+
+    def _ask_for_level(self) -> None:
+        """Ask the solver to generate the chosen puzzle, unless it has done so already."""
+        day = self.day
+        variety = self.variety
+
+        def take_puzzle(generated: Definition) -> None:
+            self._levels[Daily(day, variety)] = daily_level(day, generated, variety)
+
+        if self.level is None:
+            self.shell.solver.ask("daily", take_puzzle, generate_daily, day, variety)
 
     def _show_month(self, month: date) -> None:
         self._month = month
 
     def _share(self) -> None:
-        self.shell.copy(share_line(self.shell.profile, self.day), SHARED)
+        self.shell.copy(share_line(self.shell.profile, daily_id(self.day, self.variety)), SHARED)
 
     # Drawing.
 
     def paint(self, canvas: Canvas) -> None:
-        subtitle = gettext("One board a day, the same for everyone.")
-        page, side = self.header(canvas, gettext("Daily"), subtitle, 140)
-        endless = partial(self.shell.go, EndlessRoute())
-        canvas.button(side, Command("endless", gettext("Endless"), "", endless))
+        subtitle = gettext("Three puzzles a day. Any one keeps your streak.")
+        page, side = self.header(canvas, gettext("Daily"), subtitle, 400)
+        self._paint_varieties(canvas, side)
         page = canvas.centred(page, 940, 600)
         self._paint_statistics(canvas, canvas.cut(page, "bottom", 88, t.WIDE))
         self._paint_chosen_day(canvas, canvas.cut(page, "left", 400, t.WIDE))
         self._paint_calendar(canvas, page)
 
+    def _paint_varieties(self, canvas: Canvas, row: Rect) -> None:
+        """Paint the choice of the day's puzzles, with a badge on each that is finished."""
+        names = [_NAMES[variety] for variety in _VARIETIES]
+        chosen = _VARIETIES.index(self.variety)
+        canvas.choice("variety", row, names, chosen, self._choose_variety)
+        for variety, place in zip(_VARIETIES, canvas.columns(row, len(names), 0), strict=True):
+            if result := self._results.get(Daily(self.day, variety)):
+                badge = canvas.centred(place, 26, 26)
+                badge.center = canvas.inset(place, 14, 3).topright
+                canvas.card(badge, radius=13)
+                _paint_mark(canvas, badge, result, _MARK_SIZE - 2)
+
     def _paint_chosen_day(self, canvas: Canvas, card: Rect) -> None:
         """Paint the card with the day's date, result, board and buttons."""
         profile = self.shell.profile
-        result = self._results.get(self.day)
+        result = self._results.get(Daily(self.day, self.variety))
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, t.MARGIN)
         title = written_date(self.day, "MMMMEEEEd")
@@ -95,9 +136,8 @@ class DailyScreen(Screen):
         if result:
             about = _describe_result(result, with_time=profile.settings.clock)
         else:
-            grade = GRADE_NAMES[daily_grade(self.day)]
-            # Translators: {grade} is the name of a difficulty, such as "Tricky".
-            about = gettext("{grade}. Your first finish counts.").format(grade=grade)
+            grade = GRADE_NAMES[daily_grade(self.day, self.variety)]
+            about = _DESCRIPTIONS[self.variety].format(grade=grade)
         line = canvas.cut(inner, "top", 28, t.WIDE)
         canvas.text(about, line, t.BODY - 1, canvas.theme.soft_ink, "centre")
 
@@ -112,6 +152,8 @@ class DailyScreen(Screen):
         canvas.buttons(canvas.cut(inner, "bottom", 56, t.MARGIN), commands)
         if self.level:
             paint_level(canvas, inner, self.level, profile.record(self.level), largest=48)
+        else:
+            canvas.text(gettext("Making a puzzle…"), inner, t.BODY, canvas.theme.soft_ink, "centre")
 
     def _paint_calendar(self, canvas: Canvas, card: Rect) -> None:
         """Paint a month as a grid of days, with weeks that start on Monday."""
@@ -139,13 +181,15 @@ class DailyScreen(Screen):
         canvas.text(written_date(first_day, "yMMMM"), bar, t.HEADING, align="centre", bold=True)
 
     def _paint_calendar_day(self, canvas: Canvas, place: Rect, day: date) -> None:
-        """Paint a day's square: its number, over a mark for its result."""
+        """Paint a day's square: its number, over a mark for each puzzle finished on time."""
         theme = canvas.theme
-        result = self._results.get(day)
+        dailies = [Daily(day, variety) for variety in _VARIETIES]
+        finished = [self._results[daily] for daily in dailies if daily in self._results]
+        on_time = [result for result in finished if result.on_time]
         is_playable = day <= self.today
         is_today = day == self.today
         if is_playable:
-            fill = t.mix(theme.card, theme.good, 0.2) if result and result.on_time else theme.page
+            fill = t.mix(theme.card, theme.good, 0.2) if on_time else theme.page
             hovered = canvas.target(day, place, partial(self._choose_day, day), t.GAP)
             if hovered:
                 fill = t.mix(fill, theme.accent, 0.12)
@@ -156,13 +200,13 @@ class DailyScreen(Screen):
         ink = theme.ink if is_playable else theme.frame
         number = canvas.cut(inner, "top", 28)
         canvas.text(str(day.day), number, t.BODY, ink, "centre", bold=is_today)
-        if result and not result.on_time:
+        if on_time:
+            row = canvas.centred(inner, _MARK_SIZE * len(on_time), _MARK_SIZE)
+            for result, mark in zip(on_time, canvas.columns(row, len(on_time), 0), strict=True):
+                _paint_mark(canvas, mark, result, _MARK_SIZE)
+        elif finished:
             # Translators: the puzzle was finished after its day. There is room for a short word.
             canvas.text(pgettext("calendar", "late"), inner, t.SMALL - 2, theme.soft_ink, "centre")
-        elif result and result.helped:
-            canvas.icon("check", inner.center, theme.good, size=18)
-        elif result:
-            canvas.icon("star", inner.center, theme.gold, size=18)
         elif is_today:
             word = pgettext("calendar", "today")
             canvas.text(word, inner, t.SMALL - 2, theme.accent, "centre", bold=True)
@@ -179,7 +223,7 @@ class DailyScreen(Screen):
             canvas.text(caption, inner, t.SMALL, canvas.theme.soft_ink, "centre")
 
     def _figures(self) -> list[tuple[str, str]]:
-        """Return each statistic as a figure and a caption."""
+        """Return each statistic as a figure and a caption. The time is the chosen variety's."""
         finished, unaided, streak, longest, median_seconds = self._statistics
         figures: list[tuple[str, str]] = [
             # Translators: a caption under the number of days in a row with a finished puzzle.
@@ -190,9 +234,18 @@ class DailyScreen(Screen):
             (str(unaided), pgettext("statistic", "without help")),
         ]
         if self.shell.profile.settings.clock:
-            usual_time = "–" if median_seconds is None else clock(median_seconds)
+            seconds = median_seconds.get(self.variety)
+            usual_time = "–" if seconds is None else clock(seconds)
             figures.append((usual_time, pgettext("statistic", "usual time")))
         return figures
+
+
+def _paint_mark(canvas: Canvas, place: Rect, result: Result, size: float) -> None:
+    """Paint a star for a finish without help, or a tick for one with help."""
+    if result.helped:
+        canvas.icon("check", place.center, canvas.theme.good, size)
+    else:
+        canvas.icon("star", place.center, canvas.theme.gold, size)
 
 
 def _describe_result(result: Result, with_time: bool) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.play.daily import ENDLESS, day_of
+from game.play.daily import ENDLESS
 from game.play.finishes import FINISHES, next_finish, star_count
 from game.play.hint_steps import Hint, HintStep
 from game.play.session import Session
@@ -343,7 +343,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def _ending_commands(self) -> list[Command]:
         game = self.game
         commands = [self._onward_command()]
-        if daily_result := share_line(self.shell.profile, day_of(game.level.id)):
+        if daily_result := share_line(self.shell.profile, game.level.id):
             share = partial(self.shell.copy, daily_result, SHARED)
             commands.append(Command("share-result", gettext("Share"), "copy", share))
         if game.solvers_finish:
