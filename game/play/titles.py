@@ -35,7 +35,13 @@ def opening_title(piece: str) -> str:
 def with_translatable_words(level: Level, catalog: Catalog) -> Level:
     """Return a saved level with the game's own title and goal. A user's level is unchanged."""
     if original := _original(level, catalog):
-        return replace(level, title=original.title, goal=original.goal, bundled=original.bundled)
+        return replace(
+            level,
+            title=original.title,
+            goal=original.goal,
+            bundled=original.bundled,
+            figure=original.figure,
+        )
     if level.puzzle.seats and catalog.get(level.id) is None:
         titles = [*DUEL_TITLES.values(), *map(opening_title, _PENTOMINO_LETTERS)]
         goals = [WINNING_OPENING_GOAL, OTHER_OPENING_GOAL]

@@ -93,7 +93,7 @@ def test_eyes_blink_once():
 )
 def test_a_wrong_figure_is_refused_with_its_cause(text, cause):
     broken = replace(level("picture-snail"), figure=text)
-    with pytest.raises(BadInput, match="^'figure': ") as refusal:
+    with pytest.raises(BadInput, match=r"^'figure': ") as refusal:
         check_playable(broken)
     assert cause in str(refusal.value)
 

@@ -97,7 +97,7 @@ class PlayScreen(Screen):
         self.tabletop: Tabletop = self.gesture.tabletop
         self.game.cue = self._react_to
         self.menu = Menu(self)
-        self.picture = FinishedPicture(self, self.tabletop, game.level)
+        self.picture = FinishedPicture(self, self.tabletop, game)
         self._celebration: Celebration | None = None
         self.demo: DragDemo | None = None
         """The hand that shows how to drag. Only the journey's first level has one."""
@@ -352,9 +352,9 @@ class PlayScreen(Screen):
         paint_tabletop(self.tabletop, canvas, page, highlights, shows_tray, self.gesture.scene())
         self.gesture.paint(canvas, shows_tray and (not slideshow or slideshow.wants_move))
         self.presenter.paint_over(canvas)
+        under_picture = self.picture.paint(canvas, shows_ending, may_move=not self.menu.open)
         if shows_ending:
-            paint_ending(canvas, self.tabletop, self.panel.ending())
-        self.picture.paint(canvas, shows_ending, may_move=not self.menu.open)
+            paint_ending(canvas, self.tabletop, self.panel.ending(), under_picture)
         if self.demo:
             self.demo.paint(canvas)
         panel = self.panel
@@ -398,7 +398,7 @@ class PlayScreen(Screen):
         gesture_commands = self.gesture.commands()
         main_commands = self.panel.main_commands()
         if self.gesture.shows_ending:
-            gesture_commands = []
+            gesture_commands = self.picture.commands()
             main_commands = [command for command in main_commands if command.action]
         groups = [self.panel.history_commands(), gesture_commands, main_commands]
         paint_button_row(canvas, row, groups, self.panel.arrivals)
@@ -406,8 +406,8 @@ class PlayScreen(Screen):
     def overlay(self, surface: Surface) -> list[Rect]:
         if self.menu.open:
             return []
-        drawn = self.tabletop.overlay(surface) + self.gesture.overlay(surface)
-        drawn += self.picture.overlay(surface)
+        drawn = self.picture.overlay(surface)
+        drawn += self.tabletop.overlay(surface) + self.gesture.overlay(surface)
         if self.demo:
             drawn += self.demo.overlay(surface)
         if self._celebration:
