@@ -11,6 +11,7 @@ from game.formats.level_file import Level
 from game.geometry.placements import Placement, place
 from game.play.hint_steps import Hint, HintStep
 from game.play.history import Author
+from game.play.marks import Marks
 from game.play.playing_out import play_out
 from game.play.profile import Profile
 from game.play.session import Session
@@ -151,6 +152,8 @@ class Game(Generic[Rules]):
             if isinstance(thing, Placement) and thing != slideshow.attempt:
                 return gettext("That piece stays where it is for now.")
             return None
+        if isinstance(thing, Placement) and self.history.marks.is_pinned(thing):
+            return gettext("That piece is pinned. Click it, or press P, to unpin it.")
         return self.puzzle.refusal(self.state, thing)
 
     def complain(self, reason: str) -> None:
@@ -158,9 +161,10 @@ class Game(Generic[Rules]):
         self.complaint = reason
         self.cue(Cue.REFUSED)
 
-    def play(self, moves: Iterable[Any], by: Author = "player") -> None:
+    def play(self, moves: Iterable[Any], by: Author = "player", marks: Marks | None = None) -> None:
         """Make some moves as one step, or complain if the rules forbid them.
 
+        `marks` replaces the player's marks, which otherwise follow the moves.
         While a slide asks for a move, the last of them answers it, and the game does not change.
         """
         self.cue(Cue.CHANGING)
@@ -168,7 +172,7 @@ class Game(Generic[Rules]):
             self._answer_with(self.slideshow, list(moves)[-1])
             return
         try:
-            self.history.play(moves, by)
+            self.history.play(moves, by, marks)
         except IllegalMove as error:
             self.complain(str(error))
             return
@@ -177,6 +181,12 @@ class Game(Generic[Rules]):
         if self.finished:
             self._ended(by)
             self.cue(Cue.ENDED)
+
+    def mark(self, marks: Marks) -> None:
+        """Change the pins, pencil or notes, as a step of its own."""
+        self.cue(Cue.CHANGING)
+        self.history.play((), marks=marks)
+        self._moved()
 
     def _moved(self) -> None:
         """Save the game and bring all else up to date, after any change to the history."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, Literal, NamedTuple
 
+from game.play.marks import NO_MARKS, Marks
 from game.puzzles.protocol import Move, Puzzle, State
 
 Author = Literal["player", "hint", "solve", "restart"]
@@ -14,6 +15,8 @@ class Step(NamedTuple, Generic[Move]):
 
     by: Author
     moves: tuple[Move, ...]
+    marks: Marks | None = None
+    """The player's marks after this step, if it set them. Otherwise they follow the moves."""
 
 
 class Timeline(Generic[State]):
@@ -63,19 +66,37 @@ class History(Timeline[State], Generic[State, Move]):
         super().__init__(puzzle.start())
         self.puzzle = puzzle
         self.steps: list[Step[Move]] = []
+        self._marks = [NO_MARKS]
+        """The marks on each of the states."""
+
+    @property
+    def marks(self) -> Marks:
+        """The player's pins, pencil and notes on the current position."""
+        return self._marks[self.cursor]
 
     @property
     def begun(self) -> bool:
-        """Whether the position differs from the start."""
-        return self.state != self.states[0]
+        """Whether the position differs from the start, or has marks."""
+        return self.state != self.states[0] or self.marks != NO_MARKS
 
-    def play(self, moves: Iterable[Move], by: Author = "player") -> None:
+    def play(
+        self, moves: Iterable[Move], by: Author = "player", marks: Marks | None = None
+    ) -> None:
         """Make the moves as one step. If any raises IllegalMove, nothing changes."""
-        step = Step(by, tuple(moves))
+        step = Step(by, tuple(moves), marks)
         before = self.states[0] if by == "restart" else self.state
         after = self.puzzle.after(before, step.moves)
         self.steps[self.cursor :] = [step]
+        self._marks[self.cursor + 1 :] = [self._marks_after(step, after)]
         self.add(after)
+
+    def _marks_after(self, step: Step[Move], state: State) -> Marks:
+        """Return the marks on the position that a step leads to from the current one."""
+        if step.marks is not None:
+            return step.marks
+        if step.by == "restart" or self.marks == NO_MARKS:
+            return NO_MARKS
+        return self.marks.after_move(self.puzzle.shown(self.state), self.puzzle.shown(state))
 
     def restart(self) -> None:
         """Go back to the start, as a step that can be undone."""

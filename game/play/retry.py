@@ -9,6 +9,7 @@ from game.play.duel import no_longer_fits
 from game.play.game import Cue, Game
 from game.play.hint_steps import Hint, HintStep
 from game.play.history import Author
+from game.play.marks import Marks
 from game.play.profile import Profile
 from game.play.review import JUDGING_SECONDS, Review
 from game.play.session import Session
@@ -93,7 +94,7 @@ class Retry(Game[Duel]):
             return no_longer_fits(place)
         return None
 
-    def play(self, moves: Iterable[Any], by: Author = "player") -> None:
+    def play(self, moves: Iterable[Any], by: Author = "player", marks: Marks | None = None) -> None:
         """Put a try on the board, and ask the solver whether it wins."""
         self.cue(Cue.CHANGING)
         self._take_back()

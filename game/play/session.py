@@ -15,6 +15,7 @@ from game.formats.art.living import figure_of
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
 from game.play.history import Author, History
+from game.play.marks import NO_MARKS, Marks
 from game.solver.answers import Strength
 from game.storage.progress import Record, Seconds
 from game.words import english, gettext
@@ -46,11 +47,13 @@ def check_playable(level: Level) -> None:
         raise BadInput(problem.format(cells=MAX_PLAYED_CELLS, pieces=MAX_PLAYED_PIECES))
 
 
-class SavedStep(Struct, frozen=True):
+class SavedStep(Struct, frozen=True, omit_defaults=True):
     """The moves that one undo takes back, as text, and who made them."""
 
     by: Author
     moves: tuple[str, ...]
+    marks: Marks | None = None
+    """The player's pins, pencil and notes, if this step set them."""
 
 
 class Attempt(Struct, frozen=True):
@@ -83,6 +86,7 @@ class Bookmark(Struct, frozen=True):
 
     helped: bool
     seconds: Seconds = 0
+    marks: Marks = NO_MARKS
 
 
 class Save(Struct, frozen=True):
@@ -218,7 +222,10 @@ class Session:
 
     def to_save(self) -> Save:
         format_move = self.level.puzzle.format_move
-        steps = [SavedStep(by, tuple(map(format_move, moves))) for by, moves in self.history.steps]
+        steps = [
+            SavedStep(step.by, tuple(map(format_move, step.moves)), step.marks)
+            for step in self.history.steps
+        ]
         return Save(
             level=self.level.to_data(),
             chapter=self.level.chapter,
@@ -249,7 +256,8 @@ class Session:
         if not save.same_moves(ours):
             self.history.go_to(0)
             for step in save.steps:
-                self.history.play(map(self.level.puzzle.parse_move, step.moves), step.by)
+                moves = map(self.level.puzzle.parse_move, step.moves)
+                self.history.play(moves, step.by, step.marks)
             self.history.go_to(save.cursor)
         if save.seconds != ours.seconds:  # or each save would round the running clock
             self.seconds = save.seconds

@@ -74,6 +74,9 @@ class SoloGame(Game[Rules]):
         self.won_new_star = False
         """Whether the last finish earned this level's star for the first time."""
 
+        self.pins_are_wrong = False
+        """Whether a hint has proved that no solution has all the pinned pieces."""
+
         self._dead: frozenset[Cell] | None = None
         self._solving = False
         """Whether the advice that is on its way is for Solve, and not for a hint."""
@@ -118,6 +121,7 @@ class SoloGame(Game[Rules]):
     def _position_changed(self) -> None:
         super()._position_changed()
         self._solving = False
+        self.pins_are_wrong = False
         self.faults = self.puzzle.faults(self.state)
         self._dead = None
         self._read_meter()
@@ -128,7 +132,7 @@ class SoloGame(Game[Rules]):
         """Finish the puzzle for the player, as soon as there is advice on how."""
         self._solving = True
         if self.hint and self.hint.advice.has_way:
-            self._take_advice(self.hint.advice)
+            self._follow(self.hint.advice)
         else:
             self._ask_advice()
 
@@ -150,8 +154,27 @@ class SoloGame(Game[Rules]):
             super()._ask_advice()
 
     def _take_advice(self, advice: Advice) -> None:
-        """Play all of the advice if Solve asked for it. Otherwise show it as a hint."""
+        """Follow the solver's advice, unless it lifts a pinned piece and there is another way."""
         advice = self._guide.settle(advice, self.state)
+        puzzle = self.puzzle
+        is_pinned = self.history.marks.is_pinned
+        if not (any(map(is_pinned, advice.remove)) and is_tiling(puzzle)):
+            self._follow(advice)
+            return
+
+        def take_second_opinion(keeping_pins: Advice) -> None:
+            if keeping_pins.has_way:
+                self._follow(keeping_pins)
+            else:
+                self.pins_are_wrong = keeping_pins.result == "impossible"
+                self._follow(advice)
+
+        pinned = sorted(filter(is_pinned, self.state))
+        with_pins_fixed = replace(puzzle, given=(*puzzle.given, *pinned))
+        self.solver.ask("hint", take_second_opinion, jobs.advise, with_pins_fixed, self.state, None)
+
+    def _follow(self, advice: Advice) -> None:
+        """Play all of the advice if Solve asked for it. Otherwise show it as a hint."""
         for_solve = self._solving
         self._solving = False
         if for_solve and advice.has_way:
@@ -222,7 +245,9 @@ class SoloGame(Game[Rules]):
     def bookmark(self) -> None:
         """Bookmark this position. If there are too many, the oldest goes."""
         moves = tuple(map(self.puzzle.format_move, self.puzzle.moves_to(self.state)))
-        new = Bookmark(moves, self.session.helped, round(self.session.seconds, 1))
+        new = Bookmark(
+            moves, self.session.helped, round(self.session.seconds, 1), self.history.marks
+        )
         self.session.bookmarks = (*self.session.bookmarks, new)[-MOST_BOOKMARKS:]
         self.profile.save_game(self.session, moved=False)
         self.profile.notify(
@@ -233,7 +258,7 @@ class SoloGame(Game[Rules]):
         """Set up a bookmark's position. The time and the help that led to it count again."""
         self.session.helped = self.session.helped or bookmark.helped
         self.session.seconds = max(self.session.seconds, bookmark.seconds)
-        self.play(map(self.puzzle.parse_move, bookmark.moves), "restart")
+        self.play(map(self.puzzle.parse_move, bookmark.moves), "restart", bookmark.marks)
 
     def vary(self, solution: Iterable[Placement]) -> None:
         """Set up a solution with the meter on, for the player to make another from it."""

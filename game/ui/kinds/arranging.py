@@ -8,10 +8,12 @@ from game.play.game import Game
 from game.play.hint_steps import Hint
 from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
+from game.puzzles.tiling import is_tiling
 from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
 from game.ui.kinds.presenter import Presenter, Remark, aside
 from game.ui.tabletop.gestures.gesture import Gesture
+from game.ui.tabletop.gestures.marker import Marker
 from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.gestures.tracer import Tracer
 from game.ui.tabletop.highlights import Highlights
@@ -30,6 +32,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
     def make_gesture(screen: Screen, game: Game[Any]) -> Gesture:
         if game.puzzle.pieces.flexible:
             return Tracer(screen, game)
+        if is_tiling(game.puzzle):
+            return Marker(screen, game)
         return Placer(screen, game)
 
     def undoing(self, advice: Advice) -> str:

@@ -52,6 +52,12 @@ _CONTROLS = (
         pgettext("key", "Delete"),
     ),
     _Control(
+        # Translators: three marks: pin a piece, put it in pencil, note a letter on a square.
+        gettext("Pin; pencil; note"),
+        gettext("Hold a placed piece; click an empty square"),
+        "P; G; N",
+    ),
+    _Control(
         # Translators: three commands: tidy the pieces, set a bookmark, and return to it.
         gettext("Tidy; bookmark; return"),
         gettext("In the menu"),

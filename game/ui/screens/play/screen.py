@@ -300,7 +300,7 @@ class PlayScreen(Screen):
     def _shortcut_action(self, event: Event) -> Action | None:
         """Return what a key press does, or None if it is no shortcut or its command is off."""
         command_id = _command_id_of(event)
-        if command_id is None:
+        if command_id is None or (self.gesture.takes_letters and not with_command_key(event)):
             return None
         if command_id == "menu":
             return self.menu.toggle

@@ -171,6 +171,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def _take_back_message(self, advice: Advice) -> Remark:
         """Say what to take back from a position that is a dead end, or that may be one."""
         remedy = joined([self.presenter.undoing(advice), gettext("Hint can do that for you.")])
+        if self.game.pins_are_wrong:
+            return Remark(joined([gettext("A pinned piece is wrong."), remedy]), "bad")
         if advice.result != "unknown":
             return Remark(joined([gettext("This is a dead end."), remedy]), "bad")
         faults = self.game.faults

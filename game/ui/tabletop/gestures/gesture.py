@@ -53,6 +53,11 @@ class Gesture:
         """Whether `overlay` must be drawn again in each frame, even with no input."""
         return False
 
+    @property
+    def takes_letters(self) -> bool:
+        """Whether letter keys are for this gesture just now, and are not shortcuts."""
+        return False
+
     def handle(self, event: Event) -> bool:
         """Act on an event. Return True if it was used up, and the screen should ignore it."""
         raise NotImplementedError
