@@ -1,8 +1,10 @@
 """Where the bundled data lives, in a wheel and in a checkout."""
 
+from functools import cache
 from pathlib import Path
 
 
+@cache
 def data_folder(name: str) -> Path:
     """The folder `assets` or `levels`."""
     package = Path(__file__).resolve().parent

@@ -1,14 +1,32 @@
 """`pentomino play`: open the window."""
 
+import gc
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.cli.status import ANSWERED, warn
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Keep the garbage collector away from what is imported here, now and later.
+
+    Modules last as long as the game does, so searching them would only delay the first frame.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def run(options: Namespace) -> int:
     """Run the game until it is closed. A bad board is refused before the window opens."""
-    from game.play.session import check_playable
-    from game.ui.app import App
+    with _no_garbage_collection():
+        from game.play.session import check_playable
+        from game.ui.app import App
 
     level = None
     if options.board:

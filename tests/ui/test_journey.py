@@ -150,6 +150,7 @@ def test_a_regions_last_stop_leads_to_its_end_and_then_to_the_next_region(ui):
 def test_a_regions_end_moves_for_a_while_and_offers_the_skipped_stops(still):
     finish_before(still, 4)
     still.app.go(routes.RegionEndRoute(GARDEN))
+    still.skip(0.1)
     still.skip(0.5)
     assert still.screen.animating
     still.skip(10)

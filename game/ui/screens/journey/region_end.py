@@ -41,14 +41,23 @@ class RegionEndScreen(Screen):
         }
         self._scene_places: list[Rect] = []
         self._corner_radius = 0
-        self._confetti = Confetti(shell.now, [piece.colour for piece in pentominoes()])
+        self._is_painted = False
+        self._confetti: Confetti | None = None
+        """Its start is that of the figures' motion too."""
+
         self.focus = "next"
-        shell.sound("region")
+
+    def update(self, seconds: float) -> None:
+        """Begin to celebrate, but only after the first painting, which may take a moment."""
+        if self._is_painted and self._confetti is None:
+            self._confetti = Confetti(self.shell.now, [piece.colour for piece in pentominoes()])
+            self.shell.sound("region")
 
     @property
     def animating(self) -> bool:
-        in_time = self.shell.now < self._confetti.began + _SECONDS
-        return in_time and self.shell.profile.settings.animations
+        if self._confetti is None or not self.shell.profile.settings.animations:
+            return False
+        return self.shell.now < self._confetti.began + _SECONDS
 
     def paint(self, canvas: Canvas) -> None:
         page = canvas.centred(canvas.inset(canvas.rect, t.MARGIN, t.WIDE), 952, 718)
@@ -62,11 +71,12 @@ class RegionEndScreen(Screen):
         self._corner_radius = canvas.px(t.RADIUS if self._ends_journey else CORNER_RADIUS)
         if not canvas.blind:
             self._draw_scenes(canvas.surface, seconds=None)
+            self._is_painted = True
         canvas.buttons(buttons, self._commands())
         paint_rewards(canvas, rewards, self.shell)
 
     def overlay(self, surface: Surface) -> list[Rect]:
-        if not self.animating:
+        if self._confetti is None or not self.animating:
             return []
         self._draw_scenes(surface, self.shell.now - self._confetti.began)
         centre = Vector2(surface.get_rect().center)
