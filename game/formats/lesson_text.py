@@ -21,11 +21,16 @@ class Paragraph(NamedTuple):
     """Its place in the lesson, from 1."""
 
     text: str
-    instructions: dict[str, str]
-    """The words after each instruction, by its name."""
+    written: list[tuple[str, str]]
+    """Each instruction's name, and the words after it."""
 
     rows: list[str]
     """The lines of its picture."""
+
+    @property
+    def instructions(self) -> dict[str, str]:
+        """The words after each instruction, by its name."""
+        return dict(self.written)
 
     @property
     def asks(self) -> tuple[str, str]:
@@ -47,8 +52,11 @@ class Paragraph(NamedTuple):
             if name not in _INSTRUCTIONS:
                 problem = gettext("{name} is no instruction; use {known}")
                 raise BadInput(problem.format(name=repr(name), known=alternatives(_INSTRUCTIONS)))
-        if len(self.instructions.keys() - {"point"}) > 1:
-            raise BadInput(gettext("a paragraph may have only one of ask, if and detail"))
+        pointing = [name for name, _ in self.written].count("point")
+        if pointing > 1 or len(self.written) - pointing > 1:
+            raise BadInput(
+                gettext("a paragraph may have only one of ask, if and detail, and one point")
+            )
 
 
 def paragraphs_of(lesson: str) -> list[Paragraph]:
@@ -57,10 +65,10 @@ def paragraphs_of(lesson: str) -> list[Paragraph]:
     blocks = [block for block in re.split(r"\n\s*\n", lesson.strip()) if block]
     for number, block in enumerate(blocks, 1):
         text, *lines = (line.strip() for line in block.splitlines())
-        paragraph = Paragraph(number, text, {}, [])
+        paragraph = Paragraph(number, text, [], [])
         for line in lines:
             if found := _INSTRUCTION.fullmatch(line):
-                paragraph.instructions[found["name"].lower()] = " ".join(found["words"].split())
+                paragraph.written.append((found["name"].lower(), " ".join(found["words"].split())))
             else:
                 paragraph.rows.append(line)
         paragraphs.append(paragraph)

@@ -3,6 +3,12 @@
 from game.geometry.placements import placements
 
 
+def press(ui, key):
+    """Click a button, coming from elsewhere, so that it is not taken for half a double click."""
+    ui.move((0, 0))
+    ui.choose(key)
+
+
 def give(ui, answer):
     show = ui.game.slideshow
     if show.question.kind == "square":
@@ -10,7 +16,7 @@ def give(ui, answer):
     elif show.question.kind == "piece":
         ui.click(ui.slot(answer))
     elif show.question.kind == "choice":
-        ui.choose(("answer", answer))
+        press(ui, ("answer", answer))
     else:
         if show.attempt:  # the last try is still on the board
             ui.move(ui.cell(*min(show.attempt.cells)))

@@ -17,6 +17,7 @@ from game.ui.toolkit import canvas, routes, wrapping
 from game.ui.toolkit.lettering import lettering
 from tests.accented import accented
 from tests.support import CATALOG, legal_placements, slow
+from tests.ui.answering import give, press, wrong_answers
 from tests.ui.test_monkey import Monkey, own_clipboard  # noqa: F401
 
 ENGLISH_WORD = re.compile(r"[A-Za-z][a-z]+")
@@ -64,8 +65,15 @@ def show_menu_and_help(ui):
 
 
 def turn_every_slide(ui):
-    for _ in range(12):
-        if ui.game.slideshow:
+    """Go through the slides. Each question first gets a wrong answer, and then Show me."""
+    while (show := ui.game.slideshow) and not show.at_end:
+        if show.question:
+            for wrong in wrong_answers(ui)[:1]:
+                give(ui, wrong)
+            press(ui, "show-me")
+            if show.is_pointing:
+                give(ui, show.wanted)
+        else:
             ui.keys("right")
     ui.game.close_slides()
 

@@ -6,7 +6,7 @@ from game.geometry.placements import placements
 from game.puzzles.slides import Question, Slide
 from tests.solver.test_lesson_questions import LESSONS
 from tests.support import slow
-from tests.ui.answering import give, wrong_answers
+from tests.ui.answering import give, press, wrong_answers
 from tests.ui.test_touch import tap, touch
 
 
@@ -16,7 +16,7 @@ def open_lesson(ui, name, at=0):
     ui.open(name)
     show = ui.game.slideshow
     while show.at < at:
-        give(ui, show.wanted) if show.question else ui.choose("onward")
+        give(ui, show.wanted) if show.question else press(ui, "onward")
     return show
 
 
@@ -26,7 +26,7 @@ def test_a_lesson_is_played_to_its_end_with_wrong_answers_on_the_way(ui, name):
     while ui.game.slideshow:
         at = show.at
         if not show.question:
-            ui.choose("onward")
+            press(ui, "onward")
             continue
         for wrong in wrong_answers(ui)[-1:]:
             give(ui, wrong)

@@ -19,7 +19,7 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
     """Paint the tray's pieces, with their ticks and counts, and outlines of those that are gone."""
     tray = tabletop.tray
     flying = {flight.key for flight in tabletop.flights}
-    on_trial = [each.piece for each in highlights.slide.trial if each not in tabletop.placed]
+    on_trial = _on_trial(tabletop, highlights)
     present = []
     for name in tray.stances:
         copies = tabletop.in_tray(name)
@@ -44,6 +44,11 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
             _paint_count(tabletop, canvas, name, highlights)
 
 
+def _on_trial(tabletop: Tabletop, highlights: Highlights) -> list[str]:
+    """Return the name of each piece that a slide borrows from the tray to draw on the board."""
+    return [each.piece for each in highlights.slide.trial if each not in tabletop.placed]
+
+
 def _paint_piece(tabletop: Tabletop, canvas: Canvas, name: str, highlights: Highlights) -> None:
     """Paint one tray piece, with a halo if it is suggested or has the keyboard's focus."""
     theme = canvas.theme
@@ -59,6 +64,8 @@ def _paint_piece(tabletop: Tabletop, canvas: Canvas, name: str, highlights: High
 def _paint_count(tabletop: Tabletop, canvas: Canvas, name: str, highlights: Highlights) -> None:
     """Paint a badge with the number of copies of a piece that are left, if there are several."""
     copies = tabletop.in_tray(name)
+    if copies is not None:
+        copies -= _on_trial(tabletop, highlights).count(name)
     if copies is None and not highlights.endless:
         # Translators: a tiny badge on a piece of which there is an unlimited supply.
         text: str = pgettext("number of copies", "any")
