@@ -66,7 +66,10 @@ def show_menu_and_help(ui):
 
 def turn_every_slide(ui):
     """Go through the slides. Each question first gets a wrong answer, and then Show me."""
-    while (show := ui.game.slideshow) and not show.at_end:
+    show = ui.game.slideshow
+    for _ in range(60):
+        if show is None or show.at_end:
+            break
         if show.question:
             for wrong in wrong_answers(ui)[:1]:
                 give(ui, wrong)
@@ -75,6 +78,7 @@ def turn_every_slide(ui):
                 give(ui, show.wanted)
         else:
             ui.keys("right")
+    assert show is None or show.at_end
     ui.game.close_slides()
 
 
