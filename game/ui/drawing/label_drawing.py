@@ -22,7 +22,7 @@ _DISC = 0.88
 _SMALLEST_TEXT = 5
 """Text of fewer pixels than this cannot be read, and is left out."""
 
-_HEADING_TINT_ALPHA = 40
+_HEADING_TINT_ALPHA = 105
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -65,7 +65,7 @@ def _backing(
     _, columns = extent(shape)
     pad = (sprite.get_width() - columns * cell) // 2
     for row, column in free:
-        fill = (*theme.accent, _HEADING_TINT_ALPHA) if (row, column) in headings else _CLEAR
+        fill = (*theme.frame, _HEADING_TINT_ALPHA) if (row, column) in headings else _CLEAR
         sprite.fill(fill, Rect(pad + column * cell, pad + row * cell, cell, cell))
     return sprite
 

@@ -62,10 +62,10 @@ class EndlessScreen(Screen):
         return gettext("Compact boards, each with one solution.")
 
     def _paint_grade(self, canvas: Canvas, row: Rect, grade: int) -> None:
-        """Paint the button for a new puzzle of a grade, and Resume if one is unfinished."""
+        """Paint the button for a new puzzle of a grade, and Continue if one is unfinished."""
         endless = Endless(grade, logical=self._sort == _PURE_LOGIC)
         if game := self._unfinished_games.get(endless.id):
-            resume = Command(("resume", grade), gettext("Resume"), "", partial(self._play, game))
-            canvas.button(canvas.cut(row, "right", 110, t.GAP), resume)
+            resume = Command(("resume", grade), gettext("Continue"), "", partial(self._play, game))
+            canvas.button(canvas.cut(row, "right", 130, t.GAP), resume)
         play_new = partial(endless.deal, self.shell.solver, self._play)
         canvas.button(row, Command(("grade", grade), GRADE_NAMES[grade], "", play_new), t.HEADING)
