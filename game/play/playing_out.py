@@ -112,7 +112,8 @@ def _after_move(tiling: Tiling, asked: Slide, move: Placement) -> Slide | None:
     trial = (*asked.trial, move)
     position = frozenset((*tiling.given, *trial))
     if all_dead := tiling.dead_cells(position):
-        dead = frozenset(min(tiling.board.regions(all_dead), key=len))  # the easiest part to see
+        smallest_part = min(tiling.board.regions(all_dead), key=len)  # the easiest to see
+        dead = frozenset(smallest_part)
         text = ngettext(
             "Now nothing can fill the striped square.",
             "Now nothing can fill the striped squares.",

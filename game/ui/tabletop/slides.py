@@ -49,7 +49,7 @@ def _paint_trial_piece(
             tabletop.view.draw_cells(canvas.surface, placement.cells, look)
     if see_through and len(placement.cells) == 1:  # its outline alone looks like the board's own
         square = tabletop.view.cell_rect(min(placement.cells))
-        canvas.box(square.scale_by(0.4), dark, radius=4)
+        canvas.box(square.scale_by(0.4, 0.4), dark, radius=4)
 
 
 def _paint_label(tabletop: Tabletop, canvas: Canvas, cell: Cell, text: str) -> None:
