@@ -37,10 +37,10 @@ Border = tuple[Block, Block]
 SizePattern = dict[Block, int]
 """The size of the piece that each block must hold."""
 
-_WRONG_SIZE = gettext("The two sizes must alternate.")
-_HOLE = gettext("The striped cells are a hole.")
-_UNBALANCED = gettext("Two blocks touch, but the two that lie opposite them do not.")
-_CUT_OFF = gettext("Part of the figure is cut off.")
+_WRONG_SIZE = gettext("Big and small pieces must take turns, like the squares of a chessboard.")
+_HOLE = gettext("The striped cells are a hole. Every gap needs a way out.")
+_UNBALANCED = gettext("The outlined pieces are linked, but the two opposite them do not touch.")
+_CUT_OFF = gettext("The outlined pieces cannot be linked to the rest.")
 
 
 class BlockKeys(SetupKeys, frozen=True, kw_only=True):
@@ -144,7 +144,7 @@ class Blocks(Arranging):
 
     def goal(self) -> str:
         return gettext(
-            "Put a piece in each block, to make one figure with no hole and balanced contacts."
+            "Put a piece in each block and link them all, with no hole. Each link needs a twin."
         )
 
     def rules(self) -> list[str]:
@@ -159,9 +159,9 @@ class Blocks(Arranging):
             lines.append(line.format(small=small, large=large))
         return [
             *lines,
-            gettext("Pieces touch along edges. A hole is a gap with no way out, edge to edge."),
+            gettext("Pieces that touch side by side are linked. A hole is a gap with no way out."),
             gettext(
-                "Balanced: the pattern of which blocks touch looks the same after a half turn."
+                "A link’s twin is a link at the opposite place, straight across the board’s middle."
             ),
         ]
 

@@ -108,36 +108,29 @@ class GraphCover(Puzzle[Graph, Joining]):
     def goal(self) -> str:
         if self.irreducible:
             goal = ngettext(
-                "Draw a cover of {count} edge or more, from which no edge can go.",
-                "Draw a cover of {count} edges or more, from which no edge can go.",
+                "Hide every small shape in {count} line or more, with no line to spare.",
+                "Hide every small shape in {count} lines or more, with no line to spare.",
                 self.edges,
             )
         else:
             goal = ngettext(
-                "Draw one graph of {count} edge in which each small graph can be found.",
-                "Draw one graph of {count} edges in which each small graph can be found.",
+                "Join dots with just {count} line, so that every small shape hides in it.",
+                "Join dots with just {count} lines, so that every small shape hides in them.",
                 self.edges,
             )
         return goal.format(count=self.edges)
 
     def rules(self) -> list[str]:
-        # Translators: {size} is 3, 4 or 5.
-        cover = ngettext(
-            "A cover is connected, and holds the {count} connected graph with {size} edges.",
-            "A cover is connected, and holds each of the {count} connected graphs "
-            "with {size} edges. They may share edges.",
-            len(self.graphs),
-        )
         lines = [
             self.goal(),
-            cover.format(count=len(self.graphs), size=self.size),
+            gettext("A shape may bend and stretch: all that matters is which dots are joined."),
             gettext(
-                "Only which dots are joined matters. Edges may have any length, and may cross."
+                "Shapes may share lines. The lines, or edges, may cross, and must all join up."
             ),
         ]
         if self.irreducible:
             lines.append(
-                gettext("Every edge must be needed: without it, some graph would no longer fit.")
+                gettext("Every line must be needed: without it, some shape would be lost.")
             )
         return lines
 
@@ -148,13 +141,13 @@ class GraphCover(Puzzle[Graph, Joining]):
         on_the_grid = dots_of(move.edges) <= self.board.free
         well_formed = all(first < second for first, second in move.edges)
         if not (move.edges and on_the_grid and well_formed):
-            raise IllegalMove(gettext("An edge joins two different dots of the grid."))
+            raise IllegalMove(gettext("A line joins two different dots of the grid."))
         if not move.joins:
             return state - move.edges
         if len(state | move.edges) > MAX_EDGES:
             message = ngettext(
-                "There is room for only {count} edge.",
-                "There is room for only {count} edges.",
+                "There is room for only {count} line.",
+                "There is room for only {count} lines.",
                 MAX_EDGES,
             )
             raise IllegalMove(message.format(count=MAX_EDGES))
@@ -172,18 +165,20 @@ class GraphCover(Puzzle[Graph, Joining]):
         smaller_parts = parts(state)[:-1]
         if smaller_parts:
             cut_off = frozenset().union(*smaller_parts)
-            return EdgeFault(gettext("The cover must be connected."), cut_off)
+            return EdgeFault(
+                gettext("Your lines must all join up. Join the dashed ones, or cut them."), cut_off
+            )
         if self.irreducible:
             if self.copies(state) and (spare := _spare_edges(self.size, state)):
-                return EdgeFault(gettext("No graph depends on the dashed edges."), spare)
+                return EdgeFault(gettext("No shape needs the dashed lines."), spare)
         elif len(state) > self.edges:
             reason = ngettext(
-                "That is more than {count} edge.", "That is more than {count} edges.", self.edges
+                "That is more than {count} line.", "That is more than {count} lines.", self.edges
             ).format(count=self.edges)
             spare = _spare_edges(self.size, state)
             if spare:
-                # Translators: the "ones" are edges.
-                reason = joined([reason, gettext("No graph depends on the dashed ones.")])
+                # Translators: the "ones" are lines.
+                reason = joined([reason, gettext("No shape needs the dashed ones.")])
             return EdgeFault(reason, spare)
         return None
 

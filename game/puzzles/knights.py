@@ -92,18 +92,18 @@ class Knights(Shifting):
 
     def goal(self) -> str:
         return gettext(
-            "After each turn, the knights must form two new pentominoes that share no edge."
+            "Move a white knight, then a black one, so that the knights make two new pieces."
         )
 
     def rules(self) -> list[str]:
         return [
             gettext(
-                "A turn is a leap by a white knight, as in chess, and then one by a black knight."
+                "A turn is two leaps: a white knight, then a black one. Each goes two cells one way and one to the side, over anything."
             ),
-            gettext("After each turn, the ten knights must form two pentominoes not seen yet."),
             gettext(
-                "The two shapes may touch at a corner, but may not share an edge. Colours may mix."
+                "After each turn, the knights must stand in two groups of five, in shapes not used yet."
             ),
+            gettext("The groups may touch only at corners. White and black may mix in a group."),
         ]
 
     def white_to_move(self, state: Trail) -> bool:
@@ -130,13 +130,13 @@ class Knights(Shifting):
     def _why_not_two_new_pieces(self, trail: Trail, counters: CounterCells) -> str | None:
         """Say why the knights are not two pentominoes new to this trail. None if they are."""
         names = [group.piece for group in self.groups(counters)]
+        if len(names) == 1:
+            return gettext("That joins all ten knights. They must stand in two groups, apart.")
         if not all(names):
-            return gettext(
-                "After Black’s move the knights must form two pentominoes that share no edge."
-            )
+            return gettext("That does not leave two groups of five knights. Try another leap.")
         one, other = names
         if one == other:
-            return gettext("That would show the {piece} twice.").format(piece=one)
+            return gettext("Both groups would be the {piece}. They must differ.").format(piece=one)
         for earlier in self.shown(trail):
             if earlier.piece in names:
                 return repeated_piece(earlier.piece)
@@ -166,7 +166,9 @@ class Knights(Shifting):
         if not self.white_to_move(state) and not any(self.legal(state)):
             just_moved = frozenset(state[-1]).difference(state[-2])
             # Translators: "this one" is the white move just made.
-            reason = gettext("No black move makes two new pentominoes now. Undo this one.")
+            reason = gettext(
+                "No black move makes two new pieces now. Undo, and try another white one."
+            )
             return [Fault(reason, just_moved)]
         return super().faults(state)
 

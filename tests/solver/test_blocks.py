@@ -94,7 +94,9 @@ def test_a_retreat_keeps_the_pieces_that_it_can():
 
 def test_the_example_shows_a_hole_and_then_a_finish():
     puzzle, ((holed, _), _, (last, _)) = BlockPresenter.example.frames()
-    assert [f.reason for f in puzzle.faults(holed)] == ["The striped cells are a hole."]
+    assert [f.reason for f in puzzle.faults(holed)] == [
+        "The striped cells are a hole. Every gap needs a way out."
+    ]
     assert puzzle.status(last).finished
 
 

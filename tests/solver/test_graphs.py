@@ -121,7 +121,7 @@ def test_faults_text_and_svg():
     puzzle = rules()
     state = puzzle.play(puzzle.start(), puzzle.parse_move("join 0,2-0,0 0,0-1,1 2,0-2,1"))
     assert [(f.reason, f.cells) for f in puzzle.faults(state)] == [
-        ("The cover must be connected.", {(2, 0), (2, 1)})
+        ("Your lines must all join up. Join the dashed ones, or cut them.", {(2, 0), (2, 1)})
     ]
     assert position_text(puzzle, state) == "A.B\n.C.\nDE.\n\nA-B A-C D-E"
     assert scene_svg(puzzle.scene(state)).count('fill="none"') == 3

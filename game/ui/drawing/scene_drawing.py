@@ -17,17 +17,19 @@ from game.ui.toolkit.primitives import blank, blit_centred, disc
 from game.words import translate
 
 
-def solid(cell: int, style: Style) -> Look:
+def solid(cell: int, style: Style, finish: str = "plain") -> Look:
     """Return a function that draws any shape as a solid piece, with cells of `cell` pixels."""
-    return lambda shape, bend: piece_sprite(shape, cell, style, bend)
+    return lambda shape, bend: piece_sprite(shape, cell, style, bend, finish)
 
 
-def draw_scene(surface: Surface, view: View, scene: Scene, theme: t.Theme, letters: bool) -> None:
+def draw_scene(
+    surface: Surface, view: View, scene: Scene, theme: t.Theme, letters: bool, finish: str = "plain"
+) -> None:
     """Draw a scene, but not the board under it. `letters` writes each piece's name on it."""
     draw_labels(surface, view, scene.labels, theme)
     draw_lines(surface, view, scene.lines, theme)
     for figure in scene.figures:
-        look = solid(view.cell, figure.style.lettered(letters))
+        look = solid(view.cell, figure.style.lettered(letters), finish)
         if figure.piece:
             draw_piece(surface, view, figure.piece, figure.placement, look)
         else:

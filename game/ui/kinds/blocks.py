@@ -1,11 +1,15 @@
 """The presenter of blocks puzzles, which shows where blocks touch and what size each needs."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from string import ascii_lowercase
 
 from pygame import Vector2
 
+from game.geometry.colours import RGB
 from game.geometry.placements import Placement
 from game.puzzles.blocks import Blocks, Border
+from game.ui.drawing.views.flat import View
 from game.ui.kinds.arranging import ArrangingPresenter
 from game.ui.kinds.example import Example, ExampleStep
 from game.ui.kinds.presenter import Remark, aside
@@ -15,40 +19,90 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
 from game.words import gettext, ngettext
 
+_LINK_SIZE = 0.5
+"""The diameter of a link's mark, in cells."""
+
+
+def _paint_links(canvas: Canvas, view: View, puzzle: Blocks, placed: Collection[Placement]) -> None:
+    """Paint a disc on each border where pieces touch, and a ring where its twin is missing.
+
+    A link and its twin carry the same letter. Once both borders are settled, they carry a tick or
+    a cross instead.
+    """
+    theme = canvas.theme
+    contacts = puzzle.contacts(placed)
+    pairs = sorted({min(border, twin) for border, twin in puzzle.borders.items()})
+    linked = [pair for pair in pairs if contacts.get(pair) or contacts.get(puzzle.borders[pair])]
+    size = max(canvas.px(18), round(view.cell * _LINK_SIZE))
+    for first in linked:
+        twins = {first, puzzle.borders[first]}
+        # A contact is None until both of its blocks have a piece.
+        touching = [contacts.get(border) for border in twins]
+        for border in twins:
+            centre = _middle_of(view, puzzle, border)
+            place = canvas.blit(disc(size + 4, theme.card), centre)
+            if all(touching):
+                _paint_badge(canvas, centre, size, "check", theme.good)
+            elif contacts.get(border) is False:
+                _paint_badge(canvas, centre, size, "cross", theme.bad)
+            else:
+                is_made = bool(contacts.get(border))
+                canvas.blit(disc(size, theme.accent, 0 if is_made else max(2, size // 9)), centre)
+                ink = theme.on_accent if is_made else theme.accent
+                letter = ascii_lowercase[pairs.index(first) % len(ascii_lowercase)]
+                canvas.text(letter, place, 0.66 * size / canvas.scale, ink, "centre", bold=True)
+
+
+def _paint_badge(canvas: Canvas, centre: Vector2, size: int, icon: str, colour: RGB) -> None:
+    canvas.blit(disc(size, colour), centre)
+    canvas.icon(icon, centre, canvas.theme.card, 0.6 * size / canvas.scale)
+
+
+def _middle_of(view: View, puzzle: Blocks, border: Border) -> Vector2:
+    """Return the point of the window that is halfway between the centres of two blocks."""
+    (row, column), (other_row, other_column) = border
+    in_blocks = Vector2(column + other_column + 1, row + other_row + 1) / 2
+    return view.to_window(in_blocks * puzzle.side)
+
+
 _EXAMPLE = Example(
     {"kind": "blocks", "board": "4x4", "pieces": "L3:4", "block": 2},
     [
         ExampleStep(
             ["L3 0,0 r0", "L3 0,3 r90", "L3 3,0 r270", "L3 3,3 r180"],
-            gettext("These join up, but round a hole."),
+            gettext("These four are linked, but they shut in a hole."),
+            is_right=False,
+            striped=((1, 1), (1, 2), (2, 1), (2, 2)),
         ),
         ExampleStep(
             ["lift 0,0; L3 1,1 r180", "lift 0,3; L3 0,2 r0", "lift 3,0", "lift 3,3"],
-            gettext("Try again. The top two blocks touch, so the bottom two must."),
+            gettext("Two pieces touch: that is a link. Its twin must go on the ring opposite."),
         ),
         ExampleStep(
             ["L3 2,1 r90", "L3 2,2 r0"],
-            gettext("They do, and both sides match. One figure, with no hole."),
+            gettext("Every link has its twin, and there is no hole."),
+            is_right=True,
         ),
     ],
+    _paint_links,
 )
 
 
 class BlockPresenter(ArrangingPresenter[Blocks]):
-    """Presents a puzzle in which each block takes one piece, and the contacts must balance."""
+    """Presents a puzzle in which each block takes one piece, and each link needs a twin."""
 
     example = _EXAMPLE
 
     def tip(self) -> Remark:
-        any_touch = any(self.game.puzzle.contacts(self.game.state).values())
-        if not any_touch:
+        if not self.game.state:
             return super().tip()
-        return aside(
-            gettext(
-                "A dot marks two blocks that touch. The opposite two must touch too: "
-                "a ring shows where, and both turn green when they do."
-            )
-        )
+        contacts = self.game.puzzle.contacts(self.game.state)
+        if not any(contacts.values()):
+            return aside(gettext("Make pieces touch across the thick lines. That links them."))
+        twins = [self.game.puzzle.borders[border] for border in contacts if contacts[border]]
+        if all(contacts.get(twin) for twin in twins):
+            return aside(gettext("Every link has its twin so far."))
+        return aside(gettext("Each link needs a twin. Make two pieces touch at every ring."))
 
     def tally(self) -> Remark:
         total = len(self.game.puzzle.blocks)
@@ -66,37 +120,8 @@ class BlockPresenter(ArrangingPresenter[Blocks]):
 
     def paint_over(self, canvas: Canvas) -> None:
         placed = self._resting()
-        self._paint_contacts(canvas, placed)
+        _paint_links(canvas, self.tabletop.view, self.game.puzzle, placed)
         self._paint_needed_sizes(canvas, placed)
-
-    def _paint_contacts(self, canvas: Canvas, placed: list[Placement]) -> None:
-        """Paint a dot on each border where pieces touch, and a ring where they still must."""
-        puzzle = self.game.puzzle
-        theme = canvas.theme
-        contacts = puzzle.contacts(placed)
-        size = max(8, round(self.tabletop.view.cell * 0.4))
-        for border, opposite in puzzle.borders.items():
-            # Each of these is None until both of its blocks have a piece.
-            touches = contacts.get(border)
-            opposite_touches = contacts.get(opposite)
-            if not touches and not opposite_touches:
-                continue
-            if touches and opposite_touches:
-                colour = theme.good
-            elif touches is None or opposite_touches is None:
-                colour = theme.accent
-            else:
-                colour = theme.bad
-            mark = disc(size, colour) if touches else disc(size, colour, max(2, size // 5))
-            centre = self._middle_of(border)
-            canvas.blit(disc(size + 4, theme.card), centre)
-            canvas.blit(mark, centre)
-
-    def _middle_of(self, border: Border) -> Vector2:
-        """Return the point of the window that is halfway between the centres of two blocks."""
-        (row, column), (other_row, other_column) = border
-        in_blocks = Vector2(column + other_column + 1, row + other_row + 1) / 2
-        return self.tabletop.view.to_window(in_blocks * self.game.puzzle.side)
 
     def _paint_needed_sizes(self, canvas: Canvas, placed: list[Placement]) -> None:
         """Write in each empty block the size of piece that it needs, once that is settled."""

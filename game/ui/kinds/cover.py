@@ -22,11 +22,24 @@ _EXAMPLE = Example(
     [
         ExampleStep(
             ["paint 1,1 1,2 2,1 2,2"],
-            gettext("The square fits these four cells, but a T does not."),
+            gettext("Paint four cells. The T does not fit in them: it sticks out."),
+            is_right=False,
+            subject=1,
+            striped=((1, 3),),
         ),
         ExampleStep(
             ["paint 1,3"],
-            gettext("With one more cell the T fits too, along the top. Five cells cover both."),
+            gettext("Paint one more, and the T fits."),
+            is_right=True,
+            subject=1,
+            fitted=((1, 1), (1, 2), (1, 3), (2, 2)),
+        ),
+        ExampleStep(
+            [],
+            gettext("The square fits too. Five cells hold both, one at a time."),
+            is_right=True,
+            subject=0,
+            fitted=((1, 1), (1, 2), (2, 1), (2, 2)),
         ),
     ],
 )

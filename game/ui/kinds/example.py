@@ -1,9 +1,13 @@
 """A small worked game, shown as a few pictures, that illustrates the rules of a kind."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from game.geometry.lattices import Cell
 from game.puzzles.protocol import Definition, Puzzle
 from game.puzzles.registry import build_puzzle
+from game.ui.drawing.views.flat import View
+from game.ui.toolkit.canvas import Canvas
 
 
 class ExampleStep(NamedTuple):
@@ -13,6 +17,21 @@ class ExampleStep(NamedTuple):
     """The moves since the picture before, as a save writes them."""
 
     caption: str
+    is_right: bool | None = None
+    """Puts a tick on the picture, or a cross."""
+
+    subject: int | None = None
+    """The piece or small graph to show above the picture, by its place in the tray."""
+
+    fitted: tuple[Cell, ...] = ()
+    """The cells on which to draw the subject."""
+
+    striped: tuple[Cell, ...] = ()
+    arrow: tuple[Cell, ...] = ()
+    """The way that something has just moved: its first cell and its last."""
+
+    paths: tuple[tuple[Cell, ...], ...] = ()
+    """Lines to pick out, each through the centres of some cells."""
 
 
 class ExampleFrame(NamedTuple):
@@ -27,6 +46,8 @@ class Example(NamedTuple):
 
     definition: Definition
     steps: list[ExampleStep]
+    paint_over: Callable[[Canvas, View, Any, Any], None] | None = None
+    """Paints the kind's own marks on each picture. Its last arguments are the puzzle and state."""
 
     def frames(self) -> tuple[Puzzle[Any, Any], list[ExampleFrame]]:
         """Play the example. Return its puzzle, and the position after each step."""

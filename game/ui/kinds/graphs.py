@@ -27,12 +27,23 @@ _EXAMPLE = Example(
     {"kind": "graphs", "board": "3x4", "size": 3, "edges": 4},
     [
         ExampleStep(
-            ["join 2,0-0,1 0,1-1,2 1,2-1,3"],
-            gettext("Three graphs have three edges. This is the path."),
+            ["join 2,0-0,1 0,1-1,2 1,2-1,3 2,0-1,2"],
+            gettext("This drawing has only four lines. It hides a chain of three, bent to fit."),
+            subject=0,
+            paths=(((2, 0), (0, 1), (1, 2), (1, 3)),),
         ),
         ExampleStep(
-            ["join 2,0-1,2"],
-            gettext("One more edge makes the triangle, and a star where three edges meet."),
+            [],
+            gettext("The same drawing hides three lines that meet at one dot."),
+            subject=1,
+            paths=(((2, 0), (1, 2), (1, 3)), ((0, 1), (1, 2))),
+        ),
+        ExampleStep(
+            [],
+            gettext("And it hides the triangle. Every shape is there!"),
+            is_right=True,
+            subject=2,
+            paths=(((2, 0), (0, 1), (1, 2), (2, 0)),),
         ),
     ],
 )
@@ -53,22 +64,34 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
 
     def tip(self) -> Remark:
         if not self.game.state:
-            tip = gettext("Drag from dot to dot, one edge at a time. Do it again to cut the edge.")
+            tip = gettext("Drag from dot to dot to draw a line. Do it again to cut the line.")
         elif self.game.puzzle.score(self.game.state) and not self.game.finished:
-            tip = gettext("A sound cover, but too small. Rebuild it so that the graphs share less.")
-        else:
             tip = gettext(
-                "A tick means that a graph fits. Point at it, or Tab to it, to see where."
+                "Every shape is there, but you need more lines. Let the shapes share fewer."
             )
+        else:
+            tip = self._progress()
         return aside(tip)
+
+    def _progress(self) -> str:
+        """Say how many of the small graphs the drawing holds."""
+        puzzle = self.game.puzzle
+        found = len(puzzle.copies(self.game.state))
+        if not found:
+            return gettext("Keep drawing. A shape gets a tick as soon as it hides in your lines.")
+        return ngettext(
+            "{found} of the {total} shapes hides in your lines. Point at its tick to see where.",
+            "{found} of the {total} shapes hide in your lines. Point at a tick to see where.",
+            found,
+        ).format(found=found, total=len(puzzle.graphs))
 
     def tally(self) -> Remark:
         count = len(self.game.state)
         total = self.game.puzzle.edges
         if count <= total:
-            text = ngettext("{count} of {total} edge", "{count} of {total} edges", total)
+            text = ngettext("{count} of {total} line", "{count} of {total} lines", total)
             return aside(text.format(count=count, total=total))
-        text = ngettext("{count} edge", "{count} edges", count).format(count=count)
+        text = ngettext("{count} line", "{count} lines", count).format(count=count)
         return aside(text) if self.game.puzzle.irreducible else Remark(text, "bad")
 
     def undoing(self, advice: Advice) -> str:
@@ -79,13 +102,13 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
     def next_step(self, hint: Hint) -> str:
         if hint.step == HintStep.MOVE and hint.piece:
             return gettext(
-                "The gold edges let the graph ringed in gold in. Press Hint again to draw them."
+                "The gold lines complete the shape ringed in gold. Press Hint again to draw them."
             )
         if hint.step == HintStep.MOVE:
-            return gettext("The gold edges let the rest in. Press Hint again to draw them.")
+            return gettext("The gold lines complete the rest. Press Hint again to draw them.")
         if hint.piece:
-            return gettext("Make room for the graph ringed in gold.")
-        return gettext("Make room for the rest.")
+            return gettext("Try for the shape ringed in gold.")
+        return gettext("Try for the other shapes.")
 
     def highlights(self, theme: t.Theme) -> Highlights:
         """Return no marks: the tray has no pieces, and `paint_over` marks the graphs itself."""

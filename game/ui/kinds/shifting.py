@@ -25,19 +25,28 @@ _MORPH = Example(
     {"kind": "morph", "board": "LLL/L../...", "pieces": "L4,T4,S4"},
     [
         ExampleStep([], gettext("It starts as an L.")),
-        ExampleStep(["1,0 to 1,1"], gettext("One square moves, and it is a T.")),
-        ExampleStep(["0,2 to 1,2"], gettext("Another moves, and it is an S.")),
+        ExampleStep(
+            ["1,0 to 1,1"], gettext("One square moves, and it is a T."), arrow=((1, 0), (1, 1))
+        ),
+        ExampleStep(
+            ["0,2 to 1,2"], gettext("Another moves, and it is an S."), arrow=((0, 2), (1, 2))
+        ),
     ],
 )
 _KNIGHTS = Example(
     {"kind": "knights", "board": "ww.../ww.../w..../...../bbbbb", "turns": 1},
     [
-        ExampleStep([], gettext("The knights stand as the P and the I.")),
+        ExampleStep([], gettext("Ten knights stand in two groups of five: a P and an I.")),
         ExampleStep(
-            ["0,0 to 1,2"], gettext("A white knight leaps. The shapes need not be whole yet.")
+            ["0,0 to 1,2"],
+            gettext("A white knight leaps. The shapes may be broken for a moment."),
+            arrow=((0, 0), (1, 2)),
         ),
         ExampleStep(
-            ["4,0 to 3,2"], gettext("A black one leaps, and they stand as the F and the Y.")
+            ["4,0 to 3,2"],
+            gettext("A black one leaps, and there are two new shapes: an F and a Y."),
+            is_right=True,
+            arrow=((4, 0), (3, 2)),
         ),
     ],
 )
@@ -141,8 +150,8 @@ class KnightsPresenter(ShiftingPresenter[Knights]):
 
     def task(self, trail: Trail) -> str:
         if self.game.puzzle.white_to_move(trail):
-            return gettext("Move a white knight; then a black one. The colours may mix in a piece.")
-        return gettext("Now move a black knight, so that the ten form two new pentominoes.")
+            return gettext("Move a white knight first. The pieces with a tick have been used.")
+        return gettext("Now move a black knight, to make two pieces that have no tick yet.")
 
     def tally(self) -> Remark:
         total = self.game.puzzle.turns

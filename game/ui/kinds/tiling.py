@@ -1,5 +1,6 @@
 """The presenter of tilings, which shows how many solutions are left, and points out twins."""
 
+from game.geometry.lattices import TRIANGLES
 from game.geometry.pieces import Piece
 from game.geometry.surfaces import Wrap
 from game.puzzles.tiling import Tiling
@@ -25,20 +26,53 @@ _FLAT = Example(
 _GLUED = Example(
     {"board": "3x4", "pieces": "L3,O4,L", "wrap": "cylinder"},
     [
-        ExampleStep(["O4 0,3 r0"], gettext("This square crosses the seam. It is still one piece.")),
-        ExampleStep(["L 2,1 r180"], gettext("A piece may even meet itself round the back.")),
-        ExampleStep(["L3 0,2 r90"], gettext("Now every cell is covered.")),
+        ExampleStep(
+            ["O4 0,3 r0"],
+            gettext("This square goes out at the right, and comes back in at the left."),
+            subject=1,
+        ),
+        ExampleStep(
+            ["L 2,1 r180"],
+            gettext("This piece goes all the way round, as if the board were a tube."),
+            subject=2,
+        ),
+        ExampleStep(
+            ["L3 0,2 r90"], gettext("Now every cell is covered."), is_right=True, subject=0
+        ),
+    ],
+)
+_TRIANGLES = Example(
+    {"board": "......\n......\n......", "pieces": "hexiamonds.FHP"},
+    [
+        ExampleStep(
+            ["H 2,5 r180"], gettext("These pieces are made of six triangles each."), subject=1
+        ),
+        ExampleStep(
+            ["F 2,0 r120 flipped"],
+            gettext("A piece turns in six small steps, and can be flipped over."),
+            subject=0,
+        ),
+        ExampleStep(
+            ["P 1,4 r180"], gettext("Now every triangle is covered."), is_right=True, subject=2
+        ),
     ],
 )
 _FLEXIBLE = Example(
     {"board": "...\n#..\n##.", "pieces": "trirhombs", "cutting": "bacbca"},
     [
-        ExampleStep([], gettext("Two pieces of three rhombs must fill this polygon.")),
         ExampleStep(
-            ["D3 0,0 r180"], gettext("Drag over three rhombs that are joined as a piece’s are.")
+            [], gettext("This piece is three cells in a ring. Find three like that."), subject=2
         ),
         ExampleStep(
-            ["D1 1,1 r0"], gettext("The other piece bends to fit the three that are left.")
+            ["D3 0,0 r180"],
+            gettext("Drag over them, and the piece squeezes itself in."),
+            subject=2,
+        ),
+        ExampleStep(
+            ["D1 1,1 r0"],
+            gettext("This one is three in a row. It bends, but it is still a row."),
+            is_right=True,
+            subject=0,
         ),
     ],
 )
@@ -55,6 +89,8 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         puzzle = self.game.puzzle
         if puzzle.pieces.flexible:
             return _FLEXIBLE
+        if puzzle.board.lattice == TRIANGLES:
+            return _TRIANGLES
         return _FLAT if puzzle.board.surface.wrap == Wrap.PLANE else _GLUED
 
     @property
@@ -63,6 +99,8 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         puzzle = self.game.puzzle
         if puzzle.pieces.flexible:
             return "flexible"
+        if puzzle.board.lattice == TRIANGLES:
+            return "triangles"
         if puzzle.board.surface.wrap != Wrap.PLANE:
             return "glued"
         return None

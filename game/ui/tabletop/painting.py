@@ -109,7 +109,12 @@ def _paint_scene(tabletop: Tabletop, canvas: Canvas, scene: Scene) -> None:
     )
     letters = tabletop.shell.profile.settings.letters
     draw_scene(
-        canvas.surface, tabletop.view, scene._replace(figures=figures), canvas.theme, letters
+        canvas.surface,
+        tabletop.view,
+        scene._replace(figures=figures),
+        canvas.theme,
+        letters,
+        tabletop.finish,
     )
 
 

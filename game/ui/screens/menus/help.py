@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from game.formats.level_file import Level
-from game.ui.drawing.thumbnails import paint_position
+from game.ui.kinds.example import Example
+from game.ui.kinds.example_painting import paint_example
 from game.ui.screens.menus.controls import paint_controls
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
@@ -66,7 +67,7 @@ class HelpScreen(Screen):
             paint_controls(canvas, page)
 
     def _paint_introduction(self, canvas: Canvas, example: WorkedExample) -> None:
-        page, _ = self.header(canvas, gettext("A new kind of puzzle"), self._level_title)
+        page, _ = self.header(canvas, gettext("Something new"), self._level_title)
         foot = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.WIDE)
         self._paint_rules(canvas, canvas.centred(page, 920, 620), example)
         begin = Command("begin", gettext("Let me try"), "play", self.shell.back, primary=True)
@@ -77,7 +78,7 @@ class HelpScreen(Screen):
         theme = canvas.theme
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, t.MARGIN, t.WIDE)
-        if self._credit:
+        if self._credit and not self._is_introduction:
             line = canvas.cut(inner, "bottom", 42, t.GAP)
             canvas.text(self._credit, line, t.SMALL, theme.soft_ink, "centre")
         for rule in self._rules:
@@ -86,15 +87,6 @@ class HelpScreen(Screen):
             bullet = canvas.cut(row, "left", 20, t.TIGHT)
             canvas.blit(disc(canvas.px(8), theme.accent), bullet.center)
             canvas.text(rule, row, t.BODY + 1)
-        canvas.cut(inner, "top", t.WIDE)
-        _paint_example(canvas, inner, example)
-
-
-def _paint_example(canvas: Canvas, area: Rect, example: WorkedExample) -> None:
-    """Paint an example's positions side by side, each over its caption."""
-    canvas.box(area, canvas.theme.page)
-    puzzle, frames = example.frames()
-    places = canvas.columns(canvas.inset(area, t.WIDE), len(frames), t.MARGIN)
-    for place, (state, caption) in zip(places, frames, strict=True):
-        canvas.text(caption, canvas.cut(place, "bottom", 66, t.GAP), t.BODY - 1, align="centre")
-        paint_position(canvas, place, puzzle, state, largest=80, letters=True)
+        canvas.cut(inner, "top", t.GAP)
+        assert isinstance(example, Example)  # a route cannot name that class, which lies above it
+        paint_example(canvas, inner, example)

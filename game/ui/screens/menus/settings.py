@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.play.finishes import FINISHES, Finish, chosen_finish, star_count
+from game.ui.drawing.finish_sample import paint_finish_sample
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.primitives import disc
 from game.ui.toolkit.routes import HelpRoute
 from game.ui.toolkit.screen import Screen
-from game.words import gettext
+from game.words import gettext, ngettext
 
 
 class _Switch(NamedTuple):
@@ -30,7 +33,7 @@ _SWITCHES = (
         gettext("Animations"),
         gettext("Pieces glide and turn; a finish has confetti."),
     ),
-    _Switch("sounds", gettext("Sounds"), gettext("Quiet clicks and chimes.")),
+    _Switch("sounds", gettext("Sounds"), gettext("Each piece that you place plays a note.")),
     _Switch("letters", gettext("Letters on pieces"), gettext("Each piece shows its name.")),
     _Switch(
         "shading",
@@ -40,7 +43,7 @@ _SWITCHES = (
     _Switch(
         "meter",
         gettext("Offer the meter"),
-        gettext("It counts the solutions left, and costs the star if you use it."),
+        gettext("In the menu, it counts the solutions left."),
     ),
     _Switch("clock", gettext("Clock"), gettext("Best times are kept even while it is hidden.")),
     _Switch(
@@ -49,18 +52,25 @@ _SWITCHES = (
         gettext("Worksheets are for US Letter, and not for A4."),
     ),
 )
-_ROW_HEIGHT = 64
-_ROW_GAP = 6
+_ROW_HEIGHT = 76
+_ROWS = 5
+_FINISHES_HEIGHT = 150
+_HEADING_HEIGHT = 32
 
 
 class SettingsScreen(Screen):
-    """Shows a column of switches. Each takes effect at once."""
+    """Shows two columns of switches, over the pieces' finishes. Each takes effect at once."""
 
     def paint(self, canvas: Canvas) -> None:
         page, side = self.header(canvas, gettext("Settings"), spare=150)
-        column = canvas.centred(page, 660, (_ROW_HEIGHT + _ROW_GAP) * len(_SWITCHES))
-        for switch in _SWITCHES:
-            self._paint_switch(canvas, canvas.cut(column, "top", _ROW_HEIGHT, _ROW_GAP), switch)
+        switches_height = (_ROW_HEIGHT + t.GAP) * _ROWS
+        height = switches_height + t.GAP + _HEADING_HEIGHT + t.TIGHT + _FINISHES_HEIGHT
+        body = canvas.centred(page, 940, height)
+        columns = canvas.columns(canvas.cut(body, "top", switches_height, t.GAP), 2)
+        for index, switch in enumerate(_SWITCHES):
+            row = canvas.cut(columns[index // _ROWS], "top", _ROW_HEIGHT, t.GAP)
+            self._paint_switch(canvas, row, switch)
+        self._paint_finishes(canvas, body)
         show_controls = partial(self.shell.go, HelpRoute())
         canvas.button(side, Command("controls", gettext("Controls"), "help", show_controls))
 
@@ -69,7 +79,55 @@ class SettingsScreen(Screen):
         toggle = partial(self.shell.change_settings, **{switch.setting: not is_on})
         hovered = canvas.target(switch.setting, row, toggle)
         canvas.card(row, canvas.theme.hover if hovered else None)
-        inner = canvas.inset(row, t.MARGIN, t.GAP)
+        inner = canvas.inset(row, t.WIDE, t.GAP + 2)
         canvas.switch(canvas.cut(inner, "right", 52, t.WIDE), is_on)
         canvas.text(switch.title, canvas.cut(inner, "top", 28), t.BODY + 1, bold=True)
         canvas.text(switch.description, inner, t.SMALL + 1, canvas.theme.soft_ink)
+
+    def _paint_finishes(self, canvas: Canvas, area: Rect) -> None:
+        """Paint a heading with the player's stars, over a card for each finish."""
+        stars = star_count(self.shell.profile)
+        heading = canvas.inset(canvas.cut(area, "top", _HEADING_HEIGHT, t.TIGHT), t.WIDE, 0)
+        owned = ngettext("You have {count} star.", "You have {count} stars.", stars)
+        place = canvas.cut(heading, "right", 300)
+        canvas.text(owned.format(count=stars), place, t.SMALL + 1, canvas.theme.soft_ink, "right")
+        canvas.text(gettext("The look of the pieces"), heading, t.BODY + 1, bold=True)
+        for card, finish in zip(canvas.columns(area, len(FINISHES)), FINISHES, strict=True):
+            self._paint_finish(canvas, card, finish, is_open=finish.stars <= stars)
+
+    def _paint_finish(self, canvas: Canvas, card: Rect, finish: Finish, is_open: bool) -> None:
+        """Paint one finish. The chosen one has a tick, and a locked one says what it needs."""
+        theme = canvas.theme
+        hovered = canvas.target(("finish", finish.id), card, partial(self._choose_finish, finish))
+        if is_open:
+            canvas.card(card, theme.hover if hovered else None)
+        else:
+            canvas.box(card, t.mix(theme.page, theme.edge, 0.5 if hovered else 0.35))
+        inner = canvas.inset(card, t.GAP, t.GAP + t.TIGHT)
+        caption = canvas.cut(inner, "bottom", 24, t.GAP)
+        paint_finish_sample(canvas, inner, finish.id)
+        if is_open:
+            canvas.text(finish.title, caption, t.BODY, align="centre", bold=True)
+        else:
+            # Translators: {finish} is Wood, Paper or Glass.
+            price = ngettext("{finish}: {count} star", "{finish}: {count} stars", finish.stars)
+            text = price.format(finish=finish.title, count=finish.stars)
+            canvas.label("lock", text, caption, theme.soft_ink, t.BODY - 1)
+        if finish == chosen_finish(self.shell.profile):
+            canvas.box(card, theme.accent, ring=2.5)
+            corner = card.right - canvas.px(20), card.top + canvas.px(20)
+            canvas.blit(disc(canvas.px(24), theme.accent), corner)
+            canvas.icon("check", corner, theme.on_accent, size=14)
+
+    def _choose_finish(self, finish: Finish) -> None:
+        """Choose a finish, or if it is locked, say how to open it."""
+        missing = finish.stars - star_count(self.shell.profile)
+        if missing <= 0:
+            self.shell.profile.change_settings(finish=finish.id)
+            return
+        advice = ngettext(
+            "This needs {count} more star. Finish a puzzle without help to earn one.",
+            "This needs {count} more stars. Finish a puzzle without help to earn one.",
+            missing,
+        )
+        self.shell.notify(advice.format(count=missing))

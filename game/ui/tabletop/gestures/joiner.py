@@ -55,7 +55,7 @@ class Joiner(Gesture):
 
     def prompt(self) -> str | None:
         if self.busy:
-            return gettext("Now the other end of this one edge, to draw it or to cut it.")
+            return gettext("Now choose the line’s other end, to draw it or to cut it.")
         return None
 
     def scene(self) -> Scene:

@@ -15,7 +15,7 @@ from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.screen import Screen
-from game.words import gettext
+from game.words import gettext, ngettext
 
 _SAMPLE_PIXELS = 3
 """How finely the pointer's path is followed, so that a fast drag skips no cell."""
@@ -104,11 +104,18 @@ class Tracer(Gesture):
         if placement:
             self.game.play([PieceMove.placing(placement)])
         else:
-            self.game.complain(gettext("Those cells make none of this puzzle’s pieces."))
+            self.game.complain(
+                gettext("No piece has its cells joined like those. Look at which sides are joined.")
+            )
 
     def prompt(self) -> str | None:
         if self.marked:
-            return gettext("Mark more cells, until they make a piece. Esc clears them.")
+            missing = max(piece.size for piece in self.game.puzzle.pieces) - len(self.marked)
+            return ngettext(
+                "Mark {count} more cell to make a piece. Press a marked cell to clear it.",
+                "Mark {count} more cells to make a piece. Press a marked cell to clear it.",
+                missing,
+            ).format(count=missing)
         return None
 
     def paint(self, canvas: Canvas, active: bool) -> None:
