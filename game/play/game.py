@@ -7,7 +7,6 @@ from typing import Any, Generic, cast
 
 from game.errors import IllegalMove
 from game.formats.lessons import lesson_of
-from game.formats.level_file import Level
 from game.geometry.placements import Placement, place
 from game.play.hint_steps import Hint, HintStep
 from game.play.history import Author
@@ -112,11 +111,6 @@ class Game(Generic[Rules]):
     @property
     def finished(self) -> bool:
         return self.status.finished
-
-    @property
-    def following(self) -> Level | None:
-        """The level after this one in the catalog."""
-        return self.profile.catalog.following(self.level)
 
     def code(self) -> str:
         """Return a code that shares this position. Raises BadInput if it is too large for one."""

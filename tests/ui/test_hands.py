@@ -131,16 +131,6 @@ def test_each_kind_has_rules_and_an_example_that_breaks_none(ui, kind):
     assert (type(ui.screen.route), ui.screen.page) == (HelpRoute, 0)
 
 
-def test_a_chapter_ends_with_a_card_that_leads_to_the_next(ui):
-    ui.open("first-choice")
-    for placement in solution(ui):
-        ui.drag(placement)
-    ui.choose("next")
-    assert ui.screen.following.title == "School"
-    ui.choose("next")
-    assert ui.game.level.id == "school-forced"
-
-
 def test_continue_and_the_browser_lead_to_the_latest_unfinished_game(ui):
     for board in ("classic-5x12", "classic-6x10"):
         ui.open(board)

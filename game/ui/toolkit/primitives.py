@@ -68,3 +68,11 @@ def rounded_box(surface: Surface, rect: Rect, colour: RGB, radius: int, ring: in
         parts = [across, *sides]
     for part in parts:
         surface.fill(colour, part.clip(surface.get_clip()))
+
+
+def round_corners(surface: Surface, rect: Rect, radius: int, page: RGB) -> None:
+    """Round off a picture's corners, by painting the page's colour over them."""
+    before = surface.get_clip()
+    surface.set_clip(rect.clip(before))
+    rounded_box(surface, rect.inflate(2 * radius, 2 * radius), page, 2 * radius, ring=radius)
+    surface.set_clip(before)

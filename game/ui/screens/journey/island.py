@@ -17,7 +17,7 @@ from game.ui.screens.journey.trail import GATE_Y, GROUND_HEIGHT, Trail, trail
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.primitives import blit_centred, disc, rounded_box
+from game.ui.toolkit.primitives import blit_centred, disc, round_corners
 
 CORNER_RADIUS = 26
 
@@ -55,12 +55,6 @@ def island(
         draw_token(surface, token, origin + path.place(index) * scale, scale, theme)
     round_corners(surface, surface.get_rect(), round(CORNER_RADIUS * scale), theme.page)
     return surface
-
-
-def round_corners(surface: Surface, rect: Rect, radius: int, page: RGB) -> None:
-    """Round off a picture's corners, by painting the page's colour over them."""
-    inside = surface.subsurface(rect)
-    rounded_box(inside, inside.get_rect().inflate(2 * radius, 2 * radius), page, 2 * radius, radius)
 
 
 def paint_bridge(canvas: Canvas, left: int, right: int, bottom: int) -> None:

@@ -11,10 +11,11 @@ from game.play.library import standing
 from game.storage.journey_file import Region, Stop, journey
 from game.ui.drawing.animation import Confetti
 from game.ui.drawing.scenery import SCENE_SECONDS, paint_scenery
-from game.ui.screens.journey.island import CORNER_RADIUS, round_corners
+from game.ui.screens.journey.island import CORNER_RADIUS
 from game.ui.screens.journey.rewards import REWARDS_HEIGHT, paint_rewards
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.primitives import round_corners
 from game.ui.toolkit.routes import AlbumRoute, LevelRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
