@@ -12,7 +12,9 @@ from game.solver.reasoning.position import Rows
 from game.solver.reasoning.techniques import Techniques
 from tests.support import CATALOG, level
 
-LESSONS = [x.id for x in CATALOG if x.chapter in ("school", "craft") and "lesson" in x.definition]
+LESSONS = [
+    x.id for x in CATALOG if x.chapter in ("school", "marks", "craft") and "lesson" in x.definition
+]
 
 
 @cache
@@ -132,6 +134,9 @@ SOUGHT = {
     "school-parity": [commoner_colour, dark_under_a_domino, for_the_single_square],
     "school-chain": [with_places(1), on_offer, walled_in, that_works],
     "school-cases": [fit_the_ring, walled_in, on_offer, can_finish],
+    "marks-pin": [that_works],
+    "marks-note": [fit_the_ring],
+    "marks-pencil": [fit_the_ring],
     "craft-awkward": [two_with_fewest, with_places(0), that_works],
     "craft-compact": [tightest, in_one_lump],
     "craft-last": [with_most, fit_the_ring],

@@ -116,6 +116,13 @@ def tour_duels(ui):
     visit(ui, routes.KeptDuelsRoute())
 
 
+def tour_marks(ui):
+    visit(ui, routes.LevelRoute(CATALOG.get("classic-6x10")))
+    ui.game.play([ui.game.puzzle.parse_move("I 0,0 r0")])
+    ui.move(ui.cell(0, 0))
+    ui.keys("g", "g", "down", "f", "escape", "p", "r")
+
+
 def play_by_hints(ui, level):
     """Show a level's rules, menu and lesson, the steps of a hint, and its ending."""
     visit(ui, routes.LevelRoute(level))
@@ -138,6 +145,7 @@ def test_every_screen(ui, proofreader, monkeypatch):
     ui.app.change_settings(animations=False)
     tour_menus(ui)
     tour_duels(ui)
+    tour_marks(ui)
     play_by_hints(ui, CATALOG.get("school-forced"))
     ui.post(pygame.DROPFILE, file="/404")
     assert visited == set(get_args(routes.Route))

@@ -1,10 +1,13 @@
 """Pins, pencil and notes, by mouse, keys and touch."""
 
+import shutil
+
 import pygame
 import pytest
 
-from game.play.marks import NO_MARKS, Note
+from game.play.marks import NO_MARKS, Marks, Note
 from game.play.profile import Profile
+from tests.support import ROOT
 from tests.ui.test_touch import touch
 
 
@@ -103,6 +106,13 @@ def test_marks_are_saved_with_their_undo_and_come_back_with_a_bookmark(board):
     assert (history.marks.pinned, history.marks.notes) == (made.pinned, ())
 
 
+def test_the_stored_sample_with_marks_opens_whole(home):
+    shutil.copytree(ROOT / "tests/samples/format-1-marks", home)
+    session = Profile(pytest.fail).saved_game("classic-6x10")
+    expected = Marks(((0, 0),), ((2, 0), (1, 7)), (Note((4, 4), "F", crossed=True),))
+    assert session.history.marks == session.bookmarks[0].marks == expected
+
+
 def hint_with_pin(ui, moves, pinned):
     for move in moves:
         put(ui, move)
@@ -115,7 +125,7 @@ def hint_with_pin(ui, moves, pinned):
 @pytest.mark.parametrize(("pinned", "lifted"), [("I", "V"), ("V", "I")])
 def test_a_hint_lifts_another_piece_rather_than_a_pinned_one(still, pinned, lifted):
     still.open("6x10")
-    assert hint_with_pin(still, ["I 0,0 r0", "V 3,0 r270"], pinned) == [lifted]
+    assert hint_with_pin(still, ["I 0,0 r0", "V 1,2 r0"], pinned) == [lifted]
     assert not still.game.pins_are_wrong
 
 
