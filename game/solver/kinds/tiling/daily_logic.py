@@ -28,6 +28,10 @@ from game.puzzles.protocol import Definition
 from game.solver.limits import ShouldStop, check, never
 
 
+_Options = dict[int, int]
+"""For the bit of each empty cell and each unused piece, the set of the moves that can use it."""
+
+
 class _Size(NamedTuple):
     """The size of one weekday's board."""
 
@@ -86,6 +90,7 @@ class _Moves:
 
     def __init__(self, rows: int, columns: int) -> None:
         self.all = sorted(_moves_within(rows, columns))
+        self.every = (1 << len(self.all)) - 1
         self.using = [0] * (_FIRST_PIECE_BIT + len(_NAMES))
         """For the bit of each cell and of each piece, the set of the moves that use it."""
 
@@ -225,37 +230,43 @@ def _reason_out(grown: _Grown, moves: _Moves) -> list[int]:
     """
     wanted = grown.wanted
     possible = moves.using_any(wanted) & ~moves.using_any(_EVERYTHING & ~wanted)
+    options = {bit: moves.using[bit] & possible for bit in members(wanted)}
     steps = []
     while wanted:
-        for choices in _choices_at_tight_cells(wanted, possible, moves):
+        for choices in _choices_at_tight_cells(options, moves):
             wrong_moves = [move for move in choices if move not in grown.to_place]
-            if all(_fails_at_once(move, wanted, possible, moves) for move in wrong_moves):
+            if all(_fails_at_once(move, wanted, options, moves) for move in wrong_moves):
                 break
         else:
             return []
         (right_move,) = (move for move in choices if move in grown.to_place)
         steps.append(len(wrong_moves))
         wanted ^= right_move
-        possible &= ~moves.using_any(right_move)
+        options = _options_after(right_move, options, moves)
     return steps
 
 
-def _choices_at_tight_cells(wanted: int, possible: int, moves: _Moves) -> Iterator[list[int]]:
+def _choices_at_tight_cells(options: _Options, moves: _Moves) -> Iterator[list[int]]:
     """Yield the possible moves on each empty cell that has only a few, the fewest first."""
-    move_sets = [moves.using[cell] & possible for cell in members(wanted & _FRAME)]
+    move_sets = [move_set for bit, move_set in options.items() if bit < _FIRST_PIECE_BIT]
     for move_set in sorted(move_sets, key=int.bit_count):
         if move_set.bit_count() - 1 > _MOST_WRONG_MOVES:
             return
         yield moves.listed(move_set)
 
 
-def _fails_at_once(move: int, wanted: int, possible: int, moves: _Moves) -> bool:
+def _fails_at_once(move: int, wanted: int, options: _Options, moves: _Moves) -> bool:
     """Return whether a move leaves a pocket of the wrong size, a bare cell or a homeless piece."""
-    left = wanted ^ move
-    if any(region.bit_count() % _PIECE_CELLS for region in _regions(left & _FRAME)):
+    empty = wanted & ~move & _FRAME
+    if any(region.bit_count() % _PIECE_CELLS for region in _regions(empty)):
         return True
-    still_possible = possible & ~moves.using_any(move)
-    return not all(moves.using[bit] & still_possible for bit in members(left))
+    return not all(_options_after(move, options, moves).values())
+
+
+def _options_after(move: int, options: _Options, moves: _Moves) -> _Options:
+    used = set(members(move))
+    allowed = moves.every & ~moves.using_any(move)
+    return {bit: move_set & allowed for bit, move_set in options.items() if bit not in used}
 
 
 # The frame.
