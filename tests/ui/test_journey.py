@@ -90,7 +90,7 @@ def test_continue_returns_to_a_stop_that_is_under_way(ui, launch):
     assert (ui.screen.route.stop, set(ui.state)) == (STOPS[0], {placement})
 
 
-@pytest.mark.parametrize(("finished", "size"), [(12, (800, 600)), (60, (900, 1400))])
+@pytest.mark.parametrize(("finished", "size"), [(12, (800, 600)), pytest.param(60, (900, 1400), marks=pytest.mark.slow)])
 def test_the_map_opens_with_the_next_stop_in_view_and_enter_plays_it(launch, finished, size):
     ui = launch(size)
     finish_before(ui, finished)
@@ -147,6 +147,7 @@ def test_a_regions_last_stop_leads_to_its_end_and_then_to_the_next_region(ui):
     assert ui.screen.focus == FARM.stops[0] and is_in_view(ui, FARM.stops[0])
 
 
+@pytest.mark.slow
 def test_a_regions_end_moves_for_a_while_and_offers_the_skipped_stops(still):
     finish_before(still, 4)
     still.app.go(routes.RegionEndRoute(GARDEN))

@@ -5,12 +5,14 @@ import signal
 import threading
 import traceback
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.errors import BadInput, Crash
 from game.solver.limits import ShouldStop, Stopped
-from game.solver.worker.jobs import Job, warm_up
 from game.words import gettext
+
+if TYPE_CHECKING:  # the window imports this module, and need not wait for the solvers to load
+    from game.solver.worker.jobs import Job
 
 READY = -1
 """The id of the reply that says the compiled code for tilings is loaded."""
@@ -23,7 +25,7 @@ class Request(NamedTuple):
     """A message from the window: run this job, or cancel one."""
 
     id: int
-    job: Job | None
+    job: "Job | None"
     """None cancels the earlier request with this id."""
 
     arguments: tuple[Any, ...] = ()
@@ -46,10 +48,12 @@ def serve(requests: Connection, replies: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in the terminal is for the window
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    from game.solver.worker.jobs import warm_up
+
     cancel_flags: dict[int, threading.Event] = {}
     sending = threading.Lock()
 
-    def run_and_reply(request: Request, job: Job, cancelled: ShouldStop) -> None:
+    def run_and_reply(request: Request, job: "Job", cancelled: ShouldStop) -> None:
         reply = _run(request, job, cancelled)
         cancel_flags.pop(request.id, None)
         try:
@@ -73,7 +77,7 @@ def serve(requests: Connection, replies: Connection) -> None:
             os._exit(0)  # at once, even in the middle of a compilation
 
 
-def _run(request: Request, job: Job, cancelled: ShouldStop) -> Reply:
+def _run(request: Request, job: "Job", cancelled: ShouldStop) -> Reply:
     """Run a request's job, and turn its result or its error into a reply."""
     try:
         return Reply(request.id, job(cancelled, *request.arguments))
