@@ -40,6 +40,7 @@ def finish(ui, picture, by="player"):
     ui.app.step()
 
 
+@pytest.mark.slow
 def test_each_figure_has_the_shape_of_its_board():
     cell = 6
     for picture in PICTURES:

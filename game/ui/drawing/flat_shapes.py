@@ -112,7 +112,7 @@ def _stroke(surface: Surface, path: Sequence[Point], colour: RGBA, radius: float
         pygame.draw.circle(surface, colour, point, radius)
     for (x1, y1), (x2, y2) in pairwise(path):
         length = hypot(x2 - x1, y2 - y1)
-        if length > 1:
+        if length > max(1, radius / 3):  # or else the round joints cover it
             reach = max(0, radius - 0.5) / length  # a polygon includes the pixels on its edge
             dx = (y2 - y1) * reach
             dy = (x1 - x2) * reach

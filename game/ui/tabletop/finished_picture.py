@@ -79,7 +79,7 @@ class FinishedPicture:
             return [Command("pieces", gettext("Picture"), "picture", self._toggle_pieces)]
         if self.shown:
             # Translators: a button that puts a finished picture away, to show its pieces again.
-            return [Command("pieces", gettext("Pieces"), "grid", self._toggle_pieces)]
+            return [Command("pieces", gettext("Pieces"), "tidy", self._toggle_pieces)]
         return []
 
     def update(self) -> None:
@@ -214,8 +214,9 @@ def _on_the_way(start: FigureSpot, end: FigureSpot, share: float) -> FigureSpot:
 
 
 def _blit_faded(surface: Surface, image: Surface, corner: Rect | Vector2, strength: float) -> Rect:
-    """Draw an image with a strength from 0 to 1, which the image keeps."""
-    image.set_alpha(round(255 * strength))
+    """Draw an image with a strength from 0 to 1. The image stays faded afterwards."""
+    if strength < 1:  # SDL is ten times slower with an alpha of 255 than with none
+        image.set_alpha(min(254, round(255 * strength)))
     return surface.blit(image, corner)
 
 
