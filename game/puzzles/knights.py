@@ -98,11 +98,10 @@ class Knights(Shifting):
     def rules(self) -> list[str]:
         return [
             gettext(
-                "A turn is two leaps: a white knight, then a black one. Each goes two cells one way and one to the side, over anything."
+                "A turn is two leaps: a white knight, then a black one. "
+                "Each goes two cells one way and one to the side, over anything."
             ),
-            gettext(
-                "After each turn, the knights must stand in two groups of five, in shapes not used yet."
-            ),
+            gettext("After each turn, the knights must form two groups of five, in new shapes."),
             gettext("The groups may touch only at corners. White and black may mix in a group."),
         ]
 
