@@ -30,6 +30,13 @@ class Language(NamedTuple):
 ENGLISH = Language("en", NullTranslations())
 _current = ENGLISH
 
+_WIDE_STOPS = (
+    "\N{IDEOGRAPHIC FULL STOP}",
+    "\N{FULLWIDTH QUESTION MARK}",
+    "\N{FULLWIDTH EXCLAMATION MARK}",
+)
+"""What ends a sentence in Japanese and Chinese. No space follows them."""
+
 
 class Message(str):
     """English text that can be written again in another language.
@@ -128,6 +135,16 @@ def written_date(day: date, fields: str) -> Message:
     return Message(_write_date, day, fields)
 
 
+def first_weekday() -> int:
+    """Return the day on which the week starts in the player's language, from 0 for Monday."""
+    if _current is ENGLISH:
+        return 0
+    from babel.core import Locale, get_global
+
+    with_country = get_global("likely_subtags").get(_current.locale, _current.locale)
+    return Locale.parse(with_country).first_week_day
+
+
 def _write_entry(language: Language, text: str) -> str:
     return language.catalogue.gettext(text)
 
@@ -149,7 +166,12 @@ def _write_filled(language: Language, template: Message, values: Mapping[str, ob
 
 
 def _write_joined(language: Language, parts: tuple[str, ...], separator: str) -> str:
-    return separator.join(translate(part, language) for part in parts)
+    text = ""
+    for part in parts:
+        if text and not (separator == " " and text.endswith(_WIDE_STOPS)):
+            text += separator
+        text += translate(part, language)
+    return text
 
 
 # Babel takes long to import, so English is written without it.
@@ -184,7 +206,7 @@ def _write_sentence(language: Language, text: str, capital: bool) -> str:
     text = translate(text, language)
     if capital:
         text = text[:1].upper() + text[1:]
-    if text.endswith((".", "?", "\N{IDEOGRAPHIC FULL STOP}", "\N{FULLWIDTH QUESTION MARK}")):
+    if text.endswith((".", "?", *_WIDE_STOPS)):
         return text
     # Translators: this puts the full stop at the end of an error message.
     return translate(gettext("{error}.").format(error=text), language)

@@ -16,7 +16,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from game.cli.make_messages import template_path
-from game.words import Language, use_language
+from game.words import Language
 
 ACCENTS = str.maketrans(
     string.ascii_letters, "áьçðéғĝĥíĵķĺмñóрԛŕšţúѵŵхýžÁБÇÐÉҒĜĤÍĴĶĹМÑÓÞԚŔŠŢÚѴŴХÝŽ"
@@ -53,6 +53,7 @@ def accented():
 
 if __name__ == "__main__":
     from game.cli import main
+    from game.ui import app
 
-    use_language(accented())
+    app.load_language = lambda _: accented()
     raise SystemExit(main())

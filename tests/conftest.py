@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game import words
 from game.storage import catalog
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -24,6 +25,14 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's folders."""
     monkeypatch.setenv("PENTOMINO_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Each test starts in English, with A4 paper."""
+    monkeypatch.setattr(words, "_current", words.ENGLISH)
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_PAPER", "en_GB.UTF-8")
 
 
 @pytest.fixture(autouse=True, scope="session")

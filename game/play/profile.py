@@ -48,8 +48,11 @@ class Settings:
 
     clock: bool = True
     fullscreen: bool = False
-    letter: bool = False
-    """Whether worksheets are on US Letter paper, and not A4."""
+    letter: bool | None = None
+    """Whether worksheets are on US Letter paper, and not A4. None follows the region."""
+
+    language: str = ""
+    """A language's name in Babel, such as `pt_BR`. Empty follows the system."""
 
     finish: str = "plain"
     """The id of the pieces' finish. Read it through `finishes.chosen_finish`."""

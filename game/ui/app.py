@@ -14,10 +14,12 @@ from game.play.profile import Profile, Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
 from game.storage.crash_log import log_error
+from game.storage.languages import best_locale, load_language
 from game.ui.opening import open_source
 from game.ui.routes import screen_for
 from game.ui.toolkit import clipboard
 from game.ui.toolkit import theme as t
+from game.ui.toolkit.cache import forget_pictures
 from game.ui.toolkit.clicks import Clicks
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.routes import (
@@ -31,11 +33,12 @@ from game.ui.toolkit.routes import (
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.sounds import Sounds
+from game.ui.toolkit.system_locale import system_languages
 from game.ui.window.compositor import Compositor
 from game.ui.window.key_repeat import KeyRepeat
 from game.ui.window.keyboards import as_shortcut, is_question_mark
 from game.ui.window.window import POINTING, Window
-from game.words import as_sentence, gettext, joined, listed, translate
+from game.words import as_sentence, gettext, joined, listed, translate, use_language
 
 FRAMES_PER_SECOND = 60
 _REST_AFTER_SECONDS = 1.0
@@ -80,6 +83,8 @@ class App(Shell):
         """What the player was told is not saved, when they last tried to quit."""
 
         self.profile = Profile(self.notify, _system_settings)
+        self._language_setting: str | None = None
+        self._follow_language_setting()
         self.solver = SolverClient(self.notify)
         self._sounds = Sounds()
         self.window = Window(size, self.profile.window_place(), self.profile.settings.fullscreen)
@@ -214,10 +219,23 @@ class App(Shell):
         if self.profile.settings.sounds:
             self._sounds.play(name)
 
-    def change_settings(self, **changes: bool) -> None:
+    def change_settings(self, **changes: bool | str) -> None:
         self.profile.change_settings(**changes)
         self.window.set_fullscreen(self.profile.settings.fullscreen)
+        self._follow_language_setting()
         self.screen.repaint()
+
+    def _follow_language_setting(self) -> None:
+        """Speak the player's language, or the system's if they have not chosen one."""
+        chosen = self.profile.settings.language
+        if chosen == self._language_setting:
+            return
+        self._language_setting = chosen
+        try:
+            use_language(load_language(best_locale([chosen, *system_languages()])))
+        except BadInput as error:
+            self.notify(as_sentence(error.plain))
+        forget_pictures()
 
     def copy_board(self) -> None:
         if text := self.screen.board_text():

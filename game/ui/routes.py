@@ -37,6 +37,10 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.settings import SettingsScreen
 
             return SettingsScreen(shell)
+        case routes.LanguagesRoute():
+            from game.ui.screens.menus.languages import LanguagesScreen
+
+            return LanguagesScreen(shell)
         case routes.HelpRoute():
             from game.ui.screens.menus.help import HelpScreen
 

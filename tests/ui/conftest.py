@@ -24,6 +24,7 @@ def launch(solver, monkeypatch):
     """Opens the window; calling it again closes it first, as a player would."""
     apps = []
     monkeypatch.setattr(darkdetect, "isDark", lambda: False)
+    monkeypatch.setattr("game.ui.app.system_languages", list)
 
     def close():
         if apps:

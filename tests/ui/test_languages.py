@@ -13,6 +13,7 @@ from game.play.duel import duel_level
 from game.play.duels import new_duel
 from game.play.session import FRIEND, PERSON
 from game.puzzles.placing import PieceMove
+from game.storage.languages import own_name, translated_locales
 from game.ui.toolkit import canvas, routes, wrapping
 from game.ui.toolkit.lettering import lettering
 from tests.accented import accented
@@ -23,6 +24,8 @@ from tests.ui.test_monkey import Monkey, own_clipboard  # noqa: F401
 ENGLISH_WORD = re.compile(r"[A-Za-z][a-z]+")
 SAME_IN_ANY_LANGUAGE = re.compile(r"Pentomino|Ctrl|Cmd|[A-Z]\d*[a-z]\b|\de\d|\S*/\S+")
 """The game's name, keys, the names of pieces, very large numbers, and paths."""
+
+NAMES_OF_LANGUAGES = {own_name(locale) for locale in ("en", *translated_locales())}
 
 
 class Proofreader:
@@ -39,7 +42,9 @@ class Proofreader:
 
     def lettering(self, line, *style):
         self.lines.add(line)
-        if ENGLISH_WORD.search(SAME_IN_ANY_LANGUAGE.sub("", line)):
+        if line not in NAMES_OF_LANGUAGES and ENGLISH_WORD.search(
+            SAME_IN_ANY_LANGUAGE.sub("", line)
+        ):
             self.faults.add(f"English: {line}")
         if line in self._cut_off:
             self.faults.add(f"cut off: {self._cut_off[line]}")
@@ -84,6 +89,7 @@ def turn_every_slide(ui):
 
 def tour_menus(ui):
     visit(ui, routes.SettingsRoute())
+    visit(ui, routes.LanguagesRoute())
     visit(ui, routes.HelpRoute())
     visit(ui, routes.DailyRoute())
     for variety in range(3):

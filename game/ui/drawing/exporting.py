@@ -16,6 +16,7 @@ from game.puzzles.protocol import Puzzle
 from game.storage.folders import export_folder
 from game.ui.drawing.thumbnails import png_bytes
 from game.ui.toolkit.shell import Shell
+from game.ui.toolkit.system_locale import uses_letter_paper
 from game.words import as_sentence, english, gettext, joined, listed, translate
 
 _LONGEST_STEM = 60  # letters; at four bytes each, a name still fits every file system
@@ -47,7 +48,7 @@ def export_worksheets(shell: Shell, title: str, levels: Sequence[Level], key: bo
     """Have the solver's process make a PDF, with the answers if `key` is set, and then save it."""
     from game.queries.printing import Prepared, Printed, prepare_booklet, print_booklet
 
-    paper = "letter" if shell.profile.settings.letter else "a4"
+    paper = "letter" if uses_letter_paper(shell.profile.settings.letter) else "a4"
 
     def lay_out(prepared: Prepared) -> None:
         shell.solver.ask(EXPORT, save, print_booklet, prepared.booklet.translated(), paper)

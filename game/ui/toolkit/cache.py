@@ -21,3 +21,8 @@ _surfaces = cachetools.LRUCache[Hashable, Surface](
 def cached(draw: Draw) -> Draw:
     """Keep a drawing function's results. Callers must not draw on them."""
     return cast(Draw, cachetools.cached(_surfaces, partial(hashkey, draw))(draw))
+
+
+def forget_pictures() -> None:
+    """Empty the cache. Some pictures have words in them, which a new language outdates."""
+    _surfaces.clear()

@@ -52,6 +52,11 @@ class SettingsRoute:
 
 
 @dataclass(frozen=True)
+class LanguagesRoute:
+    """Opens the choice of language."""
+
+
+@dataclass(frozen=True)
 class HelpRoute:
     """Opens the list of controls, after the rules of a level if one is given."""
 
@@ -158,6 +163,7 @@ Route = (
     | DailyRoute
     | EndlessRoute
     | SettingsRoute
+    | LanguagesRoute
     | HelpRoute
     | JourneyRoute
     | RegionEndRoute

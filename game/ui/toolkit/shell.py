@@ -50,7 +50,7 @@ class Shell(Protocol):
     def sound(self, name: str) -> None:
         """Play a sound, unless sounds are switched off."""
 
-    def change_settings(self, **changes: bool) -> None:
+    def change_settings(self, **changes: bool | str) -> None:
         """Change some settings, apply them and save them."""
 
     def copy_board(self) -> None:

@@ -19,7 +19,7 @@ from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.routes import LevelRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
-from game.words import gettext, ngettext, pgettext, written_date
+from game.words import first_weekday, gettext, ngettext, pgettext, written_date
 
 _VARIETIES = list(Variety)
 _NAMES = {
@@ -156,11 +156,11 @@ class DailyScreen(Screen):
             canvas.text(gettext("Making a puzzle…"), inner, t.BODY, canvas.theme.soft_ink, "centre")
 
     def _paint_calendar(self, canvas: Canvas, card: Rect) -> None:
-        """Paint a month as a grid of days, with weeks that start on Monday."""
+        """Paint a month as a grid of days, with weeks that start as is usual in the language."""
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, t.WIDE)
         self._paint_month_bar(canvas, canvas.cut(inner, "top", 44, t.GAP))
-        weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
+        weeks = Calendar(first_weekday()).monthdatescalendar(self._month.year, self._month.month)
         headings = canvas.columns(canvas.cut(inner, "top", 28), 7, t.TIGHT)
         for day, place in zip(weeks[0], headings, strict=True):
             canvas.text(written_date(day, "E"), place, t.SMALL, canvas.theme.soft_ink, "centre")

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.play.finishes import FINISHES, Finish, chosen_finish, star_count
+from game.storage.languages import own_name
 from game.ui.drawing.finish_sample import paint_finish_sample
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.primitives import disc
-from game.ui.toolkit.routes import HelpRoute
+from game.ui.toolkit.routes import HelpRoute, LanguagesRoute
 from game.ui.toolkit.screen import Screen
-from game.words import gettext, ngettext
+from game.ui.toolkit.system_locale import uses_letter_paper
+from game.words import current_language, gettext, ngettext
 
 
 class _Switch(NamedTuple):
@@ -70,12 +72,15 @@ class SettingsScreen(Screen):
         for index, switch in enumerate(_SWITCHES):
             row = canvas.cut(columns[index // _ROWS], "top", _ROW_HEIGHT, t.GAP)
             self._paint_switch(canvas, row, switch)
+        self._paint_language(canvas, canvas.cut(columns[1], "top", _ROW_HEIGHT))
         self._paint_finishes(canvas, body)
         show_controls = partial(self.shell.go, HelpRoute())
         canvas.button(side, Command("controls", gettext("Controls"), "help", show_controls))
 
     def _paint_switch(self, canvas: Canvas, row: Rect, switch: _Switch) -> None:
         is_on = getattr(self.shell.profile.settings, switch.setting)
+        if switch.setting == "letter":
+            is_on = uses_letter_paper(is_on)
         toggle = partial(self.shell.change_settings, **{switch.setting: not is_on})
         hovered = canvas.target(switch.setting, row, toggle)
         canvas.card(row, canvas.theme.hover if hovered else None)
@@ -83,6 +88,17 @@ class SettingsScreen(Screen):
         canvas.switch(canvas.cut(inner, "right", 52, t.WIDE), is_on)
         canvas.text(switch.title, canvas.cut(inner, "top", 28), t.BODY + 1, bold=True)
         canvas.text(switch.description, inner, t.SMALL + 1, canvas.theme.soft_ink)
+
+    def _paint_language(self, canvas: Canvas, row: Rect) -> None:
+        """Paint the way to the languages. Its globe is for whoever cannot read this one."""
+        hovered = canvas.target("language", row, partial(self.shell.go, LanguagesRoute()))
+        canvas.card(row, canvas.theme.hover if hovered else None)
+        inner = canvas.inset(row, t.WIDE, t.GAP + 2)
+        globe = canvas.cut(inner, "right", 52, t.WIDE)
+        canvas.icon("globe", globe.center, canvas.theme.accent, size=32)
+        canvas.text(gettext("Language"), canvas.cut(inner, "top", 28), t.BODY + 1, bold=True)
+        name = own_name(current_language().locale)
+        canvas.text(name, inner, t.SMALL + 1, canvas.theme.soft_ink)
 
     def _paint_finishes(self, canvas: Canvas, area: Rect) -> None:
         """Paint a heading with the player's stars, over a card for each finish."""
