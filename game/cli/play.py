@@ -4,6 +4,7 @@ import gc
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from game.cli.status import ANSWERED, warn
 
@@ -38,6 +39,6 @@ def run(options: Namespace) -> int:
         check_playable(level)
     app = App()
     if level:
-        app.play(level)
+        app.once_player_is_known(partial(app.play, level))
     app.run()
     return ANSWERED

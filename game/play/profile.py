@@ -46,6 +46,9 @@ class Settings:
     meter: bool = True
     """Whether the meter, which counts the solutions left, is offered."""
 
+    solve: bool = True
+    """Whether Solve is offered. Its switch is on the player's own page."""
+
     clock: bool = True
     fullscreen: bool = False
     letter: bool | None = None
@@ -107,10 +110,16 @@ class Profile:
     """One player's stored files. No method raises for a file: trouble goes to `notify`."""
 
     def __init__(
-        self, notify: Callable[[str], None], defaults: Callable[[], Settings] = Settings
+        self,
+        notify: Callable[[str], None],
+        defaults: Callable[[], Settings] = Settings,
+        folder: Path | None = None,
     ) -> None:
-        """`notify` shows a notice. `defaults` is called only if no settings are stored."""
-        config_folder, data_folder = user_folders()
+        """Open the files in a folder, or without one, those of the computer's first player.
+
+        `notify` shows a notice. `defaults` is called only if no settings are stored.
+        """
+        config_folder, data_folder = (folder, folder) if folder else user_folders()
         self.notify = notify
         self.store = Store(data_folder, notify)
         self._config = self.store if config_folder == data_folder else Store(config_folder, notify)

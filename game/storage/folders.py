@@ -6,6 +6,9 @@ from pathlib import Path
 HOME_VARIABLE = "PENTOMINO_HOME"
 """The environment variable that names one folder to use in place of all the platform's."""
 
+PLAYERS_FOLDER = "players"
+"""The subfolder of the data folder that holds a folder for each player after the first."""
+
 
 def user_folders() -> tuple[Path, Path]:
     """Return the folder for settings, and the folder for all other stored files."""

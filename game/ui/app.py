@@ -2,7 +2,9 @@
 
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,7 +12,8 @@ from pygame.event import Event
 
 from game.errors import BadInput, Crash
 from game.formats.level_file import Level
-from game.play.profile import Profile, Settings
+from game.play.players import Player, Players
+from game.play.profile import Settings
 from game.play.sharing import receive
 from game.play.solver_client import SolverClient
 from game.storage.crash_log import log_error
@@ -29,6 +32,7 @@ from game.ui.toolkit.routes import (
     RetryRoute,
     ReviewRoute,
     Route,
+    WhoRoute,
 )
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
@@ -82,7 +86,8 @@ class App(Shell):
         self._unsaved: list[str] = []
         """What the player was told is not saved, when they last tried to quit."""
 
-        self.profile = Profile(self.notify, _system_settings)
+        self.players = Players(self.notify, _system_settings)
+        self.profile = self.players.profile
         self._language_setting: str | None = None
         self._follow_language_setting()
         self.solver = SolverClient(self.notify)
@@ -90,6 +95,8 @@ class App(Shell):
         self.window = Window(size, self.profile.window_place(), self.profile.settings.fullscreen)
         self._compositor = Compositor(self.window, self.notices)
         self.go(HomeRoute())
+        if self.players.are_several:
+            self.go(WhoRoute())
 
     @property
     def screen(self) -> Screen:
@@ -135,7 +142,7 @@ class App(Shell):
         if len(self._error_times) >= _ERRORS_TO_QUIT:
             raise Crash(f"the game keeps failing, and has closed. {where_logged}") from None
         self.go(HomeRoute())
-        if self.profile.retry():
+        if self.players.retry():
             apology = gettext("Something went wrong.")
         else:
             apology = gettext("Something went wrong, but your game is saved.")
@@ -144,7 +151,7 @@ class App(Shell):
     def quit(self) -> None:
         """End the main loop. If something is not saved, say so and stay until asked again."""
         self.screen.leave()
-        unsaved = self.profile.retry()
+        unsaved = self.players.retry()
         self.running = bool(unsaved) and unsaved != self._unsaved
         self._unsaved = unsaved
         if self.running:
@@ -157,7 +164,7 @@ class App(Shell):
         try:
             if self.screens:
                 self.screen.leave()
-            if unsaved := self.profile.retry():
+            if unsaved := self.players.retry():
                 print(f"pentomino: not saved: {listed(unsaved)}", file=sys.stderr)
             self.profile.keep_window_place(self.window.place)
         finally:
@@ -178,7 +185,7 @@ class App(Shell):
         self.window.set_text_input(self.screen.typing)
         if self.now > self._retry_due:
             self._retry_due = self.now + _RETRY_SECONDS
-            self.profile.retry()
+            self.players.retry()
         if self.solver.poll():
             self.screen.repaint()
         self.screen.update(min(self.now - before, 1.0))
@@ -221,6 +228,24 @@ class App(Shell):
 
     def change_settings(self, **changes: bool | str) -> None:
         self.profile.change_settings(**changes)
+        self._apply_settings()
+
+    def switch_player(self, player: Player) -> None:
+        self._leave()
+        self.screens.clear()
+        self.players.choose(player)
+        self.profile = self.players.profile
+        self.go(HomeRoute())
+        self._apply_settings()
+
+    def once_player_is_known(self, action: Callable[[], object]) -> None:
+        """Do something now, or if the game is asking who is playing, for whoever answers."""
+        if any(isinstance(screen.route, WhoRoute) for screen in self.screens):
+            self.go(WhoRoute(then=action), replace=True)
+        else:
+            action()
+
+    def _apply_settings(self) -> None:
         self.window.set_fullscreen(self.profile.settings.fullscreen)
         self._follow_language_setting()
         self.screen.repaint()
@@ -249,7 +274,7 @@ class App(Shell):
             self.notify(gettext("The clipboard is not available."))
 
     def paste_board(self) -> None:
-        open_source(self, clipboard.paste())
+        self.once_player_is_known(partial(open_source, self, clipboard.paste()))
 
     def play(self, level: Level) -> None:
         """Open a level, or the game that came with it in a code. Raises BadInput if refused."""
@@ -299,7 +324,7 @@ class App(Shell):
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._compositor.redraw_window()
         elif event.type == pygame.DROPFILE:
-            open_source(self, Path(event.file))
+            self.once_player_is_known(partial(open_source, self, Path(event.file)))
         elif not self._clicks.is_stray(event, self.screen, self.now):
             self._pass_to_screen(event)
 

@@ -41,6 +41,18 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.languages import LanguagesScreen
 
             return LanguagesScreen(shell)
+        case routes.WhoRoute():
+            from game.ui.screens.players.choosing import WhoScreen
+
+            return WhoScreen(shell, route.then)
+        case routes.PlayerRoute():
+            from game.ui.screens.players.editor import PlayerScreen
+
+            return PlayerScreen(shell, route.player, route.is_welcome)
+        case routes.StandingsRoute():
+            from game.ui.screens.players.standings import StandingsScreen
+
+            return StandingsScreen(shell, route.player_id)
         case routes.HelpRoute():
             from game.ui.screens.menus.help import HelpScreen
 

@@ -32,6 +32,11 @@ def export_png(shell: Shell, title: str, png: bytes) -> None:
     _save(shell, title, {".png": png})
 
 
+def export_table(shell: Shell, title: str, csv: bytes) -> None:
+    """Save the contents of a CSV file under a name that is made from `title`."""
+    _save(shell, title, {".csv": csv})
+
+
 def export_result(shell: Shell, level: Level, state: Hashable) -> None:
     """Save a position as a PNG file, and with its score as a text file beside that."""
     puzzle = level.puzzle

@@ -269,6 +269,17 @@ class Canvas:
             inner = self.inset(place, t.TIGHT, 0)
             self.text(options[index], inner, t.BODY - 1, ink, "centre", bold=True)
 
+    def switch_row(
+        self, key: Hashable, row: Rect, title: str, description: str, on: bool, toggle: Action
+    ) -> None:
+        """Paint a card with a title over a description, and an on-off switch at its right."""
+        hovered = self.target(key, row, toggle)
+        self.card(row, self.theme.hover if hovered else None)
+        inner = self.inset(row, t.WIDE, t.GAP + 2)
+        self.switch(self.cut(inner, "right", 52, t.WIDE), on)
+        self.text(title, self.cut(inner, "top", 28), t.BODY + 1, bold=True)
+        self.text(description, inner, t.SMALL + 1, self.theme.soft_ink)
+
     def switch(self, rect: Rect, on: bool) -> None:
         """Paint an on-off switch. The caller registers the row that it stands in."""
         track = self.centred(rect, 52, 30)

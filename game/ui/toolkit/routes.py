@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:  # start-up need not wait for these
     from game.formats.level_file import Level
     from game.geometry.lattices import Cell
+    from game.play.players import Player
     from game.play.review import Review
     from game.play.session import Session
     from game.puzzles.protocol import Puzzle
@@ -54,6 +55,30 @@ class SettingsRoute:
 @dataclass(frozen=True)
 class LanguagesRoute:
     """Opens the choice of language."""
+
+
+@dataclass(frozen=True)
+class WhoRoute:
+    """Asks who is playing."""
+
+    then: Callable[[], object] | None = None
+    """What to do for the player who is chosen."""
+
+
+@dataclass(frozen=True)
+class PlayerRoute:
+    """Opens a player's name and badge, or without a player, adds one."""
+
+    player: "Player | None" = None
+    is_welcome: bool = False
+    """Whether it opens by itself, to ask the first player's name now that there is a second."""
+
+
+@dataclass(frozen=True)
+class StandingsRoute:
+    """Opens the table of how far each player has come, at one player if their id is given."""
+
+    player_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -164,6 +189,9 @@ Route = (
     | EndlessRoute
     | SettingsRoute
     | LanguagesRoute
+    | WhoRoute
+    | PlayerRoute
+    | StandingsRoute
     | HelpRoute
     | JourneyRoute
     | RegionEndRoute

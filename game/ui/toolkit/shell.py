@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.play.players import Player, Players
 from game.play.profile import Profile
 from game.play.solver_client import SolverClient
 from game.ui.toolkit import theme as t
@@ -13,6 +14,9 @@ class Shell(Protocol):
 
     profile: Profile
     """The player's settings, progress and levels."""
+
+    players: Players
+    """Everyone who plays on this computer."""
 
     solver: SolverClient
 
@@ -52,6 +56,9 @@ class Shell(Protocol):
 
     def change_settings(self, **changes: bool | str) -> None:
         """Change some settings, apply them and save them."""
+
+    def switch_player(self, player: Player) -> None:
+        """Close every screen, and show this player's home screen with their settings."""
 
     def copy_board(self) -> None:
         """Copy the current screen's board to the clipboard, as text."""

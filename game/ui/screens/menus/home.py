@@ -17,6 +17,7 @@ from game.play.library import standing
 from game.play.session import Session
 from game.puzzles.scene import Style
 from game.storage.journey_file import Stop, journey
+from game.ui.drawing.badges import paint_badge
 from game.ui.drawing.sprites import piece_sprite
 from game.ui.toolkit import routes
 from game.ui.toolkit import theme as t
@@ -147,6 +148,20 @@ class HomeScreen(Screen):
         else:
             self._paint_progress(canvas, menu)
             self._paint_small_links(canvas, small_row, _SMALL_LINKS)
+        if self.shell.players.are_several:
+            self._paint_player(canvas)
+
+    def _paint_player(self, canvas: Canvas) -> None:
+        """Paint who is playing in the top corner, as a button that lets another take over."""
+        player = self.shell.players.current
+        strip = canvas.cut(canvas.inset(canvas.rect, t.MARGIN, t.WIDE), "top", 52)
+        width = min(canvas.text_width(player.title, bold=True), 240) + 110
+        place = canvas.cut(strip, "right", width)
+        canvas.button(place, Command("who", "", "", partial(self.shell.go, routes.WhoRoute())))
+        inner = canvas.inset(place, t.GAP, 5)
+        paint_badge(canvas, canvas.cut(inner, "left", 42, t.GAP), player.badge)
+        canvas.icon("duel", canvas.cut(inner, "right", 36).center, canvas.theme.soft_ink)
+        canvas.text(player.title, inner, bold=True)
 
     def _paint_welcome(self, canvas: Canvas, area: Rect) -> None:
         menu = canvas.centred(area, 360, _TITLE_HEIGHT + 64 + _PLAY_HEIGHT)

@@ -11,7 +11,7 @@ from game.ui.drawing.finish_sample import paint_finish_sample
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.primitives import disc
-from game.ui.toolkit.routes import HelpRoute, LanguagesRoute
+from game.ui.toolkit.routes import HelpRoute, LanguagesRoute, PlayerRoute, StandingsRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.system_locale import uses_letter_paper
 from game.words import current_language, gettext, ngettext
@@ -64,7 +64,7 @@ class SettingsScreen(Screen):
     """Shows two columns of switches, over the pieces' finishes. Each takes effect at once."""
 
     def paint(self, canvas: Canvas) -> None:
-        page, side = self.header(canvas, gettext("Settings"), spare=150)
+        page, side = self.header(canvas, gettext("Settings"), spare=420)
         switches_height = (_ROW_HEIGHT + t.GAP) * _ROWS
         height = switches_height + t.GAP + _HEADING_HEIGHT + t.TIGHT + _FINISHES_HEIGHT
         body = canvas.centred(page, 940, height)
@@ -74,20 +74,26 @@ class SettingsScreen(Screen):
             self._paint_switch(canvas, row, switch)
         self._paint_language(canvas, canvas.cut(columns[1], "top", _ROW_HEIGHT))
         self._paint_finishes(canvas, body)
-        show_controls = partial(self.shell.go, HelpRoute())
-        canvas.button(side, Command("controls", gettext("Controls"), "help", show_controls))
+        canvas.buttons(side, self._links())
+
+    def _links(self) -> list[Command]:
+        """Return the header's buttons. Until there is a second player, one of them adds one."""
+        go = self.shell.go
+        if self.shell.players.are_several or self.shell.players.removed:
+            label, icon, show = gettext("All players"), "trophy", partial(go, StandingsRoute())
+        else:
+            label, icon, show = gettext("Add a player"), "plus", partial(go, PlayerRoute())
+        return [
+            Command("players", label, icon, show),
+            Command("controls", gettext("Controls"), "help", partial(go, HelpRoute())),
+        ]
 
     def _paint_switch(self, canvas: Canvas, row: Rect, switch: _Switch) -> None:
         is_on = getattr(self.shell.profile.settings, switch.setting)
         if switch.setting == "letter":
             is_on = uses_letter_paper(is_on)
         toggle = partial(self.shell.change_settings, **{switch.setting: not is_on})
-        hovered = canvas.target(switch.setting, row, toggle)
-        canvas.card(row, canvas.theme.hover if hovered else None)
-        inner = canvas.inset(row, t.WIDE, t.GAP + 2)
-        canvas.switch(canvas.cut(inner, "right", 52, t.WIDE), is_on)
-        canvas.text(switch.title, canvas.cut(inner, "top", 28), t.BODY + 1, bold=True)
-        canvas.text(switch.description, inner, t.SMALL + 1, canvas.theme.soft_ink)
+        canvas.switch_row(switch.setting, row, switch.title, switch.description, is_on, toggle)
 
     def _paint_language(self, canvas: Canvas, row: Rect) -> None:
         """Paint the way to the languages. Its globe is for whoever cannot read this one."""

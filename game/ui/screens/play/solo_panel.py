@@ -54,7 +54,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
     # The buttons.
 
     def help_entries(self) -> list[Entry]:
-        """Return Solve, after the switch for the meter if that is offered."""
+        """Return the switch for the meter and Solve, each if it is offered."""
         game = self.game
         commands = []
         if game.has_meter:
@@ -64,8 +64,10 @@ class SoloPanel(Panel[SoloGame[Any]]):
                 label = gettext("Count the solutions left")
             meter = Command("meter", label, "grid", game.switch_meter)
             commands.append(self.asking_first(meter, help_question.METER))
-        solve = Command("solve", gettext("Solve"), "solve", None if game.finished else game.solve)
-        commands.append(self.asking_first(solve, help_question.SOLVE))
+        if self.shell.profile.settings.solve:
+            action = None if game.finished else game.solve
+            solve = Command("solve", gettext("Solve"), "solve", action)
+            commands.append(self.asking_first(solve, help_question.SOLVE))
         return [Entry(command) for command in commands]
 
     def menu_entries(self) -> list[Entry]:

@@ -1,0 +1,1 @@
+"""The screens on which players are chosen, added and compared."""
