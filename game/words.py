@@ -131,7 +131,7 @@ def as_sentence(text: str, capital: bool = True) -> Message:
 
 
 def written_date(day: date, fields: str) -> Message:
-    """Write some fields of a date. `fields` is a key of `_ENGLISH_DATES`."""
+    """Write some fields of a date. `fields` is a key of `ENGLISH_DATES`."""
     return Message(_write_date, day, fields)
 
 
@@ -212,7 +212,7 @@ def _write_sentence(language: Language, text: str, capital: bool) -> str:
     return translate(gettext("{error}.").format(error=text), language)
 
 
-_ENGLISH_DATES = {
+ENGLISH_DATES = {
     "yMMMMd": "{day.day} {day:%B} {day.year}",
     "yMMMd": "{day.day} {day:%b} {day.year}",
     "MMMMEEEEd": "{day:%A} {day.day} {day:%B}",
@@ -228,7 +228,7 @@ _ENGLISH_DATES = {
 
 def _write_date(language: Language, day: date, fields: str) -> str:
     if language is ENGLISH:
-        return _ENGLISH_DATES[fields].format(day=day)
+        return ENGLISH_DATES[fields].format(day=day)
     from babel.dates import format_date, format_skeleton
 
     if fields == "EEEE":

@@ -1,4 +1,4 @@
-"""`pentomino make messages`: gather every text that a player can see, for translators."""
+"""`pentomino make messages`: gather every text that a player can see, and update the catalogues."""
 
 import io
 import re
@@ -6,13 +6,19 @@ from pathlib import Path
 
 from babel.messages import Catalog as MessageCatalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 import game
 from game.formats.atomic import write_atomically
-from game.resources import data_folder
 from game.storage.catalog import Catalog
 from game.storage.journey_file import journey
+from game.storage.languages import (
+    forms,
+    has_right_placeholders,
+    languages_folder,
+    read_catalogue,
+    translated_locales,
+)
 from game.storage.level_words import templates
 from game.words import english
 
@@ -21,14 +27,38 @@ _CREATION_DATE = re.compile(rb'"POT-Creation-Date: .*\n')
 
 
 def template_path() -> Path:
-    return data_folder("assets") / "languages" / "pentomino.pot"
+    return languages_folder() / "pentomino.pot"
 
 
 def make_messages(folder: Path | None) -> None:
-    """Write the template in `folder`, or else in its usual place."""
-    path = folder / template_path().name if folder else template_path()
-    write_atomically(path, message_template())
-    print(f"wrote {path.name}")
+    """Write the template and the updated catalogues in `folder`, or else in their usual place."""
+    folder = folder or languages_folder()
+    template = message_template()
+    write_atomically(folder / template_path().name, template)
+    print(f"wrote {template_path().name}")
+    for locale in translated_locales():
+        catalogue = read_catalogue(locale)
+        messages = read_po(io.BytesIO(template))
+        catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+        write_atomically(folder / f"{locale}.po", po_file(catalogue))
+        print(f"wrote {locale}.po; texts still to translate: {len(untranslated(catalogue))}")
+
+
+def untranslated(catalogue: MessageCatalog) -> list[str]:
+    """List the English texts whose translation is missing, doubtful or has wrong placeholders."""
+    return [
+        forms(entry.id)[0]
+        for entry in catalogue
+        if entry.id
+        and (entry.fuzzy or not all(forms(entry.string)) or not has_right_placeholders(entry))
+    ]
+
+
+def po_file(catalogue: MessageCatalog) -> bytes:
+    """Write a catalogue without line numbers or its date of creation."""
+    written = io.BytesIO()
+    write_po(written, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
+    return _CREATION_DATE.sub(b"", written.getvalue())
 
 
 def message_template() -> bytes:
@@ -40,9 +70,7 @@ def message_template() -> bytes:
     _add_from_code(messages)
     _add_from_levels(messages)
     _add_from_journey(messages)
-    written = io.BytesIO()
-    write_po(written, messages, width=100, include_lineno=False)
-    return _CREATION_DATE.sub(b"", written.getvalue())
+    return po_file(messages)
 
 
 def _add_from_code(messages: MessageCatalog) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a font for each part of a text: the game's own, or else one of the system's."""
+"""Choosing a font for each part of a text: one of the game's, or else one of the system's."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -7,9 +7,13 @@ from itertools import groupby
 from pathlib import Path
 
 from game.resources import data_folder
+from game.words import current_language
 
 JOINERS = frozenset("\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}")
 """Invisible characters that are part of a word's spelling in Persian and in Indian scripts."""
+
+EASTERN_FONTS = {"ja": "jp", "zh_Hans": "sc"}
+"""The languages that need a font of their own, and the variant of Noto Sans CJK for each."""
 
 _SURELY_OWN = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("×’–…·ö ñ")
 """Characters that the game's font is known to have, so that no font file is read for them."""
@@ -27,6 +31,21 @@ def own_font(bold: bool) -> Path:
     return data_folder("assets") / "fonts" / name
 
 
+def eastern_font(locale: str, bold: bool) -> Path:
+    """Return the file of the game's font for Japanese or Chinese."""
+    weight = "Bold" if bold else "Medium"
+    return data_folder("assets") / "fonts" / f"NotoSansCJK{EASTERN_FONTS[locale]}-{weight}.otf"
+
+
+def bundled_fonts(bold: bool) -> list[Path]:
+    """List the fonts that come with the game, in the order in which they are tried.
+
+    Japanese and Chinese write some characters differently, so the player's language goes first.
+    """
+    locales = sorted(EASTERN_FONTS, key=lambda locale: locale != current_language().locale)
+    return [own_font(bold), *(eastern_font(locale, bold) for locale in locales)]
+
+
 def runs(text: str, bold: bool) -> list[tuple[Path, str]]:
     """Split a text into runs that are each drawn in one font, and return (font, run) pairs.
 
@@ -37,7 +56,7 @@ def runs(text: str, bold: bool) -> list[tuple[Path, str]]:
     if _SURELY_OWN.issuperset(text):
         return [(own, text)]
     found: list[tuple[Path, str]] = []
-    fonts_in_use = [own]
+    fonts_in_use = bundled_fonts(bold)
     for word in _words(text):
         if word == " " and found and _has_all(found[-1][0], word):
             font: Path | None = found[-1][0]
@@ -56,8 +75,8 @@ def runs(text: str, bold: bool) -> list[tuple[Path, str]]:
 
 
 def has_font(character: str) -> bool:
-    """Return whether the game's font or any of the system's can draw a character."""
-    return character in _SURELY_OWN or _font_for(character, [own_font(False)]) is not None
+    """Return whether any font of the game's or the system's can draw a character."""
+    return character in _SURELY_OWN or _font_for(character, bundled_fonts(False)) is not None
 
 
 def is_attached(character: str) -> bool:

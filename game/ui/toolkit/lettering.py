@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.formats.fonts import own_font, runs
+from game.formats.fonts import bundled_fonts, own_font, runs
 from game.geometry.colours import RGB
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.primitives import blank, shrink
@@ -63,8 +63,8 @@ def visual_order(text: str) -> str:
 def _font_runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
     """Split text into the parts that each font draws, from left to right."""
     parts = runs(text, bold)
-    in_own_font = all(path == own_font(bold) for path, _ in parts)
-    if in_own_font or max(text) < _FIRST_COMPLEX_SCRIPT:
+    bundled = bundled_fonts(bold)
+    if max(text, default="") < _FIRST_COMPLEX_SCRIPT or all(path in bundled for path, _ in parts):
         return [(_font(path, size, bold), run) for path, run in parts]
     from fontTools.unicodedata import script
 
@@ -84,7 +84,7 @@ def _enlargement(size: int) -> int:
 def _font(path: Path, size: int, bold: bool, script: str = "") -> Font:
     """Open a font at its enlarged size. `script` tells it how to join letters."""
     font = Font(path, max(4, size) * _enlargement(size))
-    font.set_bold(bold and path != own_font(bold))
+    font.set_bold(bold and path not in bundled_fonts(bold))
     if script:
         font.set_script(script)
     return font

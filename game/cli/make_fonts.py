@@ -1,0 +1,53 @@
+"""Cut the Japanese and Chinese fonts down to the characters that the game's words need.
+
+Run `python -m game.cli.make_fonts FOLDER`, where the folder holds `NotoSansCJK-Medium.ttc` and
+`NotoSansCJK-Bold.ttc` from the Noto project.
+"""
+
+import sys
+from datetime import date
+from pathlib import Path
+
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTCollection
+
+from game.formats.fonts import EASTERN_FONTS, eastern_font
+from game.storage.languages import forms, load_language, own_name, read_catalogue
+from game.words import ENGLISH_DATES, alternatives, listed, translate, written_date
+
+_HIRAGANA_AND_KATAKANA = range(0x3041, 0x3100)
+
+
+def characters_needed(locale: str) -> set[str]:
+    """Return the characters in a language's catalogue, its name, its lists and its dates."""
+    texts = [form for entry in read_catalogue(locale) if entry.id for form in forms(entry.string)]
+    days = [date(2027, month, day) for month in range(1, 13) for day in range(1, 8)]
+    messages = [written_date(day, fields) for day in days for fields in ENGLISH_DATES]
+    messages += [listed("ABC"), alternatives("ABC")]
+    texts += [translate(message, load_language(locale)) for message in messages]
+    return {character for character in "".join(texts) + own_name(locale) if character.isprintable()}
+
+
+def make_font(locale: str, bold: bool, folder: Path) -> None:
+    """Write one weight of one language's font in `assets/fonts`."""
+    source = folder / ("NotoSansCJK-Bold.ttc" if bold else "NotoSansCJK-Medium.ttc")
+    wanted = f"NotoSansCJK{EASTERN_FONTS[locale]}-"
+    fonts = TTCollection(source, lazy=True, recalcTimestamp=False).fonts
+    font = next(font for font in fonts if font["name"].getDebugName(6).startswith(wanted))
+    code_points = set(map(ord, characters_needed(locale)))
+    if locale == "ja":
+        code_points.update(_HIRAGANA_AND_KATAKANA)  # so that most children's names show
+    subsetter = Subsetter(Options(layout_features=[], hinting=False, desubroutinize=True))
+    subsetter.populate(unicodes=code_points)
+    subsetter.subset(font)
+    path = eastern_font(locale, bold)
+    font.save(path)
+    print(f"wrote {path.name}, with {len(code_points)} characters")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    for language in EASTERN_FONTS:
+        for is_bold in (False, True):
+            make_font(language, is_bold, Path(sys.argv[1]))
