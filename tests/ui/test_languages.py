@@ -105,6 +105,15 @@ def tour_menus(ui):
     visit(ui, routes.ChapterEndRoute(CATALOG.chapters[0]))
 
 
+def tour_players(ui):
+    visit(ui, routes.PlayerRoute())
+    ui.keys("return", "7", "return", "escape")
+    ui.choose("players")
+    ui.choose(ui.app.players.present[0].id)
+    ui.choose("remove")
+    ui.choose("confirm")
+
+
 def tour_duels(ui):
     visit(ui, routes.DuelSetupRoute())
     visit(ui, routes.OpeningsRoute())
@@ -150,6 +159,7 @@ def test_every_screen(ui, proofreader, monkeypatch):
     ui.app.step()
     ui.app.change_settings(animations=False)
     tour_menus(ui)
+    tour_players(ui)
     tour_duels(ui)
     tour_marks(ui)
     play_by_hints(ui, CATALOG.get("school-forced"))
