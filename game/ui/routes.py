@@ -41,6 +41,10 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.languages import LanguagesScreen
 
             return LanguagesScreen(shell)
+        case routes.AboutRoute():
+            from game.ui.screens.menus.about import AboutScreen
+
+            return AboutScreen(shell)
         case routes.WhoRoute():
             from game.ui.screens.players.choosing import WhoScreen
 

@@ -90,6 +90,7 @@ def turn_every_slide(ui):
 def tour_menus(ui):
     visit(ui, routes.SettingsRoute())
     visit(ui, routes.LanguagesRoute())
+    visit(ui, routes.AboutRoute())
     visit(ui, routes.HelpRoute())
     visit(ui, routes.DailyRoute())
     for variety in range(3):

@@ -58,6 +58,11 @@ class LanguagesRoute:
 
 
 @dataclass(frozen=True)
+class AboutRoute:
+    """Opens the version, the place of the saves, and the licences."""
+
+
+@dataclass(frozen=True)
 class WhoRoute:
     """Asks who is playing."""
 
@@ -189,6 +194,7 @@ Route = (
     | EndlessRoute
     | SettingsRoute
     | LanguagesRoute
+    | AboutRoute
     | WhoRoute
     | PlayerRoute
     | StandingsRoute

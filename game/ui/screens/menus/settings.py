@@ -11,7 +11,13 @@ from game.ui.drawing.finish_sample import paint_finish_sample
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.primitives import disc
-from game.ui.toolkit.routes import HelpRoute, LanguagesRoute, PlayerRoute, StandingsRoute
+from game.ui.toolkit.routes import (
+    AboutRoute,
+    HelpRoute,
+    LanguagesRoute,
+    PlayerRoute,
+    StandingsRoute,
+)
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.system_locale import uses_letter_paper
 from game.words import current_language, gettext, ngettext
@@ -64,7 +70,7 @@ class SettingsScreen(Screen):
     """Shows two columns of switches, over the pieces' finishes. Each takes effect at once."""
 
     def paint(self, canvas: Canvas) -> None:
-        page, side = self.header(canvas, gettext("Settings"), spare=420)
+        page, side = self.header(canvas, gettext("Settings"), spare=580)
         switches_height = (_ROW_HEIGHT + t.GAP) * _ROWS
         height = switches_height + t.GAP + _HEADING_HEIGHT + t.TIGHT + _FINISHES_HEIGHT
         body = canvas.centred(page, 940, height)
@@ -86,6 +92,7 @@ class SettingsScreen(Screen):
         return [
             Command("players", label, icon, show),
             Command("controls", gettext("Controls"), "help", partial(go, HelpRoute())),
+            Command("about", gettext("About"), "book", partial(go, AboutRoute())),
         ]
 
     def _paint_switch(self, canvas: Canvas, row: Rect, switch: _Switch) -> None:
