@@ -15,7 +15,7 @@ from game.solver.registry import solver_for
 from game.storage.journey_file import journey
 from game.storage.progress import Record
 from game.ui.app import App
-from game.ui.toolkit.routes import BrowserRoute, JourneyRoute, PlayRoute, WorkshopRoute
+from game.ui.toolkit.routes import BrowserRoute, JourneyRoute, PlayRoute, WhoRoute, WorkshopRoute
 from tests.support import legal_placements
 from tests.ui.driver import Driver
 
@@ -53,6 +53,12 @@ def take_pictures(ui):
         placement = chance.choice(legal_placements(ui.game.puzzle, ui.game.state))
         ui.game.play([PieceMove.placing(placement)], "player")
     yield "duel"
+    players = ui.app.players
+    players.rename(players.current, "Tom", "T")
+    players.add("Ada", "F")
+    players.add("Noor", "U")
+    ui.app.go(WhoRoute())
+    yield "players"
 
 
 def main():
