@@ -14,6 +14,7 @@ from game.play.solver_client import SolverClient
 from game.play.titles import DUEL_TITLES, OTHER_OPENING_GOAL, WINNING_OPENING_GOAL, opening_title
 from game.puzzles.duel import Duel
 from game.puzzles.placing import PieceMove, Place
+from game.puzzles.protocol import Definition
 from game.solver.answers import Advice, FirstMove, Strength, Verdict
 from game.solver.worker import jobs
 from game.words import as_sentence, gettext
@@ -22,10 +23,10 @@ _PAUSE_SECONDS = 0.7
 """The least time before the computer moves, so that the player can follow a quick reply."""
 
 
-def duel_level(seats: int = 2, wrap: Wrap = Wrap.PLANE) -> Level:
-    """Return the standard duel: an empty 8×8 board, whose edges may be glued together."""
+def duel_level(seats: int = 2, wrap: Wrap = Wrap.PLANE, keys: Definition | None = None) -> Level:
+    """Return a duel on the empty 8×8 board, unless its level `keys` give another board."""
     board = "\n".join(Board.rectangle(8, 8).picture())
-    definition = {"kind": Duel.kind, "board": board, "seats": seats}
+    definition = {"kind": Duel.kind, "board": board, "seats": seats, **(keys or {})}
     if wrap is not Wrap.PLANE:
         definition["wrap"] = wrap.value
     return Level("duel", DUEL_TITLES[wrap], definition)
@@ -96,6 +97,17 @@ class DuelGame(Game[Duel]):
     def is_problem(self) -> bool:
         """Whether this is a level of the catalog, with a position to win, and not a free duel."""
         return self.profile.catalog.get(self.level.id) is not None
+
+    @property
+    def warming_up(self) -> bool:
+        """Whether the solver is still getting ready. On a first run it must compile its search."""
+        return self.solver.busy("prepare")
+
+    def enter(self) -> None:
+        """Start or resume play, and have the solver get ready for the computer and for hints."""
+        if not self.by_message:
+            self.solver.ask("prepare", lambda _: None, jobs.prepare, self.puzzle)
+        super().enter()
 
     def rematch(self, stronger: Strength | None = None) -> Session:
         """Return a new game between the same players, or against a `stronger` computer.

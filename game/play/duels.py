@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from game.formats.level_file import Level
 from game.play.profile import Profile, typed_file
+from game.play.rivals import RIVALS
 from game.play.session import FRIEND, PERSON, Session
 from game.solver.answers import Strength
 from game.solver.duel.sentences import YOU, Duellist
@@ -30,10 +31,7 @@ _WINS_TO_MOVE_UP = 3
 _PLAYER_NAMES: dict[str, str] = {
     PERSON: pgettext("seat in a duel", "Player"),
     FRIEND: pgettext("seat in a duel", "Friend"),
-    Strength.EASY: pgettext("computer opponent", "Easy"),
-    Strength.MEDIUM: pgettext("computer opponent", "Medium"),
-    Strength.HARD: pgettext("computer opponent", "Hard"),
-    Strength.PERFECT: pgettext("computer opponent", "Perfect"),
+    **{strength: rival.name for strength, rival in RIVALS.items()},
 }
 
 
@@ -70,14 +68,14 @@ def seats_of(players: tuple[str, ...], names: tuple[str, ...] = ()) -> list[Seat
         elif is_only_one:
             name = usual_name
         else:
-            # Translators: a seat in a duel, such as "Player 2" or "Easy 1".
+            # Translators: a seat in a duel, such as "Player 2" or "Pip 1".
             name = gettext("{player} {number}").format(player=usual_name, number=index + 1)
         seats.append(Seat(name, yours))
     return seats
 
 
 def pairing(seats: Iterable[Seat]) -> str:
-    """Say who plays whom, as in "You v Easy"."""
+    """Say who plays whom, as in "You v Pip"."""
     text, *others = (seat.name for seat in seats)
     for name in others:
         # Translators: "v" is "versus", between the players of a duel.

@@ -88,7 +88,11 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
         case routes.DuelSetupRoute():
             from game.ui.screens.duel.setup import DuelSetupScreen
 
-            return DuelSetupScreen(shell)
+            return DuelSetupScreen(shell, route.painted)
+        case routes.DuelOptionsRoute():
+            from game.ui.screens.duel.options import DuelOptionsScreen
+
+            return DuelOptionsScreen(shell, route.plan)
         case routes.KeptDuelsRoute():
             from game.ui.screens.duel.kept import KeptDuelsScreen
 

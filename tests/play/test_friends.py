@@ -102,7 +102,7 @@ def test_rematches_swap_seats_are_all_kept_and_lead_to_a_stronger_opponent(profi
         assert bool(game.stronger()) == (sum(wins[-4:]) >= 3)
         assert game.rematch().players == game.session.players[::-1]
         game = opened(game.rematch(), profile, solver)
-    assert tallies(kept_duels(profile)) == {("You", "Easy"): (sum(wins), wins.count(False))}
+    assert tallies(kept_duels(profile)) == {("You", "Pip"): (sum(wins), wins.count(False))}
     assert next_strength(kept_duels(profile), "easy") == "medium"
 
 

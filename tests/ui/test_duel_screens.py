@@ -15,6 +15,9 @@ from tests.support import legal_placements
 def start(ui, *seats):
     ui.app.change_settings(animations=False)
     ui.choose("duel")
+    ui.choose(("board", 1))
+    ui.choose(("board", 1))
+    ui.choose("more")
     ui.choose(("seats", len(seats) - 2))
     for seat, player in enumerate(seats):
         ui.choose((seat, ["person", "easy", "medium", "hard", "perfect"].index(player)))
@@ -92,6 +95,7 @@ def test_review_finds_the_slip_and_plays_on_from_the_better_move(ui):
 
 def test_the_openings_are_shown_piece_by_piece_and_can_be_played(ui):
     ui.choose("duel")
+    ui.choose("more")
     ui.choose("openings")
     ui.wait(lambda: ui.screen.openings)
     ui.choose("I")

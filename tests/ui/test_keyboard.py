@@ -40,15 +40,16 @@ def test_right_leads_from_a_chapter_to_its_first_level(ui):
 
 def test_an_unfinished_duel_is_the_default_and_an_opening_leaves_it_alone(ui):
     ui.choose("duel")
-    ui.choose((1, 0))
+    ui.choose(("opponent", "person"))
     ui.choose("start")
     ui.game.play([ui.game.puzzle.parse_move("I 0,0 r0")], "player")
     mine, name = ui.state, ui.game.level.id
     ui.keys("escape")
+    ui.choose("more")
     ui.choose("openings")
     ui.wait(lambda: ui.screen.openings)
     ui.choose(ui.screen.targets[13].key)
-    ui.keys("escape", "escape", "escape")
+    ui.keys("escape", "escape", "escape", "escape")
     assert Profile(print).saved_game(name).history.state == mine
     ui.choose("duel")
     ui.keys("return", "tab", "return")

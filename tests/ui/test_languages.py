@@ -11,7 +11,7 @@ from game import words
 from game.formats.level_file import Level
 from game.play.duel import duel_level
 from game.play.duels import new_duel
-from game.play.session import FRIEND, PERSON
+from game.play.session import FRIEND, PERSON, PLAYERS
 from game.puzzles.placing import PieceMove
 from game.storage.languages import own_name, translated_locales
 from game.ui.toolkit import canvas, routes, wrapping
@@ -117,6 +117,10 @@ def tour_players(ui):
 
 def tour_duels(ui):
     visit(ui, routes.DuelSetupRoute())
+    for opponent in PLAYERS:
+        ui.choose(("opponent", opponent))
+    for key in ("more", ("seats", 1), (2, PLAYERS.index("perfect"))):
+        ui.choose(key)
     visit(ui, routes.OpeningsRoute())
     visit(ui, routes.PlayRoute(new_duel(duel_level(), (PERSON, FRIEND))))
     show_menu_and_help(ui)

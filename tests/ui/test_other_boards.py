@@ -161,7 +161,7 @@ def test_the_workshop_offers_every_surface_and_set(launch):
 
 def test_a_duel_on_a_torus(ui):
     ui.app.change_settings(animations=False)
-    for key in ("duel", ("wrap", 2), "start"):
+    for key in ("duel", ("board", 1), ("board", 1), "more", ("wrap", 2), "start"):
         ui.choose(key)
     play_out(ui, random.Random(0))
     assert (ui.game.puzzle.board.surface.wrap, len(ui.state) > 5) == ("torus", True)

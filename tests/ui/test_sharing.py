@@ -59,7 +59,7 @@ def test_a_puzzle_that_was_sent_is_kept_exported_and_arrives_as_a_chapter(
 
 def test_a_duel_by_message_is_set_up_sent_and_listed(ui, copied):
     ui.choose("duel")
-    ui.choose((1, 5))
+    ui.choose(("opponent", "friend"))
     ui.choose(("name", 1))
     ui.keys("b", "o", "return")
     ui.choose("start")

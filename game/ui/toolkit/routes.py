@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:  # start-up need not wait for these
     from game.formats.level_file import Level
     from game.geometry.lattices import Cell
+    from game.play.duel_plan import DuelPlan
     from game.play.players import Player
     from game.play.review import Review
     from game.play.session import Session
@@ -143,7 +144,17 @@ class PlayRoute:
 
 @dataclass(frozen=True)
 class DuelSetupRoute:
-    """Opens the choice of players for a new duel."""
+    """Opens the choice of an opponent and a board for a new duel."""
+
+    painted: "Level | None" = None
+    """A level from the workshop, whose board and pieces are offered first."""
+
+
+@dataclass(frozen=True)
+class DuelOptionsRoute:
+    """Opens the rarer choices for a duel that is being set up."""
+
+    plan: "DuelPlan"
 
 
 @dataclass(frozen=True)
@@ -206,6 +217,7 @@ Route = (
     | LevelRoute
     | PlayRoute
     | DuelSetupRoute
+    | DuelOptionsRoute
     | KeptDuelsRoute
     | OpeningsRoute
     | ReviewRoute

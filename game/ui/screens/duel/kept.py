@@ -83,7 +83,7 @@ class KeptDuelsScreen(Screen):
         canvas.button(side, paste)
 
     def _paint_tallies(self, canvas: Canvas, card: Rect) -> None:
-        """Paint a line such as "You 3–1 Easy" for each two players who have met."""
+        """Paint a line such as "You 3–1 Pip" for each two players who have met."""
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, t.GAP, t.WIDE)
         title = pgettext("games won", "Wins")

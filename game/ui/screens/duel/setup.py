@@ -1,206 +1,135 @@
-"""The screen on which a duel is set up."""
+"""The screen on which a duel is set up: an opponent, a board, and Start."""
 
 from functools import partial
 
 from pygame import Rect
-from pygame.event import Event
 
-from game.geometry.surfaces import Wrap
-from game.play.duel import duel_level
-from game.play.duels import kept_duels, new_duel, next_strength, seats_of
-from game.play.session import FRIEND, PERSON, PLAYERS
-from game.puzzles.wording import SURFACE_NAMES
-from game.solver.answers import Strength
+from game.formats.level_file import Level
+from game.play.duel_plan import HUMANS, DuelPlan, painted_board
+from game.play.rivals import RIVALS
+from game.play.session import FRIEND, PERSON
+from game.ui.drawing.faces import paint_face
+from game.ui.drawing.thumbnails import paint_position
+from game.ui.screens.duel.planning import PlanningScreen
 from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.routes import BrowserRoute, KeptDuelsRoute, OpeningsRoute, PlayRoute
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.primitives import disc
+from game.ui.toolkit.routes import DuelOptionsRoute, KeptDuelsRoute
 from game.ui.toolkit.shell import Shell
-from game.ui.toolkit.text_field import TextField
-from game.words import gettext, ngettext, pgettext
+from game.words import gettext
 
-_SEAT_COUNTS = (2, 3)
-_SEAT_TITLES = (
-    pgettext("order of play", "Starts"),
-    pgettext("order of play", "Second"),
-    pgettext("order of play", "Third"),
-)
-_WRAPS = (Wrap.PLANE, Wrap.CYLINDER, Wrap.TORUS)
-_LONGEST_NAME = 20
-_HUMANS = (PERSON, FRIEND)
-_CHAPTER_BUTTONS = {
-    "duel-school": Command("lessons", gettext("Lessons"), "hint", None),
-    # Translators: duel positions in which the player must find the win.
-    "duel-problems": Command("problems", gettext("Problems"), "grid", None),
+_LESSONS = Command("lessons", gettext("Lessons"), "hint", None)
+_WAYS_TO_MEET = {
+    PERSON: ("duel", gettext("Two players")),
+    FRIEND: ("copy", gettext("By message")),
 }
-"""The buttons that open the chapters about the duel, by chapter id. Actions are added later."""
-
-_PLAYER_LABELS: dict[str, str] = {
-    PERSON: gettext("Person"),
-    FRIEND: gettext("By message"),
-    **{strength: seats_of((strength,))[0].name for strength in Strength},
-}
-_PLAYER_DESCRIPTIONS = {
-    PERSON: gettext("A person at this computer."),
-    FRIEND: gettext("A friend elsewhere. You send each other a code after each move."),
-    Strength.EASY: gettext("Sees only the last move or two."),
-    Strength.MEDIUM: gettext("Sees the endgame coming."),
-    Strength.HARD: gettext("Sees to the end from the middle of the game."),
-    Strength.PERFECT: gettext("Unbeatable if it starts, or if you open with a losing move."),
-}
+"""The icon and label for each opponent who is a person."""
 
 
-class DuelSetupScreen(Screen):
-    """Lets the player choose the surface, and who sits in each seat. The first seat starts."""
+class DuelSetupScreen(PlanningScreen):
+    """Offers the four rivals, a person at this computer, and a friend elsewhere."""
 
-    def __init__(self, shell: Shell) -> None:
-        """Offer the players of the latest duel, or else a person against Easy."""
-        super().__init__(shell)
-        self._kept_duels = kept_duels(shell.profile)
-        self.players: list[str] = [PERSON, Strength.EASY]
-        """Who sits in each seat: a person, a friend elsewhere, or a strength of computer."""
-
-        names: tuple[str, ...] = ()
-        if self._kept_duels:
-            latest = self._kept_duels[0]
-            if all(player in PLAYERS for player in latest.players):
-                self.players = list(latest.players)
-                names = latest.names
-        self._name_fields = []
-        for seat in range(max(_SEAT_COUNTS)):
-            name = names[seat] if seat < len(names) else ""
-            field = TextField(name, ("name", seat), _LONGEST_NAME, blank=gettext("Name"))
-            self._name_fields.append(field)
-        self._wrap = Wrap.PLANE
-        self.focus = "start"
+    def __init__(self, shell: Shell, painted: Level | None = None) -> None:
+        """Start from the latest duel. Raises BadInput if a `painted` level cannot have a duel."""
+        board = painted_board(painted) if painted else None
+        super().__init__(shell, DuelPlan.like_the_latest(shell.profile, board))
+        self._has_painted_board = painted is not None
 
     def enter(self) -> None:
         """Put the focus on Your duels if the latest one is unfinished, or else on Start."""
-        self._kept_duels = kept_duels(self.shell.profile)
-        if self.focus in ("start", "kept"):
-            is_unfinished = self._kept_duels and self._kept_duels[0].winner is None
+        super().enter()
+        if self.focus in ("start", "kept") and not self._has_painted_board:
+            is_unfinished = self.kept and self.kept[0].winner is None
             self.focus = "kept" if is_unfinished else "start"
 
-    # Input.
-
-    @property
-    def typing(self) -> bool:
-        return any(field.editing for field in self._name_fields)
-
-    def handle(self, event: Event) -> None:
-        if self.typing:
-            self.repaint()
-        for field in self._name_fields:
-            if field.handle(event):
-                return
-        super().handle(event)
-
-    def _choose_seat_count(self, index: int) -> None:
-        """Drop the third seat, or add one for Easy. A duel of three cannot be by message."""
-        count = _SEAT_COUNTS[index]
-        if count > 2:
-            self._replace_friend_with_person()
-        self.players = [*self.players, Strength.EASY][:count]
-
-    def _choose_wrap(self, index: int) -> None:
-        self._wrap = _WRAPS[index]
-
-    def _choose_player(self, seat: int, index: int) -> None:
-        """Seat the player `PLAYERS[index]`. A duel by message is always between two people."""
-        player = PLAYERS[index]
-        if player == FRIEND:
-            self.players = [PERSON, PERSON]
-            seat = min(seat, 1)
-        elif player != PERSON:
-            self._replace_friend_with_person()
-        self.players[seat] = player
-
-    def _replace_friend_with_person(self) -> None:
-        self.players = [PERSON if player == FRIEND else player for player in self.players]
-
-    def _rotate_seats(self) -> None:
-        """Move each player and name up one seat, and the first to the last seat."""
-        count = len(self.players)
-        names = [field.text for field in self._name_fields]
-        self.players = [*self.players[1:], self.players[0]]
-        for seat in range(count):
-            self._name_fields[seat].text = names[(seat + 1) % count]
-
-    def _start(self) -> None:
-        names = tuple(
-            field.text.strip() if player in _HUMANS else ""
-            for player, field in zip(self.players, self._name_fields, strict=False)
-        )
-        level = duel_level(len(self.players), self._wrap)
-        self.shell.go(PlayRoute(new_duel(level, tuple(self.players), names)))
-
-    # Drawing.
-
     def paint(self, canvas: Canvas) -> None:
-        goal = gettext("Take turns to place a piece on the 8×8 board. The last to place wins.")
+        goal = gettext("Take turns to place a piece. The last to place wins.")
         page, side = self.header(canvas, gettext("Duel"), goal, 170)
-        column = canvas.centred(page, 860, 580)
-        self._paint_options(canvas, canvas.cut(column, "top", 50, t.MARGIN))
-        for seat in range(len(self.players)):
-            self._paint_seat(canvas, canvas.cut(column, "top", 128, 10), seat)
-        canvas.cut(column, "top", 12)
-        canvas.buttons(canvas.cut(column, "top", 56), self._commands())
+        column = canvas.centred(page, 860, 610)
+        places = canvas.columns(canvas.cut(column, "top", 220, 12), len(RIVALS), 12)
+        for strength, place in zip(RIVALS, places, strict=True):
+            self._paint_rival(canvas, place, strength)
+        places = canvas.columns(canvas.cut(column, "top", 62, t.MARGIN), len(_WAYS_TO_MEET), 12)
+        for opponent, place in zip(_WAYS_TO_MEET, places, strict=True):
+            self._paint_card(canvas, place, opponent)
+            icon, label = _WAYS_TO_MEET[opponent]
+            canvas.label(icon, label, canvas.inset(place, 48, 0), canvas.theme.ink, t.BODY + 2)
+        buttons = canvas.cut(column, "bottom", 56, t.MARGIN)
+        players, board = canvas.columns(column, 2, 12)
+        self._paint_players(canvas, canvas.inset(players, t.WIDE, 0))
+        self._paint_board(canvas, board)
+        canvas.buttons(buttons, self._commands())
         paste = Command("paste", gettext("Paste a code"), "paste", self.shell.paste_board)
         canvas.button(side, paste)
 
-    def _paint_options(self, canvas: Canvas, row: Rect) -> None:
-        """Paint the choices of how many seats there are, of the surface, and of who starts."""
-        counts = [
-            ngettext("{count} seat", "{count} seats", count).format(count=count)
-            for count in _SEAT_COUNTS
-        ]
-        chosen = len(self.players) - min(_SEAT_COUNTS)
-        place = canvas.cut(row, "left", 220, t.WIDE)
-        canvas.choice("seats", place, counts, chosen, self._choose_seat_count)
-        surfaces = [SURFACE_NAMES[wrap] for wrap in _WRAPS]
-        place = canvas.cut(row, "left", 350, t.WIDE)
-        canvas.choice("wrap", place, surfaces, _WRAPS.index(self._wrap), self._choose_wrap)
-        rotate = Command("rotate", gettext("Change who starts"), "turn", self._rotate_seats)
-        canvas.button(row, rotate)
+    def _paint_card(self, canvas: Canvas, card: Rect, opponent: str) -> None:
+        """Paint the empty card that chooses an opponent. The chosen one has a rim and a tick."""
+        theme = canvas.theme
+        choose = partial(self.plan.choose_opponent, opponent)
+        hovered = canvas.target(("opponent", opponent), card, choose, t.WIDE)
+        if opponent != self.plan.opponent:
+            canvas.card(card, theme.hover if hovered else None, t.WIDE)
+            return
+        canvas.box(card, t.mix(theme.card, theme.accent, 0.12), t.WIDE)
+        canvas.box(card, theme.accent, t.WIDE, ring=3)
+        tick = card.right - canvas.px(26), card.top + canvas.px(26)
+        canvas.blit(disc(canvas.px(26), theme.accent), tick)
+        canvas.icon("check", tick, theme.on_accent, 16)
 
-    def _paint_seat(self, canvas: Canvas, card: Rect, seat: int) -> None:
-        """Paint a seat's card: its number, the choice of player, a description and a name."""
-        player = self.players[seat]
-        canvas.card(card, radius=t.WIDE)
-        inner = canvas.inset(card, t.WIDE, 12)
-        badge = canvas.cut(inner, "left", 86, t.WIDE)
-        paint_seat(canvas, canvas.cut(badge, "top", 56, t.GAP).center, seat, 46)
-        canvas.text(_SEAT_TITLES[seat], badge, t.BODY - 1, align="centre", bold=True)
-        labels = [_PLAYER_LABELS[option] for option in PLAYERS]
-        row = canvas.cut(inner, "top", 54, t.GAP)
-        canvas.choice(seat, row, labels, PLAYERS.index(player), partial(self._choose_player, seat))
-        if player in _HUMANS:
-            self._name_fields[seat].paint(canvas, canvas.cut(inner, "right", 220, t.GAP))
-        canvas.text(self._describe(player), inner, t.SMALL, canvas.theme.soft_ink)
+    def _paint_rival(self, canvas: Canvas, card: Rect, strength: str) -> None:
+        self._paint_card(canvas, card, strength)
+        rival = RIVALS[strength]
+        inner = canvas.inset(card, 12)
+        line = canvas.cut(inner, "bottom", 24)
+        canvas.text(rival.strength_name, line, t.SMALL + 1, canvas.theme.soft_ink, "centre")
+        line = canvas.cut(inner, "bottom", 32, t.TIGHT)
+        canvas.text(rival.name, line, t.HEADING + 2, align="centre", bold=True)
+        paint_face(canvas, inner, strength, "glad" if strength == self.plan.opponent else "calm")
 
-    def _describe(self, player: str) -> str:
-        """Say how a player plays, or suggest a stronger one if this one is usually beaten."""
-        is_proven_game = len(self.players) == 2 and self._wrap is Wrap.PLANE
-        if player == Strength.PERFECT and not is_proven_game:
-            return gettext("Looks as far as it can. Only the flat game for two has a proof.")
-        if stronger := next_strength(self._kept_duels, player):
-            # Translators: both are computer opponents, such as "Easy" and "Medium".
-            advice = gettext("You have the measure of {opponent}. Try {stronger}.")
-            return advice.format(opponent=_PLAYER_LABELS[player], stronger=_PLAYER_LABELS[stronger])
-        return _PLAYER_DESCRIPTIONS[player]
+    def _paint_players(self, canvas: Canvas, area: Rect) -> None:
+        """Say who plays whom and how. People who would not be called "You" can be named."""
+        plan = self.plan
+        opponent = plan.opponent
+        area = canvas.centred(area, 400, 160 if opponent in HUMANS else 110)
+        line = canvas.cut(area, "top", 40, t.TIGHT)
+        canvas.text(plan.pairing(), line, t.TITLE - 2, align="centre", bold=True)
+        if opponent is None:
+            return
+        if opponent != PERSON:
+            about = plan.describe(opponent, self.kept)
+            line = canvas.cut(area, "top", 56, t.GAP)
+            canvas.text(about, line, t.BODY, canvas.theme.soft_ink, "centre")
+        if opponent not in HUMANS:
+            return
+        for seat, player in enumerate(plan.players):
+            if player == opponent:
+                row = canvas.centred(canvas.cut(area, "top", 52, t.TIGHT), 300, t.BUTTON_HEIGHT)
+                paint_seat(canvas, canvas.cut(row, "left", 40, t.GAP).center, seat, 34)
+                self.paint_name_field(canvas, row, seat)
+
+    def _paint_board(self, canvas: Canvas, area: Rect) -> None:
+        """Paint the chosen board and its name, between arrows that lead to the others."""
+        plan = self.plan
+        area = canvas.inset(area, 48, 0)
+        line = canvas.cut(area, "bottom", 30, t.TIGHT)
+        canvas.text(plan.board.name, line, t.BODY + 2, align="centre", bold=True)
+        for step, side, icon in ((-1, "left", "back"), (1, "right", "next")):
+            place = canvas.centred(canvas.cut(area, side, 52, t.GAP), 52, 52)
+            canvas.button(place, Command(("board", step), "", icon, partial(plan.step_board, step)))
+        if not canvas.blind:
+            duel = plan.level.puzzle
+            paint_position(canvas, area, duel, duel.start(), largest=24)
 
     def _commands(self) -> list[Command]:
-        """Return the bottom row of buttons."""
+        """Return the bottom row of buttons. Your duels appears once there is one."""
         go = self.shell.go
-        commands = []
-        for chapter in self.shell.profile.catalog.chapters:
-            if button := _CHAPTER_BUTTONS.get(chapter.id):
-                commands.append(button._replace(action=partial(go, BrowserRoute(chapter.id))))
-        show_kept = partial(go, KeptDuelsRoute()) if self._kept_duels else None
-        return [
-            *commands,
-            Command("openings", gettext("Openings"), "review", partial(go, OpeningsRoute())),
-            Command("kept", gettext("Your duels"), "duel", show_kept),
-            Command("start", pgettext("verb", "Start"), "play", self._start, primary=True),
-        ]
+        commands = [self.chapter_command(_LESSONS, "duel-school")]
+        if self.kept:
+            show_kept = partial(go, KeptDuelsRoute())
+            commands.append(Command("kept", gettext("Your duels"), "duel", show_kept))
+        # Translators: a button that shows more ways to set up a duel.
+        more = Command(
+            "more", gettext("More"), "settings", partial(go, DuelOptionsRoute(self.plan))
+        )
+        return [*commands, more, self.start_command()]

@@ -40,18 +40,18 @@ class DuelPanel(Panel[DuelGame]):
             return Remark("")
         if not game.persons_turn:
             return self._computers_turn_message()
-        if game.thinking and game.solver.ready:
-            return Remark(gettext("Thinking"), thinking=True)
+        if game.thinking and game.warming_up:
+            return Remark(gettext("The solver is warming up; you can play on"), thinking=True)
         if game.thinking:
-            return Remark(gettext("The solver is warming up"), thinking=True)
+            return Remark(gettext("Thinking"), thinking=True)
         if game.hint:
             return self._hint_message(game.hint)
         return self.presenter.tip()
 
     def _computers_turn_message(self) -> Remark:
         game = self.game
-        if game.solver.ready or game.reply:
-            # Translators: {player} is a computer opponent, such as "Easy".
+        if game.reply or not game.warming_up:
+            # Translators: {player} is the name of a rival.
             text = gettext("{player} is thinking")
         else:
             text = gettext("{player} is warming up")
@@ -210,7 +210,7 @@ class DuelPanel(Panel[DuelGame]):
             commands.append(Command("review", gettext("Review"), "review", self._review))
         if game.person_won and (stronger := game.stronger()):
             (opponent,) = seats_of((stronger,))
-            # Translators: {opponent} is a stronger computer opponent, such as "Medium".
+            # Translators: {opponent} is the name of a stronger rival.
             label = gettext("Try {opponent}").format(opponent=opponent.name)
             move_up = self._switch_to(game.rematch(stronger))
             commands.append(Command("move-up", label, "next", move_up))
