@@ -22,6 +22,7 @@ from game.puzzles.letters import read_letters
 from game.puzzles.placing import Placing
 from game.puzzles.scene import Scene
 from game.puzzles.tiling import Tiling
+from game.solver.answers import MadePuzzle, Remedy
 from game.words import gettext
 
 MIN_SIDE = 3
@@ -83,6 +84,7 @@ class _StoredBench(Struct):
     title: str
     kept_as: str = ""
     replaced: list[_StoredDraft] = []
+    goal: str = ""
 
 
 @dataclass(frozen=True)
@@ -279,6 +281,49 @@ class Draft:
         outside = [(row, column) for row, column in self.free if row >= rows or column >= columns]
         return replace(self.painted(outside, False), rows=rows, columns=columns)
 
+    # Clues, and making a puzzle.
+
+    @property
+    def takes_clues(self) -> bool:
+        """Whether pieces can be given on this board, which they can only if it is flat."""
+        return self.wrap is Wrap.PLANE and not self.sectors
+
+    @property
+    def offered_set(self) -> PieceSet:
+        """All the pieces in the palette, each with the copies that the draft allows."""
+        return self._set_of(self.offered)
+
+    @property
+    def tiling(self) -> Tiling:
+        """A flat draft's puzzle where it lies on the grid. With no piece chosen, it has all."""
+        board = Board(Grid(self.rows, self.columns, lattice=self.lattice), self.free)
+        return Tiling(board, self._set_of(self.chosen or self.offered), tuple(sorted(self.given)))
+
+    def _set_of(self, pieces: Iterable[Piece]) -> PieceSet:
+        return PieceSet(tuple((piece, None if self.repeats else 1) for piece in pieces))
+
+    def with_clue(self, clue: Placement) -> "Draft":
+        """Give a piece on the board, and choose it if it is not chosen yet."""
+        piece = self.offered_set.by_name[clue.piece]
+        return replace(self, given=self.given | {clue}).choosing((*self.chosen, piece))
+
+    def without_clues(self, cells: Iterable[Cell]) -> "Draft":
+        """Take off the given pieces that lie on any of these cells."""
+        cleared = set(cells)
+        given = frozenset(clue for clue in self.given if clue.cells.isdisjoint(cleared))
+        return replace(self, given=given)
+
+    def made_into(self, made: MadePuzzle) -> "Draft":
+        """Take the pieces and the clues that the solver has chosen for this board."""
+        chosen = tuple(piece for piece in self.offered if piece.name in made.pieces)
+        return replace(self, chosen=chosen, given=made.clues)
+
+    def remedied(self, remedy: Remedy) -> "Draft":
+        """Make the change that the solver suggests."""
+        larger = self.painted(remedy.cells - self.free, True)
+        draft = larger.painted(remedy.cells & self.free, False)
+        return replace(draft, repeats=self.repeats or remedy.repeats)
+
     # The finished level.
 
     def level(self, title: str) -> Level | None:
@@ -360,26 +405,31 @@ class Bench(NamedTuple):
     replaced: tuple[Draft, ...] = ()
     """The last drafts that an opened board pushed aside. Undo brings them back."""
 
+    goal: str = ""
+    """The maker's own line of instruction."""
+
     def merged_with(self, stored: "Bench", seen: "Bench") -> "Bench":
         """Merge this window's changes since `seen` into a bench that another window has stored.
 
         If both have changed the draft, ours stands, and theirs joins the replaced drafts.
         """
-        if self._replace(title=seen.title) == seen:  # at most the title has changed here
-            return stored if self.title == seen.title else stored._replace(title=self.title)
+        title = stored.title if self.title == seen.title else self.title
+        goal = stored.goal if self.goal == seen.goal else self.goal
+        if self._replace(title=seen.title, goal=seen.goal) == seen:  # at most words changed here
+            return stored._replace(title=title, goal=goal)
         ours = [draft.to_stored() for draft in (self.draft, seen.draft, *self.replaced)]
         theirs = [
             draft
             for draft in (*stored.replaced, stored.draft)
             if draft.free and draft.to_stored() not in ours and draft not in seen.replaced
         ]
-        title = stored.title if self.title == seen.title else self.title
-        return self._replace(title=title, replaced=(*self.replaced, *theirs)[-REPLACED_DRAFTS:])
+        replaced = (*self.replaced, *theirs)[-REPLACED_DRAFTS:]
+        return self._replace(title=title, goal=goal, replaced=replaced)
 
     def to_data(self) -> dict[str, Any]:
         """Return the contents of `workshop.json`."""
         replaced = [draft.to_stored() for draft in self.replaced]
-        bench = _StoredBench(self.title, self.kept_as, replaced)
+        bench = _StoredBench(self.title, self.kept_as, replaced, self.goal)
         return asdict(bench) | asdict(self.draft.to_stored())
 
     @classmethod
@@ -388,4 +438,5 @@ class Bench(NamedTuple):
         draft = Draft.from_stored(convert(data, _StoredDraft))
         bench = convert(data, _StoredBench)
         title = _DEFAULT_TITLE if bench.title == _DEFAULT_TITLE else bench.title
-        return cls(draft, title, bench.kept_as, tuple(map(Draft.from_stored, bench.replaced)))
+        replaced = tuple(map(Draft.from_stored, bench.replaced))
+        return cls(draft, title, bench.kept_as, replaced, bench.goal)

@@ -1,5 +1,6 @@
 """The workshop, where players make levels: a draft with undo, the solver's verdict, and Keep."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.errors import BadInput
@@ -9,16 +10,20 @@ from game.play.history import Timeline
 from game.play.profile import Profile
 from game.play.solver_client import SolverClient
 from game.puzzles.tiling import is_tiling
-from game.solver.answers import Count, Solution
-from game.solver.worker import jobs
+from game.solver.answers import Count, MadePuzzle, NoPuzzle, Rating, Solution
+from game.solver.worker import jobs, workshop_jobs
 from game.words import gettext
+
+MOST_CELLS_TO_MAKE = 200
+"""The largest board that Make it a puzzle takes."""
 
 
 class Appraisal:
-    """What the solver finds out about a draft: first a solution, and then how many there are."""
+    """What the solver finds out about a draft: a solution, then their number, then the grade."""
 
-    def __init__(self, solver: SolverClient, draft: Draft) -> None:
+    def __init__(self, solver: SolverClient, draft: Draft, on_rated: Callable[[], None]) -> None:
         self._solver = solver
+        self._on_rated = on_rated
         self.level = draft.level("")
         """The draft as a level, or None if it is empty or has a fault."""
 
@@ -27,6 +32,12 @@ class Appraisal:
 
         self.solution: Solution | None = None
         self.count: Count | None = None
+        self.rating: Rating | None = None
+        self.refusal: NoPuzzle | None = None
+        """Why Make it a puzzle has failed on this draft, if it has."""
+
+        self.is_made = False
+        """Whether Make it a puzzle has given this draft, and so can do no better."""
 
     @property
     def result(self) -> str:
@@ -40,7 +51,7 @@ class Appraisal:
 
     def ask(self) -> None:
         """Set the solver to work on this draft, in place of any earlier one."""
-        self._solver.cancel("solve", "count")
+        self._solver.cancel("solve", "count", "rate", "make")
         if self.level is None:
             return
         try:
@@ -60,7 +71,16 @@ class Appraisal:
                 self._solver.ask("count", self._take_count, jobs.count, puzzle, puzzle.start())
 
     def _take_count(self, count: Count) -> None:
+        """Note the count, and ask for the rating."""
         self.count = count
+        if self.level and self.solution and is_tiling(puzzle := self.level.puzzle):
+            self._solver.ask(
+                "rate", self._take_rating, workshop_jobs.rate, puzzle, self.solution, count
+            )
+
+    def _take_rating(self, rating: Rating) -> None:
+        self.rating = rating
+        self._on_rated()
 
 
 class Workshop:
@@ -74,6 +94,9 @@ class Workshop:
         """The bench as this window last loaded or saved it."""
 
         self.title = bench.title
+        self.goal = bench.goal
+        """The maker's own line of instruction. If it is empty, the rules supply one."""
+
         self._kept_as = bench.kept_as
         """The id of the level that the draft was loaded from, or last kept as."""
 
@@ -81,7 +104,7 @@ class Workshop:
         """Earlier drafts that an opened board has pushed aside."""
 
         self.drafts = Timeline(*bench.replaced, bench.draft)
-        self.appraisal = Appraisal(solver, bench.draft)
+        self.appraisal = Appraisal(solver, bench.draft, self._keep_grade)
 
     @property
     def draft(self) -> Draft:
@@ -89,19 +112,25 @@ class Workshop:
 
     @property
     def level(self) -> Level | None:
-        """The draft as a level with its title, or None if it is not a valid one."""
+        """The draft as a level with its words and grade, or None if it is not a valid one."""
         if self.appraisal.level is None:
             return None
-        return replace(self.appraisal.level, title=title_or_default(self.title))
+        rating = self.appraisal.rating
+        return replace(
+            self.appraisal.level,
+            title=title_or_default(self.title),
+            goal=self.goal.strip(),
+            grade=rating.grade if rating else None,
+        )
 
     def appraise(self) -> None:
         """Ask the solver about the current draft."""
-        self.appraisal = Appraisal(self._solver, self.draft)
+        self.appraisal = Appraisal(self._solver, self.draft, self._keep_grade)
         self.appraisal.ask()
 
     def save(self) -> None:
-        """Save the draft and its title. Another window's draft joins the replaced ones."""
-        bench = Bench(self.draft, self.title, self._kept_as, self._replaced)
+        """Save the draft and its words. Another window's draft joins the replaced ones."""
+        bench = Bench(self.draft, self.title, self._kept_as, self._replaced, self.goal)
         self._replaced = self._profile.save_bench(bench, self._seen).replaced
         self._seen = bench._replace(replaced=self._replaced)
 
@@ -127,6 +156,7 @@ class Workshop:
         """Open a level for editing. Raises BadInput if the workshop cannot edit it."""
         draft = Draft.of(level.puzzle)
         self.title = level.title
+        self.goal = "" if level.bundled else level.goal  # the game's own may not fit an edit
         self._kept_as = level.id
         if self.draft.free and self.draft != draft:
             self._replaced = (*self._replaced, self.draft)[-REPLACED_DRAFTS:]
@@ -136,12 +166,72 @@ class Workshop:
         self.save()
         self.appraise()
 
+    # Making a puzzle.
+
+    @property
+    def making(self) -> bool:
+        """Whether the solver is choosing pieces and clues."""
+        return self._solver.busy("make")
+
+    @property
+    def can_make_puzzle(self) -> bool:
+        """Whether there is a board that Make it a puzzle has not been tried on, and may improve."""
+        appraisal = self.appraisal
+        if not self.draft.free or not self.draft.takes_clues:
+            return False
+        if appraisal.is_made or appraisal.refusal or self.making:
+            return False
+        return not (appraisal.rating and appraisal.rating.is_pure_logic)
+
+    def make_puzzle(self) -> None:
+        """Have the solver choose pieces and clues. Any edit before it answers calls that off."""
+        draft = self.draft
+        if draft.cells > MOST_CELLS_TO_MAKE:
+            notice = gettext("A puzzle can be made of at most {count} cells. Erase some first.")
+            self._profile.notify(notice.format(count=MOST_CELLS_TO_MAKE))
+            return
+        self._solver.cancel("solve", "count", "rate")  # they would slow it down
+        self._solver.ask(
+            "make", self._take_made, workshop_jobs.make_puzzle, draft.tiling, draft.offered_set
+        )
+
+    def accept_remedy(self) -> None:
+        """Make the small change that the solver has suggested, and then make the puzzle."""
+        refusal = self.appraisal.refusal
+        if refusal and refusal.remedy:
+            self.change(self.draft.remedied(refusal.remedy))
+            self.make_puzzle()
+
+    def _take_made(self, answer: MadePuzzle | NoPuzzle) -> None:
+        if isinstance(answer, NoPuzzle):
+            self.appraise()
+            self.appraisal.refusal = answer
+            return
+        if not self.draft.given <= answer.clues:
+            self._profile.notify(
+                gettext("The board could not be filled round your clues. Undo brings them back.")
+            )
+        made = self.draft.made_into(answer)
+        if made != self.draft:
+            self.drafts.add(made)
+        self._changed()
+        self.appraisal.is_made = True
+
     # Keeping.
 
     def is_kept(self, level: Level) -> bool:
-        """Whether this board is among the player's levels already, under this title."""
+        """Whether this board is among the player's levels already, with these words."""
         kept = self._profile.catalog.get(level.id)
-        return kept is not None and kept.title == level.title
+        return kept is not None and (kept.title, kept.goal) == (level.title, level.goal)
+
+    def _keep_grade(self) -> None:
+        """Add the grade to a level that was kept before it had one."""
+        level = self.level
+        if level is None or level.grade is None:
+            return
+        kept = self._profile.catalog.get(level.id)
+        if kept and kept.difficulty is None:
+            self._profile.keep_level(replace(kept, grade=level.grade))
 
     def earlier_version(self, level: Level) -> Level | None:
         """Return the kept level that this one is an edit of. A new title makes a new level."""

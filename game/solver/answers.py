@@ -71,6 +71,46 @@ class Solution:
 
 
 @dataclass(frozen=True)
+class Rating:
+    """How hard a tiling is for a person."""
+
+    grade: int | None
+    """From 1 to 5, or None if the board is too large or too odd to grade."""
+
+    is_pure_logic: bool
+    """Whether every move is forced, for a reason that a person can follow."""
+
+
+@dataclass(frozen=True)
+class MadePuzzle:
+    """The pieces and the clues with which a board has exactly one solution."""
+
+    pieces: frozenset[str]
+    clues: frozenset[Placement]
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """A small change after which a board can be filled."""
+
+    cells: frozenset[Cell]
+    """The cells to erase if they are on the board, and to add if they are not."""
+
+    repeats: bool = False
+    """Whether each piece must also be allowed any number of times."""
+
+
+@dataclass(frozen=True)
+class NoPuzzle:
+    """Why no puzzle was made of a board."""
+
+    reason: str | None
+    """Why the board cannot be filled, or None if the search ran out of time."""
+
+    remedy: Remedy | None = None
+
+
+@dataclass(frozen=True)
 class Advice:
     """What to do in a position, in every kind of puzzle. A hint shows it one step at a time."""
 

@@ -136,3 +136,58 @@ def test_an_unclear_picture_is_refused_in_a_players_words(ui, monkeypatch):
     assert [("line 1" in notice, "--" in notice) for notice in ui.app.notices] == [
         (True, False)
     ] * 2
+
+
+def test_a_drawing_is_changed_made_a_puzzle_and_played_with_its_instruction(ui):
+    ui.choose("workshop")
+    paint(ui, (0, 0), (0, 4), (1, 4), (1, 0), (2, 0), (2, 5))
+    workshop = ui.screen.workshop
+    ui.choose("make")
+    ui.wait(lambda: workshop.appraisal.refusal)
+    assert appraisal_text(workshop).detail.endswith("It works if the marked cell is changed.")
+    ui.choose("make")
+    ui.wait(lambda: workshop.appraisal.rating)
+    assert appraisal_text(workshop)[:2] == ("1 solution", "You never need to guess. Grade: Gentle.")
+    assert "make" not in [target.key for target in ui.screen.targets]
+    ui.choose("goal")
+    ui.post(pygame.TEXTINPUT, text="Fill my box!")
+    ui.choose("play")
+    assert (ui.screen.panel.heading()[1], len(ui.game.puzzle.pieces)) == ("Fill my box!", 3)
+
+
+def test_clues_are_traced_by_mouse_and_by_keys_and_tapped_off(ui):
+    def clues():
+        return sorted(clue.piece for clue in ui.screen.workshop.draft.given)
+
+    ui.choose("workshop")
+    ui.choose("chessboard")
+    ui.choose("clues")
+    paint(ui, (7, 0), (7, 7))  # the stroke ends with the piece
+    assert (clues(), ui.screen.clues.cells) == (["I"], set())
+    paint(ui, (6, 0), (6, 4))
+    assert "already on the board" in ui.screen.clues.card()[0].detail
+    paint(ui, (6, 4))
+    paint(ui, (5, 0))
+    assert clues() == ["I", "L"]
+    ui.screen.set_focus("grid")
+    ui.keys("return", "shift+right", "shift+right", "shift+down", "shift+down")
+    paint(ui, (7, 2))
+    assert clues() == ["L", "V"]
+    ui.keys("ctrl+z")
+    assert clues() == ["I", "L", "V"]
+    ui.choose("clear")
+    assert (clues(), len(ui.screen.workshop.draft.free)) == ([], 64)
+    ui.keys("escape")
+    paint(ui, (0, 0))
+    assert len(ui.screen.workshop.draft.free) == 63
+
+
+def test_a_clue_smaller_than_the_largest_piece_is_placed_by_a_button(ui):
+    ui.choose("workshop")
+    ui.choose("chessboard")
+    ui.choose(("set", 1))
+    ui.choose(("set", 1))
+    ui.choose("clues")
+    paint(ui, (0, 0), (0, 1))
+    ui.choose("place-clue")
+    assert [clue.cells for clue in ui.screen.workshop.draft.given] == [{(0, 0), (0, 1)}]

@@ -12,6 +12,7 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import placements
 from game.geometry.surfaces import Wrap
 from game.puzzles.tiling import Tiling
+from game.solver.limits import ShouldStop, check, never
 
 _MOST_CELLS = 60
 _MOST_CELLS_GLUED = 40
@@ -37,8 +38,13 @@ class Exploration(NamedTuple):
         return round(self.pieces + self.dead_ends / self.solutions, 1)
 
 
-def effort_of(tiling: Tiling) -> float | None:
-    """Rate a tiling. Return None if it has no solution, or is too large or odd to explore."""
+def effort_of(
+    tiling: Tiling, patience: int | None = None, should_stop: ShouldStop = never
+) -> float | None:
+    """Rate a tiling. Return None if it has no solution, or is too large or odd to explore.
+
+    With `patience`, the effort is estimated from that many tries. Raises Stopped.
+    """
     empty = tiling.empty_cells(tiling.given)
     left = tiling.pieces_left(tiling.given)
     if tiling.twins_apart:
@@ -54,7 +60,7 @@ def effort_of(tiling: Tiling) -> float | None:
         for piece in left
         for placement in placements(tiling.board, piece, empty)
     ]
-    return explore(empty, options, left.copies).effort
+    return explore(empty, options, left.copies, None, patience, should_stop).effort
 
 
 def explore(
@@ -62,9 +68,12 @@ def explore(
     options: Sequence[Option],
     copies: Mapping[str, int | None],
     most: int | None = None,
+    patience: int | None = None,
+    should_stop: ShouldStop = never,
 ) -> Exploration:
     """Try every way to fill the cells as the modelled player would, or stop at `most` solutions.
 
+    It also stops once it has a solution, and `patience` dead ends and solutions together.
     A set of options is held as one bit for each, by its index in `options`.
     """
     at_cell = dict.fromkeys(sorted(cells), 0)
@@ -77,6 +86,11 @@ def explore(
     solutions = 0
     dead_ends = 0
     pieces = 0
+
+    def has_seen_enough() -> bool:
+        if patience is not None and solutions and solutions + dead_ends >= patience:
+            return True
+        return solutions == most
 
     def fill(empty_cells: list[int], live: int, depth: int) -> None:
         """Explore a position in which `depth` pieces are down and the `live` options still fit.
@@ -92,7 +106,8 @@ def explore(
         choices = empty_cells[counts.index(min(counts))] & live
         if not choices:
             dead_ends += 1
-        while choices and solutions != most:
+            check(should_stop)
+        while choices and not has_seen_enough():
             index = choices.bit_length() - 1
             piece, covered = options[index]
             bit = 1 << index

@@ -8,8 +8,10 @@ if it must then be about a spot that is not tight.
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
+from game.geometry.bitboards import bitset, members
 from game.geometry.placements import Placement
 from game.puzzles.arranging import Position
+from game.puzzles.tiler import Remainder
 from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice
 from game.solver.kinds.tiling.logic import MOST_LOGIC_WRONG_MOVES, followable
@@ -29,7 +31,7 @@ _SETTLED_CELLS = 64
 _SETTLING_SECONDS = 0.25
 """With more cells, it has this long for one step, and the remaining moves stay unsettled."""
 
-_LOGIC_CELLS = 60
+LOGIC_CELLS = 60
 """The most cells that a Pure logic board has to fill."""
 
 
@@ -44,16 +46,18 @@ def _limits_up_to(technique_count: int) -> Limits:
 
 
 def _least_limits(
-    techniques: Techniques, solution: Collection[Placement], should_stop: ShouldStop
+    techniques: Techniques,
+    position: Remainder,
+    solution: Collection[Placement],
+    should_stop: ShouldStop,
 ) -> Limits | None:
     """Return the limits of Pure logic, with as few techniques as will solve the whole board.
 
     Return None if it cannot be solved within them. So a board that needs no chain shows none.
     """
     rows = techniques.rows
-    position = rows.start
     technique_count = 0
-    for _ in set(rows.rows_of(solution)):
+    for _ in members(bitset(rows.rows_of(solution)) & position.live):
         guide = Guide(techniques, position, should_stop)
         step = guide.step_within_limits(solution, _limits_up_to(technique_count))
         while step is None and technique_count < TECHNIQUES.index("cases"):
@@ -63,6 +67,21 @@ def _least_limits(
             return None
         position = rows.after(position, rows.row_of(step.move))
     return _limits_up_to(technique_count)
+
+
+def is_pure_logic(
+    techniques: Techniques,
+    position: Remainder,
+    solution: Collection[Placement],
+    should_stop: ShouldStop,
+) -> bool:
+    """Return whether Why? leads from a position to this solution within the limits of Pure logic.
+
+    Every move is then forced, so there is no other solution. Raises Stopped.
+    """
+    if len(position.cells) > LOGIC_CELLS:
+        return False
+    return _least_limits(techniques, position, solution, should_stop) is not None
 
 
 class Explainer:
@@ -108,8 +127,8 @@ class Explainer:
 
         That goes by the board alone, so it holds for a shared or a generated one too.
         """
-        if not self._limits_are_known and len(self._rows.start.cells) <= _LOGIC_CELLS:
-            self._limits = _least_limits(self._techniques, solution, should_stop)
+        if not self._limits_are_known and len(self._rows.start.cells) <= LOGIC_CELLS:
+            self._limits = _least_limits(self._techniques, self._rows.start, solution, should_stop)
             self._limits_are_known = True
         return self._limits
 

@@ -19,11 +19,14 @@ from game.ui.drawing.exporting import export_picture, with_code
 from game.ui.drawing.scene_drawing import draw_scene
 from game.ui.drawing.thumbnails import paint_level
 from game.ui.drawing.views import view_of
-from game.ui.screens.workshop.appraisal import paint_appraisal
+from game.ui.screens.workshop.appraisal import appraisal_text, making_command, paint_card
+from game.ui.screens.workshop.clues import ClueTool
 from game.ui.screens.workshop.palette import Palette
 from game.ui.tabletop.gestures.brush import PaintGrid
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
+from game.ui.toolkit.menu import Entry, Menu
+from game.ui.toolkit.primitives import disc
 from game.ui.toolkit.routes import GalleryRoute, LevelRoute, PieceEditorRoute
 from game.ui.toolkit.screen import Screen, with_command_key
 from game.ui.toolkit.shell import Shell
@@ -31,6 +34,8 @@ from game.ui.toolkit.text_field import TextField
 from game.words import as_sentence, gettext, ngettext
 
 _SIDE_PANEL_WIDTH = 320
+_CARD_HEIGHT = 190
+_LONGEST_GOAL = 100
 
 
 class WorkshopScreen(Screen):
@@ -43,7 +48,12 @@ class WorkshopScreen(Screen):
         if level:
             self.workshop.load(level)
         self.name = TextField(self.workshop.title)
+        # Translators: shown in an empty field, where the maker of a puzzle may say what to do.
+        blank_goal = gettext("Your own instruction for the player")
+        self.goal = TextField(self.workshop.goal, "goal", _LONGEST_GOAL, blank_goal)
         self.grid = PaintGrid(self, self._apply_stroke)
+        self.clues = ClueTool(self.workshop)
+        self._menu = Menu(self)
         draw_piece = partial(shell.go, PieceEditorRoute(self._add_piece))
         self._palette = Palette(self.workshop.change, draw_piece)
 
@@ -60,6 +70,7 @@ class WorkshopScreen(Screen):
         except BadInput as error:
             self.shell.notify(as_sentence(error.plain))
         self.name.text = self.workshop.title
+        self.goal.text = self.workshop.goal
         self.repaint()
 
     def board_text(self) -> str | None:
@@ -73,15 +84,20 @@ class WorkshopScreen(Screen):
 
     @property
     def typing(self) -> bool:
-        return self.name.editing
+        return self.name.editing or self.goal.editing
 
     def interrupt(self) -> None:
         super().interrupt()
         self.grid.end_stroke()
 
     def handle(self, event: Event) -> None:
-        was_editing_name = self.name.editing
-        if self.name.handle(event) or self._palette.scroller.handle(event, self.shell.pointer):
+        was_typing = self.typing
+        if self._menu.open:
+            self._menu.handle(event)
+        elif self._handle_in_panels(event):
+            self.repaint()
+        elif self.clues.is_on and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.clues.toggle()
             self.repaint()
         elif steps := _history_steps(event):
             self.workshop.travel(steps)
@@ -89,13 +105,24 @@ class WorkshopScreen(Screen):
         elif not self.grid.handle(event):
             super().handle(event)
         self.workshop.title = self.name.text
-        if self.name.editing != was_editing_name:
+        self.workshop.goal = self.goal.text
+        if self.typing != was_typing:
             self.repaint()
+
+    def _handle_in_panels(self, event: Event) -> bool:
+        """Offer an event to the text fields and the palette. Return True if one has used it."""
+        if self.name.handle(event) or self.goal.handle(event):
+            return True
+        return self._palette.scroller.handle(event, self.shell.pointer)
 
     def _apply_stroke(self, cells: list[Cell], painting: bool, is_new_stroke: bool) -> None:
         """Paint or erase the cells under the brush. A whole stroke is one step to undo."""
-        painted = self.workshop.draft.painted(cells, painting)
-        self.workshop.change(painted, amend=not is_new_stroke)
+        if not self.clues.is_on:
+            self.clues.turn_off()  # or it would come back on with the first painted cell
+            painted = self.workshop.draft.painted(cells, painting)
+            self.workshop.change(painted, amend=not is_new_stroke)
+        elif self.clues.trace(cells, painting, is_new_stroke):
+            self.grid.end_stroke()
         self.repaint()
 
     def _add_piece(self, cells: frozenset[Cell]) -> None:
@@ -114,34 +141,39 @@ class WorkshopScreen(Screen):
     def _play(self, level: Level) -> None:
         self.shell.go(LevelRoute(level))
 
+    def _on_level(self, action: Callable[[Level], object], enabled: bool = True) -> Action | None:
+        """Return a button's action on the draft's level, or None if there is no level yet."""
+        level = self.workshop.level
+        return partial(action, level) if level and enabled else None
+
     def _commands(self) -> list[Command]:
-        """Return the bottom row of buttons. Most are greyed out until the draft is a level."""
-        shell = self.shell
+        """Return Keep and Play, which are greyed out until the draft is a level."""
         workshop = self.workshop
         level = workshop.level
-        is_solved = workshop.appraisal.result == "solved"
         may_be_solvable = workshop.appraisal.result != "impossible"
-
-        def on_level(action: Callable[[Level], object], enabled: bool = True) -> Action | None:
-            return partial(action, level) if level and enabled else None
-
-        save = on_level(workshop.keep, may_be_solvable)
+        save = self._on_level(workshop.keep, may_be_solvable)
         if level and workshop.is_kept(level):
-            keep = Command("remove", gettext("Remove"), "cross", on_level(workshop.discard))
+            keep = Command("remove", gettext("Remove"), "cross", self._on_level(workshop.discard))
         elif level and workshop.earlier_version(level):
             keep = Command("keep", gettext("Update"), "save", save)
         else:
             # Translators: a button that saves the board as one of the player's own levels.
             keep = Command("keep", gettext("Keep"), "save", save)
-        show_solutions = on_level(self._show_solutions, is_solved)
-        play = on_level(self._play, may_be_solvable)
+        play = self._on_level(self._play, may_be_solvable)
+        return [keep, Command("play", gettext("Play"), "play", play, primary=True)]
+
+    def _menu_entries(self) -> list[Entry]:
+        workshop = self.workshop
+        solutions = self._on_level(self._show_solutions, workshop.appraisal.result == "solved")
+        picture = self._on_level(self._export_picture)
+        copy = self.shell.copy_board if workshop.level else None
+        chessboard = partial(workshop.start_afresh, Draft().filled(8, 8))
         return [
-            Command("paste", gettext("Paste"), "paste", shell.paste_board),
-            Command("copy", gettext("Copy"), "copy", shell.copy_board if level else None),
-            Command("picture", gettext("Picture"), "picture", on_level(self._export_picture)),
-            Command("solutions", gettext("Solutions"), "grid", show_solutions),
-            keep,
-            Command("play", gettext("Play"), "play", play, primary=True),
+            Entry(Command("solutions", gettext("Solutions"), "grid", solutions)),
+            Entry(Command("picture", gettext("Picture"), "picture", picture)),
+            Entry(Command("copy", gettext("Copy"), "copy", copy)),
+            Entry(Command("paste", gettext("Paste"), "paste", self.shell.paste_board)),
+            Entry(Command("chessboard", gettext("Start from 8×8"), "restart", chessboard)),
         ]
 
     # Drawing.
@@ -150,18 +182,28 @@ class WorkshopScreen(Screen):
         page, name_field = self.header(
             canvas, gettext("Workshop"), self._instructions(), _SIDE_PANEL_WIDTH
         )
-        buttons = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.WIDE)
+        menu_button = canvas.cut(name_field, "right", t.BUTTON_HEIGHT, t.GAP)
         side_panel = canvas.cut(page, "right", _SIDE_PANEL_WIDTH, t.MARGIN)
+        buttons = canvas.cut(side_panel, "bottom", t.BUTTON_HEIGHT, 12)
+        card = canvas.cut(side_panel, "bottom", _CARD_HEIGHT, 12)
+        goal_field = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, 12)
         tools = canvas.centred(canvas.cut(page, "bottom", 40, 12), 620, 40)
         self._paint_board(canvas, page)
         self._paint_size_controls(canvas, tools)
         canvas.buttons(tools, self._board_commands())
         self.name.paint(canvas, name_field)
-        paint_appraisal(canvas, canvas.cut(side_panel, "bottom", 122, 12), self.workshop)
+        self.goal.paint(canvas, goal_field)
         self._palette.paint(canvas, side_panel, self.workshop.draft)
+        if self.clues.cells:
+            paint_card(canvas, card, *self.clues.card())
+        else:
+            paint_card(canvas, card, appraisal_text(self.workshop), making_command(self.workshop))
         canvas.buttons(buttons, self._commands())
+        self._menu.paint(canvas, menu_button, self._menu_entries)
 
     def _instructions(self) -> str:
+        if self.clues.is_on:
+            return gettext("Trace a piece to make it a clue. Tap a clue to take it off.")
         if self.workshop.draft.sectors:
             return gettext("Paint one sector. Its top left corner is the board’s centre.")
         if self.workshop.draft.wrap != Wrap.PLANE:
@@ -182,8 +224,26 @@ class WorkshopScreen(Screen):
             self.grid.paint_triangles(canvas, area, size, draft.free)
         if draft.given:
             draw_scene(canvas.surface, self.grid.view, draft.scene, canvas.theme, False)
+        if self.clues.is_on:
+            self.grid.attach(size, self.clues.cells)  # a stroke from a traced cell rubs out
+        self._paint_cell_marks(canvas)
         self._paint_seams(canvas)
         self.grid.paint_cursor(canvas)
+
+    def _paint_cell_marks(self, canvas: Canvas) -> None:
+        """Mark the cells that are being traced, or else those that the solver would change."""
+        refusal = self.workshop.appraisal.refusal
+        icons = dict.fromkeys(self.clues.cells, "check")
+        if not icons and refusal and refusal.remedy:
+            painted = self.workshop.draft.free
+            icons = {cell: "minus" if cell in painted else "plus" for cell in refusal.remedy.cells}
+        view = self.grid.view
+        share_of_cell = 0.7 if self.workshop.draft.lattice.is_grid else 0.45
+        width = max(4, round(share_of_cell * view.cell))
+        for cell, icon in icons.items():
+            centre = view.cell_rect(cell).center
+            canvas.blit(disc(width, canvas.theme.gold), centre)
+            canvas.icon(icon, centre, t.LIGHT.ink, 0.7 * width / canvas.scale)
 
     def _paint_seams(self, canvas: Canvas) -> None:
         """Mark the edges of the grid that are glued together, as on a cylinder or a torus."""
@@ -215,17 +275,25 @@ class WorkshopScreen(Screen):
         )
 
     def _board_commands(self) -> list[Command]:
-        """Return the buttons under the grid: start from a chessboard, clear, and undo."""
+        """Return the buttons under the grid. While clues are placed, Clear takes only those off."""
         workshop = self.workshop
         draft = workshop.draft
-        chessboard = partial(workshop.start_afresh, Draft().filled(8, 8))
-        clear = partial(workshop.start_afresh, draft.painted(draft.free, False))
-        undo = partial(workshop.travel, -1)
+        clear: Action | None
+        if self.clues.is_on:
+            clues = Command("clues", gettext("Done"), "", self.clues.toggle, primary=True)
+            clear = self.clues.clear if draft.given or self.clues.cells else None
+        else:
+            toggle = self.clues.toggle if self.clues.is_possible else None
+            # Translators: a button for placing the pieces that are on the board from the start.
+            clues = Command("clues", gettext("Clues"), "", toggle)
+            blank = draft.painted(draft.free, False)
+            clear = partial(workshop.start_afresh, blank) if draft.free else None
+        undo = partial(workshop.travel, -1) if workshop.drafts.can_undo else None
         return [
-            Command("chessboard", "8×8", "", chessboard if draft.lattice.is_grid else None),
-            # Translators: a button that erases the whole board.
-            Command("clear", gettext("Clear"), "", clear if draft.free else None),
-            Command("undo", gettext("Undo"), "", undo if workshop.drafts.can_undo else None),
+            clues,
+            # Translators: a button that erases the whole board, or all the clues on it.
+            Command("clear", gettext("Clear"), "", clear),
+            Command("undo", gettext("Undo"), "", undo),
         ]
 
 
