@@ -12,6 +12,7 @@ from game.words import gettext, ngettext
 
 MAX_CELLS = 64
 MAX_PIECES = 48
+STRENGTHS = ("easy", "medium", "hard", "perfect")
 _NO_LIFTING = gettext("In a duel, a piece stays where it is placed.")
 
 DuelPosition = tuple[Placement, ...]
@@ -23,6 +24,9 @@ class DuelKeys(SetupKeys, frozen=True, kw_only=True):
 
     seats: int = 2
     """The number of players."""
+
+    rival: str = "perfect"
+    """How well the computer plays when the level is opened: one of `STRENGTHS`."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,10 @@ class Duel(Placing[DuelPosition]):
 
     @classmethod
     def from_keys(cls, keys: DuelKeys) -> Self:
+        if keys.rival not in STRENGTHS:
+            # Translators: leave 'rival' as it is. {choices} are keywords of a level file.
+            message = gettext("'rival' must be one of {choices}, not {value}")
+            raise BadInput(message.format(choices=", ".join(STRENGTHS), value=repr(keys.rival)))
         board, pieces, given = keys.setup()
         return cls(board, pieces, given, seats=keys.seats)
 

@@ -101,8 +101,12 @@ FACES: dict[str, Face] = {
 def paint_face(canvas: Canvas, rect: Rect, strength: str, mood: Mood = "calm") -> None:
     """Paint a rival's face in the middle of `rect`, about as large as fits."""
     if not canvas.blind:
-        cell = max(1, min(rect.size) // _CELLS_ACROSS)
-        canvas.blit(_face_sprite(FACES[strength], mood, cell), rect.center)
+        canvas.blit(face_sprite(strength, min(rect.size), mood), rect.center)
+
+
+def face_sprite(strength: str, side: int, mood: Mood = "calm") -> Surface:
+    """Return a rival's face, to fit a square of `side` pixels. Callers must not draw on it."""
+    return _face_sprite(FACES[strength], mood, cell=max(1, side // _CELLS_ACROSS))
 
 
 @cached

@@ -9,6 +9,7 @@ from game.geometry.colours import RGB
 from game.geometry.sets import pentominoes
 from game.puzzles.scene import Style
 from game.storage.journey_file import Role, Stop, journey
+from game.ui.drawing.faces import face_sprite
 from game.ui.drawing.figures import figure_sprite
 from game.ui.drawing.sprites import piece_sprite
 from game.ui.toolkit import theme as t
@@ -64,11 +65,21 @@ class Token(NamedTuple):
         return _ROLES[self.stop.role] if journey().after(self.stop) else _LAST_STOP
 
     @property
+    def rival(self) -> str | None:
+        """The strength of the rival whose face it shows, if its level names one."""
+        return self.level.definition.get("rival")
+
+    @property
+    def is_drawing(self) -> bool:
+        """Whether it shows a figure or a face, and so is larger."""
+        return self.stop.role == "picture" or self.rival is not None
+
+    @property
     def diameter(self) -> int:
         """Its size in the canvas's units."""
         if self.is_showpiece:
             return _SHOWPIECE_DIAMETER
-        return _PICTURE_DIAMETER if self.stop.role == "picture" else _DIAMETER
+        return _PICTURE_DIAMETER if self.is_drawing else _DIAMETER
 
 
 def draw_token(
@@ -83,7 +94,7 @@ def draw_token(
     face = diameter - 2 * round(_RIM * scale)
     if not token.finished:
         blit_centred(surface, disc(face, theme.card), centre)
-    elif token.stop.role == "picture":
+    elif token.is_drawing:
         blit_centred(surface, disc(face, _SKY), centre)
     blit_centred(surface, _emblem(token, diameter, theme), centre)
     if token.finished:
@@ -100,6 +111,8 @@ def _emblem(token: Token, diameter: int, theme: t.Theme) -> Surface:
         if token.finished:
             return figure_sprite(token.level, (side, side))
         return silhouette(token.level, side, t.mix(theme.card, ink, 0.7))
+    if token.rival:
+        return face_sprite(token.rival, round(diameter * 0.7))
     if look.icon:
         return icon(look.icon, round(diameter * 0.54), ink)
     name = _LOGIC_PIECES[token.stop.number % len(_LOGIC_PIECES)]

@@ -7,8 +7,10 @@ from pygame import Rect
 from game.play.duel import DuelGame
 from game.play.duels import new_duel, seats_of
 from game.play.hint_steps import Hint
+from game.play.rivals import RIVALS
 from game.play.session import FRIEND, Session
 from game.ui.drawing.exporting import copy_code
+from game.ui.drawing.faces import Mood, paint_face
 from game.ui.kinds.presenter import Remark
 from game.ui.screens.play import help_question
 from game.ui.screens.play.panel import Panel
@@ -16,10 +18,12 @@ from game.ui.tabletop.ending import Ending
 from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
-from game.ui.toolkit.routes import PlayRoute, ReviewRoute
+from game.ui.toolkit.primitives import disc
+from game.ui.toolkit.routes import LevelRoute, PlayRoute, ReviewRoute
 from game.words import gettext, joined, listed, ngettext
 
 _SEAT_WIDTH = 142
+_RIVALS_SEAT_WIDTH = 168
 
 
 class DuelPanel(Panel[DuelGame]):
@@ -143,23 +147,37 @@ class DuelPanel(Panel[DuelGame]):
     # The header.
 
     def status_width(self) -> float:
-        return _SEAT_WIDTH * len(self.game.seats)
+        return sum(map(_badge_width, self.game.session.players))
 
     def paint_status(self, canvas: Canvas, rect: Rect) -> None:
         """Paint a badge for each player, and light the one who is to move or who has won."""
         game = self.game
         theme = canvas.theme
         lit_seat = game.status.winner if game.finished else game.seat
-        for seat, badge in enumerate(canvas.columns(rect, len(game.seats))):
+        for seat, player in enumerate(game.session.players):
+            badge = canvas.cut(rect, "left", _badge_width(player) - t.GAP, t.GAP)
             is_lit = seat == lit_seat
             fill = theme.accent if is_lit else t.mix(theme.page, theme.edge, 0.5)
             ink = theme.on_accent if is_lit else theme.soft_ink
             canvas.box(badge, fill, radius=23)
             paint_seat(canvas, canvas.cut(badge, "left", 46).center, seat, 32)
+            if player in RIVALS:
+                self._paint_rival(canvas, canvas.cut(badge, "right", 46), seat)
             canvas.cut(badge, "right", t.GAP)
             canvas.text(
                 game.seats[seat].name, canvas.inset(badge, 0, t.GAP), t.BODY, ink, bold=True
             )
+
+    def _paint_rival(self, canvas: Canvas, rect: Rect, seat: int) -> None:
+        """Paint the face in a rival's badge. Its mood shows only whose turn it is, or who won."""
+        game = self.game
+        mood: Mood
+        if game.finished:
+            mood = "glad" if seat == game.status.winner else "surprised"
+        else:
+            mood = "thinking" if seat == game.seat else "calm"
+        canvas.blit(disc(canvas.px(42), canvas.theme.card), rect.center)
+        paint_face(canvas, canvas.centred(rect, 36, 36), game.session.players[seat], mood)
 
     # The ending.
 
@@ -205,6 +223,9 @@ class DuelPanel(Panel[DuelGame]):
         else:
             label = gettext("Try again") if game.is_problem else gettext("Rematch")
             rematch = self._switch_to(game.rematch())
+            route = self.screen.route
+            if isinstance(route, LevelRoute) and route.stop:  # the next try is on the journey too
+                rematch = partial(self.shell.go, route, replace=True)
             commands = [Command("rematch", label, "turn", rematch, primary=True)]
         if game.puzzle.seats == 2:
             commands.append(Command("review", gettext("Review"), "review", self._review))
@@ -219,3 +240,8 @@ class DuelPanel(Panel[DuelGame]):
     def _review(self) -> None:
         self.game.note_review()
         self.shell.go(ReviewRoute(self.game.session))
+
+
+def _badge_width(player: str) -> int:
+    """Return the width of a player's badge and the gap after it. A rival's also holds its face."""
+    return _RIVALS_SEAT_WIDTH if player in RIVALS else _SEAT_WIDTH
