@@ -7,6 +7,7 @@ exactly one other reading gives a board with the pieces' area. Every guess gets 
 import re
 from collections import Counter
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from game.errors import BadInput
@@ -165,6 +166,19 @@ def _check_size(name: str, size_line: SizeLine, rows: int, columns: int) -> list
     return []
 
 
+def _empty_lines_note(rows: list[TextLine]) -> str:
+    """Say that empty lines were skipped. If they part equal pictures, those may be layers."""
+    parts = groupby(rows, key=lambda row: bool(row.text))
+    heights = {len(list(part)) for is_drawn, part in parts if is_drawn}
+    if len(heights) > 1:
+        return gettext("skipped the empty lines inside the picture")
+    # Translators: "Layer 1" and "Layer 2" are words of the file format, and stay English.
+    return gettext(
+        "skipped the empty lines, and read one flat board. For a solid, title the pictures "
+        "Layer 1, Layer 2 and so on"
+    )
+
+
 def _indent(row: TextLine) -> int:
     return len(row.text) - len(row.text.lstrip())
 
@@ -196,7 +210,7 @@ class _Reader:
         if not self._from_spreadsheet:
             # An empty line after every row is only double spacing, and needs no note.
             if len(self._rows) < len(rows) < 2 * len(self._rows) - 1:
-                self.notes.append(gettext("skipped the empty lines inside the picture"))
+                self.notes.append(_empty_lines_note(rows))
             if self._marks_every_cell():
                 self._remove_blanks()
         widths = {len(row.text) for row in self._rows}

@@ -27,9 +27,24 @@ _Run = dict[int, re.Match[str]]
 """The labels of rows that follow each other, by the index of each line."""
 
 
-def without_labels(lines: list[TextLine]) -> list[TextLine]:
-    """Return the lines without labels and remarks. A line of column labels becomes empty."""
+def without_labels(lines: list[TextLine], keep_letters: bool = False) -> list[TextLine]:
+    """Return the lines without labels and remarks. A line of column labels becomes empty.
+
+    With `keep_letters`, letters are taken for labels only if some other labels are numbers.
+    """
     lines = _without_remarks(lines)
+    unlabelled = _cut_labels(lines)
+    if keep_letters and _digit_count(unlabelled) == _digit_count(lines):
+        return lines
+    return unlabelled
+
+
+def _digit_count(lines: list[TextLine]) -> int:
+    return sum(character.isdigit() for line in lines for character in line.text)
+
+
+def _cut_labels(lines: list[TextLine]) -> list[TextLine]:
+    """Cut the labels from both ends of the rows, and empty each line of column labels."""
     texts = [line.text for line in lines]
     for run in _counting_runs([_LEFT_LABEL.match(text) for text in texts]):
         width = max(label.end() for label in run.values())

@@ -21,6 +21,9 @@ MAX_LAYERED_LINES = 50_000
 _TITLE = re.compile(r"[\W_]{0,20}layer[\s#_]{0,3}([0-9]{1,4})(?![0-9x×])(.*)", re.IGNORECASE)
 """A line such as `Layer 1`, `## Layer 2 of 3` or `layer 1: the base`: its number, and the rest."""
 
+_TOP = re.compile(r"\W*(?:the )?top(?: layer)?\W*", re.IGNORECASE)
+"""The rest of a title such as `Layer 1 (top)`. Read upside down, a solid would be mirrored."""
+
 _TITLES_IN_A_ROW = re.compile(r"(?:[\W_]{0,200}+layer ?[0-9]++){2,}+[\W_]*", re.IGNORECASE)
 _SIZE_LINE = re.compile(r"(?=.*[2-9])\s*[0-9]+(?:[\s,;x×X]+[0-9]+){2}[\s,;]*")
 _BETWEEN_CELLS = re.compile(r'[\s,;"]')
@@ -47,20 +50,23 @@ def has_layer_titles(text: str) -> bool:
     return bool(rests) and not any(map(str.isalnum, rests[0]))
 
 
-def split_pictures(text: str, name: str) -> list[Picture]:
-    """Cut a text into pictures at its titles, empty lines and words. Raises BadInput."""
+def split_pictures(text: str, name: str, keep_letters: bool = False) -> list[Picture]:
+    """Cut a text into pictures at its titles, empty lines and words. Raises BadInput.
+
+    With `keep_letters`, letters in the order of the alphabet are pieces, and not labels.
+    """
     if text.count("\n") > MAX_LAYERED_LINES:
         cause = gettext("it is over the limit of {limit} lines for boards")
         raise BadInput(cause.format(limit=amount(MAX_LAYERED_LINES))).within(name)
     # Titles are sought first, since one may stand outside the code fence that holds its rows.
     titles = _titles(text, name)
     lines = [line for line in split_lines(text, name) if line.number not in titles]
-    lines = without_labels(lines)
-    width = _usual_width(lines)
     lines += [TextLine(number, "") for number in titles]
+    lines = without_labels(sorted(lines, key=lambda line: line.number), keep_letters)
+    width = _usual_width(lines)
 
     pictures = [Picture([])]
-    for line in sorted(lines, key=lambda line: line.number):
+    for line in lines:
         if line.number in titles:
             if pictures[-1].number is not None and not pictures[-1].rows:
                 raise _empty_layer(name, line)
@@ -83,6 +89,9 @@ def _titles(text: str, name: str) -> dict[int, int]:
             raise line_error(name, TextLine(number, line), cause)
         if title := _TITLE.fullmatch(line):
             titles[number] = int(title[1])
+            if titles[number] == 1 and _TOP.fullmatch(title[2]):
+                cause = gettext("layer 1 must be the lowest, not the top")
+                raise line_error(name, TextLine(number, line), cause)
     return titles
 
 

@@ -64,7 +64,7 @@ def read_pieces(text: str, name: str, notify: Notify = lambda _: None) -> list[S
         notify(note_about(name, text))
 
     if has_layer_titles(text):
-        return _read_solid_shapes(split_pictures(text, name), name, note)
+        return _read_solid_shapes(split_pictures(text, name, keep_letters=True), name, note)
     return read_shapes(split_lines(text, name), name, note)
 
 

@@ -1,5 +1,7 @@
 """Reading a text whose pictures are the layers of solids."""
 
+from contextlib import suppress
+
 from game.errors import BadInput
 from game.formats.board_file import MAX_PICTURES, Boards
 from game.formats.board_text import BoardSettings, BoardText, read_rows
@@ -17,7 +19,32 @@ def read_solids(text: str, settings: BoardSettings) -> Boards:
 
     The pieces of `settings` must be solid. Raises BadInput if the layers cannot be told apart.
     """
-    pictures = split_pictures(text, settings.name)
+    # A row such as `UVW` may be three pieces, or the labels of three columns. Pieces come first.
+    lettered = split_pictures(text, settings.name, keep_letters=True)
+    with suppress(BadInput):
+        unlabelled = split_pictures(text, settings.name)
+        if unlabelled != lettered and not _reads_whole(lettered, settings):
+            found = _read_pictures(unlabelled, settings)
+            if not _has_errors(found):
+                found.notes.append(gettext("skipped the labels beside the picture"))
+                return found
+    return _read_pictures(lettered, settings)
+
+
+def _reads_whole(pictures: list[Picture], settings: BoardSettings) -> bool:
+    """Say whether all the solids in some pictures can be read."""
+    try:
+        return not _has_errors(_read_pictures(pictures, settings))
+    except BadInput:
+        return False
+
+
+def _has_errors(found: Boards) -> bool:
+    return any(isinstance(picture, BadInput) for picture in found.pictures)
+
+
+def _read_pictures(pictures: list[Picture], settings: BoardSettings) -> Boards:
+    """Group pictures into solids, and read each. One that cannot be read gives its error."""
     if not pictures:
         raise BadInput(gettext("the board has no cells")).within(settings.name)
     if any(picture.number is not None for picture in pictures):

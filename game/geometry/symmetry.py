@@ -108,16 +108,23 @@ def isometries(board: Board) -> Iterator[Isometry]:
 
 
 def _shifted_isometries(board: Board) -> Iterator[Isometry]:
-    """Turn a board in each way, slide it back, and yield the motions after which it fits."""
+    """Turn a board in each way, slide it back, and yield the motions after which it fits.
+
+    In a solid that is one cube thick, several motions move the cubes alike. Only the first counts.
+    """
     lattice = board.lattice
     first_row, first_column = board.cells[0]
+    found: list[list[Cell]] = []
     for turn in lattice.turns:
         images = [lattice.turn_cell(turn, cell) for cell in board.cells]
         turned_row, turned_column = min(images)
         down = first_row - turned_row
         right = first_column - turned_column
         images = [(row + down, column + right) for row, column in images]
+        if lattice.is_solid and images in found:
+            continue
         if lattice.can_shift((down, right)) and board.free.issuperset(images):
+            found.append(images)
             yield Isometry(dict(zip(board.cells, images, strict=True)), turn)
 
 

@@ -60,6 +60,31 @@ def test_a_row_that_spells_a_word_is_still_a_row():
     assert len(game.solve(text, pieces="domino:5")["pieces"]) == 5
 
 
+@pytest.mark.parametrize("rows", ["abc", "UVW/XYZ", "a,b,c/d,e,f", "a f/b e/c d"])
+def test_letters_in_the_order_of_the_alphabet_are_pieces(rows):
+    layer = rows.replace("/", "\n")
+    solution = game.solve(f"Layer 1\n{layer}\nLayer 2\n{layer}", pieces="domino:any")
+    assert len(solution["pieces"]) == sum(map(str.isalpha, rows))
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("Layer 1\n  a b c\n1 . . .\n2 . . .\nLayer 2\n  a b c\n1 . . #\n2 . # #", 0),
+        ("Layer 1\na . . .\nb . . .\nLayer 2\na . . #\nb . # #", 1),
+    ],
+)
+def test_labels_beside_the_layers_are_skipped(text, notes):
+    told = []
+    level = level_from_text(text, "s.txt", Options(PIECES), told.append)
+    assert (level.definition["board"], len(told)) == (STEP, notes)
+
+
+def test_equal_pictures_that_are_read_as_one_flat_board_get_a_note():
+    with pytest.warns(UserWarning, match="For a solid, title the pictures"):
+        game.solve("...\n...\n\n..#\n.##", pieces=PIECES)
+
+
 def test_a_title_that_comes_again_begins_another_solid():
     levels = levels_from_text(f"{STEP}\n\n{STEP}", "s", Options(PIECES), print)
     assert [level.definition["board"] for level in levels] == [STEP, STEP]
@@ -72,6 +97,7 @@ def test_a_title_that_comes_again_begins_another_solid():
         ("Layer 1\n...\n...\nLayer 2\n..\n..", "line 5: layer 2 is 2x2, but layer 1 is 2x3"),
         ("Layer 1\n...\n..\nLayer 2\n...\n...", "line 3: the row has 2 cells"),
         ("Layer 1\n...\nLayer 3\n...", "layer 2 is missing"),
+        ("Layer 1 (top)\n...\nLayer 2\n...", "line 1: layer 1 must be the lowest"),
         ("Layer 1\nLayer 2\n...", "a layer has a title, but no picture"),
         ("Layer 1\n...\n...\n\n...\n...", "line 5: this picture has no title"),
         ("Layer 1  Layer 2\n...      ...", "side by side"),

@@ -7,6 +7,7 @@ import pytest
 
 import game
 from game.geometry.solid_pictures import titled
+from game.geometry.symmetry import symmetries
 from game.solver.kinds.tiling.counting import count_tilings
 from game.solver.kinds.tiling.hints import Hinter
 from game.solver.kinds.tiling.setup import cover_of
@@ -76,6 +77,12 @@ def test_random_solids_against_a_plain_search(seeds):
             assert len(listed) == distinct, seed
             assert all(as_set(put(puzzle, puzzle.start(), each)) in expected for each in listed[:9])
     assert solvable > len(seeds) / 3
+
+
+def test_a_solid_of_one_layer_has_the_symmetries_of_the_flat_board():
+    puzzle = tiling("1x6x10", "pentominoes")
+    assert len(list(symmetries(puzzle.board, puzzle.pieces))) == 4
+    assert count_tilings(puzzle, ()).distinct == 2339
 
 
 def test_the_table_keeps_all_six_neighbours():
