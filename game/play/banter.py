@@ -4,6 +4,7 @@ It remarks only on what anyone can see on the board. The solver is never asked, 
 named only when it can no longer be played. So a remark cannot give away a move, or who is winning.
 """
 
+import random
 from typing import NamedTuple
 
 from game.play.rivals import RIVALS, Occasion
@@ -39,8 +40,7 @@ def banter(duel: Duel, state: DuelPosition, players: tuple[str, ...]) -> Banter 
         return Banter(rival, Occasion.I_WON if players[winner] == rival else Occasion.YOU_WON)
     if players[duel.to_move(state)] == rival:
         return None
-    moves_made = len(state) - len(duel.given)
-    if moves_made < 2:
+    if len(state) - len(duel.given) < 2:  # the person has not moved yet
         return Banter(rival, Occasion.START)
 
     remarks = []
@@ -52,7 +52,8 @@ def banter(duel: Duel, state: DuelPosition, players: tuple[str, ...]) -> Banter 
         remarks.append(Banter(rival, Occasion.I_WALLED_IN))
     if not remarks:
         return None
-    return remarks[moves_made // 2 % len(remarks)]  # another sort each round, if there is a choice
+    # The last move is the seed, so that a game that is resumed has the same remark.
+    return random.Random(repr(sorted(state[-1].cells))).choice(remarks)
 
 
 def _piece_shut_out(duel: Duel, state: DuelPosition) -> str | None:

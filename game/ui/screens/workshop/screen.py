@@ -27,7 +27,7 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.menu import Entry, Menu
 from game.ui.toolkit.primitives import disc
-from game.ui.toolkit.routes import GalleryRoute, LevelRoute, PieceEditorRoute
+from game.ui.toolkit.routes import DuelSetupRoute, GalleryRoute, LevelRoute, PieceEditorRoute
 from game.ui.toolkit.screen import Screen, with_command_key
 from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.text_field import TextField
@@ -138,6 +138,9 @@ class WorkshopScreen(Screen):
     def _show_solutions(self, level: Level) -> None:
         self.shell.go(GalleryRoute(level))
 
+    def _set_up_duel(self, level: Level) -> None:
+        self.shell.go(DuelSetupRoute(level))
+
     def _play(self, level: Level) -> None:
         self.shell.go(LevelRoute(level))
 
@@ -165,11 +168,13 @@ class WorkshopScreen(Screen):
     def _menu_entries(self) -> list[Entry]:
         workshop = self.workshop
         solutions = self._on_level(self._show_solutions, workshop.appraisal.result == "solved")
+        duel = self._on_level(self._set_up_duel)
         picture = self._on_level(self._export_picture)
         copy = self.shell.copy_board if workshop.level else None
         chessboard = partial(workshop.start_afresh, Draft().filled(8, 8))
         return [
             Entry(Command("solutions", gettext("Solutions"), "grid", solutions)),
+            Entry(Command("duel", gettext("Duel on this board"), "duel", duel)),
             Entry(Command("picture", gettext("Picture"), "picture", picture)),
             Entry(Command("copy", gettext("Copy"), "copy", copy)),
             Entry(Command("paste", gettext("Paste"), "paste", self.shell.paste_board)),
