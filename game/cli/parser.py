@@ -109,6 +109,16 @@ def _print_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", required=True, metavar="FILE", help="the .pdf file to write")
     parser.add_argument("--key", action="store_true", help="add the answers, on pages of their own")
     parser.add_argument("--paper", choices=["a4", "letter"], default="a4", type=str.lower)
+    parser.add_argument(
+        "--per-page", type=int, choices=[1, 2, 4, 6], default=1, help="puzzles on a page"
+    )
+    parser.add_argument(
+        "--cell",
+        metavar="MM",
+        help="the side of a cell in millimetres, such as 20 or 25.4 (default: 20, or what fits)",
+    )
+    parser.add_argument("--no-cut-outs", action="store_true", help="leave out the page of pieces")
+    parser.add_argument("--no-lessons", action="store_true", help="leave out the levels' lessons")
     _board_flags(parser)
     _solver_flags(parser, json=False)
 

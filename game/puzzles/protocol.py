@@ -11,7 +11,7 @@ from game.geometry.boards import Board
 from game.geometry.lattices import Cell
 from game.geometry.pieces import PieceSet
 from game.geometry.placements import Placement
-from game.puzzles.scene import Scene
+from game.puzzles.scene import PlacedCounter, Scene
 from game.words import gettext
 
 State = TypeVar("State")
@@ -146,6 +146,10 @@ class Puzzle(Generic[State, Move]):
 
     def legend(self) -> list[Scene]:
         """Return pictures of the things to fit, in a puzzle that has something else for pieces."""
+        return []
+
+    def counters(self) -> list[PlacedCounter]:
+        """Return the counters needed to play on paper, if counters are moved and not pieces."""
         return []
 
     def unpinned(self) -> Self:

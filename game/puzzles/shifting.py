@@ -15,7 +15,7 @@ from game.geometry.placements import Placement
 from game.geometry.shapes import regions
 from game.puzzles.notation import CELL, format_cell, parse_cell
 from game.puzzles.protocol import Fault, Puzzle, not_a_move
-from game.puzzles.scene import Figure, Scene, Style
+from game.puzzles.scene import Figure, PlacedCounter, Scene, Style
 from game.words import gettext, ngettext
 
 MAX_CELLS = 64
@@ -144,6 +144,11 @@ class Shifting(Puzzle[Trail, Shift]):
             piece = self.pieces.by_name[group.piece]
             figures.append(Figure(group, Style(piece.colour, piece.name), piece.letters))
         return Scene(self.board, tuple(figures))
+
+    def counters(self) -> list[PlacedCounter]:
+        """Return those of the first position, or else a plain square for each cell of a piece."""
+        plain = [PlacedCounter(self.first[0])] * max(piece.size for piece in self.pieces)
+        return list(self.scene(self.start()).counters) or plain
 
     def story(self, state: Trail) -> list[Scene]:
         """Return a picture of the start, and one after each move."""

@@ -1,29 +1,33 @@
 """Making worksheets of levels, with their codes and answers.
 
-There are two steps, `prepare_booklet` and `print_booklet`. The window runs each in the solver's
-process, and translates the booklet between them, since that process has no language.
+There are two steps: `prepare_booklet`, and then `print_booklet` or `preview_booklet`. The window
+runs each in the solver's process, which has no language, and translates the booklet between them.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.errors import BadInput
-from game.formats.booklet import Booklet, Sheet
 from game.formats.lessons import lesson_of
 from game.formats.level_file import Level
+from game.formats.worksheets.booklet import Booklet, PageSetup, Sheet
+from game.formats.worksheets.marks import Drawing
 from game.play.session import check_playable
 from game.play.sharing import level_code
 from game.puzzles.scene import Scene
+from game.puzzles.tiling import is_tiling
 from game.queries import questions
 from game.solver.limits import ShouldStop, check
 from game.storage.catalog import Catalog
-from game.words import gettext, joined
+from game.words import gettext
 
 MAX_SHEETS = 500
 MAX_PRINTED_CELLS = 2500
 MAX_PRINTED_PIECES = 500
 
 _SECONDS_FOR_AN_ANSWER = 20.0
+_ABOUT_THE_WINDOW = ("first-steps", "marks")
+"""The chapters whose goals and lessons teach the game's controls, and so are not printed."""
 
 
 class Prepared(NamedTuple):
@@ -35,13 +39,21 @@ class Prepared(NamedTuple):
 class Printed(NamedTuple):
     pdf: bytes
     warnings: list[str]
-    """One for each sheet that has a letter with no font."""
+    """One for each sheet that has a letter with no font, or smaller cells than the others."""
+
+
+class Preview(NamedTuple):
+    pages: list[Drawing]
+    cell: float
+    """The side of a cell, in millimetres."""
+
+    warnings: list[str]
 
 
 def prepare_booklet(
     cancelled: ShouldStop, levels: Sequence[Level], with_key: bool, seconds: float | None = None
 ) -> Prepared:
-    """Gather the words and the code of each level, and for a key, its answer.
+    """Gather the words of each level, and for a key, its answer and its code.
 
     `seconds` limits the search for each answer. Raises BadInput if a level cannot be printed.
     """
@@ -58,8 +70,9 @@ def prepare_booklet(
     unanswered = []
     for level in levels:
         check(cancelled)
-        sheet = _sheet(level, catalog)
+        sheet = _sheet(level)
         if with_key:
+            sheet = sheet._replace(code=_code(level, catalog))
             answer = _answer(level, seconds)
             if answer is None:
                 unanswered.append(level.title)
@@ -75,12 +88,33 @@ def prepare_booklet(
     return Prepared(booklet, unanswered)
 
 
-def print_booklet(cancelled: ShouldStop, booklet: Booklet, paper: str) -> Printed:
-    """Lay a booklet out as a PDF. `paper` is "a4" or "letter"."""
-    from game.formats.worksheet import font_warnings, write_pdf
+def print_booklet(cancelled: ShouldStop, booklet: Booklet, setup: PageSetup) -> Printed:
+    """Lay a booklet out as a PDF. Raises BadInput if the cells that were asked for do not fit."""
+    from game.formats.worksheets.layout import Layout
+    from game.formats.worksheets.pdf import Pdf
 
-    check(cancelled)
-    return Printed(write_pdf(booklet, paper), font_warnings(booklet))
+    pdf = Pdf(booklet.translated().title)
+    layout = Layout(booklet, setup, pdf.typesetter)
+    for page in layout.pages():
+        check(cancelled)
+        pdf.add(page)
+    return Printed(pdf.contents(), layout.warnings())
+
+
+def preview_booklet(cancelled: ShouldStop, booklet: Booklet, setup: PageSetup) -> Preview | str:
+    """Return the pages that `print_booklet` would write, or else why it would refuse."""
+    from game.formats.worksheets.layout import Layout
+    from game.formats.worksheets.pdf import Pdf
+
+    try:
+        layout = Layout(booklet, setup, Pdf("").typesetter)
+    except BadInput as error:
+        return error.plain
+    pages = []
+    for page in layout.pages():
+        check(cancelled)
+        pages.append(page)
+    return Preview(pages, layout.cell, layout.warnings())
 
 
 def _check_printable(level: Level) -> None:
@@ -96,17 +130,35 @@ def _check_printable(level: Level) -> None:
         raise error.within(gettext("{title} cannot be printed").format(title=level.title)) from None
 
 
-def _sheet(level: Level, catalog: Catalog) -> Sheet:
-    """Make a level's sheet, without an answer. It has a code only if the game could open that."""
+def _sheet(level: Level) -> Sheet:
+    """Make a level's sheet, without an answer.
+
+    Its task is the goal that its rules give, and its own goal follows as advice. Only the bundled
+    levels that are not tilings state the whole task in their own goals.
+    """
     puzzle = level.puzzle
-    goals = (puzzle.goal(), level.goal)
-    rules = joined(rule for rule in puzzle.rules() if rule not in goals)
+    task = puzzle.goal()
+    advice = "" if level.goal == task else level.goal
+    lesson = lesson_of(level)
+    if level.bundled and level.chapter in _ABOUT_THE_WINDOW:
+        advice = ""
+        lesson = ()
+    elif level.bundled and advice and not is_tiling(puzzle) and not puzzle.seats:
+        task = advice
+        advice = ""
+    rules = tuple(rule for rule in puzzle.rules() if rule not in (puzzle.goal(), level.goal))
+    return Sheet(level, level.title or level.id, task, advice, rules, lesson)
+
+
+def _code(level: Level, catalog: Catalog) -> str:
+    """Return a level's code, or "" if its name finds it in the game, or the game cannot play it."""
+    if level.bundled and not level.play and level == catalog.get(level.id):
+        return ""
     try:
         check_playable(level)
-        code = level_code(level, catalog)
+        return level_code(level, catalog)
     except BadInput:
-        code = ""
-    return Sheet(level, level.title or level.id, level.goal or puzzle.goal(), rules, code)
+        return ""
 
 
 def _answer(level: Level, seconds: float) -> list[Scene] | None:

@@ -16,7 +16,8 @@ from game.cli import main
 from game.formats import fonts
 from game.formats.fonts import own_font, runs
 from game.formats.level_file import Level
-from game.formats.paper_text import Typesetter
+from game.formats.worksheets.booklet import PageSetup
+from game.formats.worksheets.paper_text import Typesetter
 from game.queries.printing import prepare_booklet, print_booklet
 from game.solver.limits import never
 
@@ -60,11 +61,18 @@ class RecordingPdf(FPDF):
         super().__init__()
         self.drawn = []
         self.add_page()
-        Typesetter(self).write(text, 22)
+        typesetter = Typesetter(self)
+        for line in typesetter.paragraph(text, 22, self.epw).marks:
+            typesetter.write(line, self.l_margin, self.t_margin)
 
-    def cell(self, width, height, text):
-        self.drawn.append((self.y, self.x + width, text))
-        super().cell(width, height, text)
+    def cell(self, width, height, text, align):
+        baseline = self.y + 0.3 * self.font_size
+        self.drawn.append((round(baseline, 2), self.x + width, text))
+        super().cell(width, height, text, align=align)
+
+    def text(self, x, y, text):
+        self.drawn.append((round(y, 2), x + self.get_string_width(text), text))
+        super().text(x, y, text)
 
     def words_from_the_left(self):
         return [text.strip() for _, _, text in sorted(self.drawn) if text.strip()]
@@ -120,8 +128,8 @@ def test_long_text_is_broken_into_lines_and_none_is_lost(system_font, text):
 def test_every_title_is_in_the_key_in_a_font_or_a_warning_names_it(system_font, tmp_path, capsys):
     titles = [GREEK, "🎉 party", "", *[GREEK] * 7]
     pages = print_titles(tmp_path, *titles)
-    key = "".join(page.extract_text() for page in pages[len(titles) :])
-    assert (key.count(GREEK), "? party" in key, "n2" in key) == (8, True, True)
+    key = "".join(page.extract_text() for page in pages[len(titles) + 1 :])
+    assert (key.count(GREEK), "? party" in key, "n2" in key) == (16, True, True)  # and by codes
     (warning,) = capsys.readouterr().err.splitlines()
     assert "🎉 party" in warning
     for page in pages:
@@ -145,7 +153,7 @@ def test_without_fontconfig_a_greek_title_gets_a_warning(
 
     monkeypatch.setattr(finder, "get_system_fonts_filename", fail)
     sheet, *_ = print_titles(tmp_path, GREEK, "Plain")
-    assert sheet.extract_text().startswith("Ωμ???")
+    assert "Ωμ???" in sheet.extract_text()
     assert GREEK in capsys.readouterr().err
 
 
@@ -170,7 +178,7 @@ def test_a_worksheet_in_another_language_has_no_english():
     booklet, _ = prepare_booklet(never, levels, with_key=True)
     words.use_language(words.Language("en", Zhuzh()))
     try:
-        pdf, _ = print_booklet(never, booklet, "a4")
+        pdf, _ = print_booklet(never, booklet, PageSetup())
     finally:
         words.use_language(words.ENGLISH)
     reader = PdfReader(io.BytesIO(pdf))

@@ -35,5 +35,5 @@ def test_the_solvers_process_prints_in_the_language_of_the_window(ui, home):
         ui.wait(lambda: list(home.glob("documents/*.pdf")))
     finally:
         words.use_language(words.ENGLISH)
-    _, key = PdfReader(home / "documents" / "pentomino-mine-1.pdf").pages
+    *_, key = PdfReader(home / "documents" / "pentomino-mine-1.pdf").pages
     assert key.extract_text().startswith("Lösungen")

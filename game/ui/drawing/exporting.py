@@ -10,6 +10,7 @@ from game.formats.atomic import write_atomically
 from game.formats.fonts import is_attached
 from game.formats.level_file import Level, chapter_data, format_toml
 from game.formats.pictures import position_text
+from game.formats.worksheets.booklet import PageSetup
 from game.play.packs import as_pack
 from game.play.solver_client import EXPORT
 from game.puzzles.protocol import Puzzle
@@ -56,7 +57,9 @@ def export_worksheets(shell: Shell, title: str, levels: Sequence[Level], key: bo
     paper = "letter" if uses_letter_paper(shell.profile.settings.letter) else "a4"
 
     def lay_out(prepared: Prepared) -> None:
-        shell.solver.ask(EXPORT, save, print_booklet, prepared.booklet.translated(), paper)
+        shell.solver.ask(
+            EXPORT, save, print_booklet, prepared.booklet.translated(), PageSetup(paper)
+        )
 
     def save(printed: Printed) -> None:
         # A notice has room for one warning.

@@ -1,4 +1,4 @@
-"""Writing paragraphs in any script on a PDF page.
+"""Breaking paragraphs in any script into lines, and writing those on a PDF page.
 
 fpdf2's own paragraphs change font letter by letter, and lose text when a page starts in a fallback
 font. So a paragraph is split here into runs of one font and one direction, and fpdf2 shapes and
@@ -8,6 +8,7 @@ draws one run at a time.
 import unicodedata
 from bisect import bisect_right
 from itertools import groupby
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +16,19 @@ from fpdf import FPDF
 from fpdf.bidi import BidiParagraph
 
 from game.formats.fonts import JOINERS, has_font, is_attached, own_font, runs
+from game.formats.worksheets.marks import POINT, Drawing, Run, Text
+from game.geometry.lattices import Point
 
 NO_FONT_MARK = "?"
 """What is printed in place of a character that no font has."""
 
 _LINE_HEIGHT = 0.48  # millimetres for each point of type size
 _MOST_LETTERS_IN_A_LINE = 400
+_BASELINE = 0.35
+"""How far the baseline of a text lies below its middle, as a share of its size."""
+
+_BASELINE_IN_CELL = 0.3
+"""The same for the middle of one of fpdf2's cells."""
 
 
 class _Letter(NamedTuple):
@@ -28,14 +36,6 @@ class _Letter(NamedTuple):
     font: Path
     level: int
     """Its embedding level in Unicode's bidirectional algorithm. Odd levels run right to left."""
-
-
-class _Run(NamedTuple):
-    """Letters in a row that have the same font and the same level."""
-
-    text: str
-    font: Path
-    level: int
 
 
 def one_line(text: str) -> str:
@@ -51,60 +51,65 @@ def lacks_font(text: str) -> bool:
 
 
 class Typesetter:
-    """Writes paragraphs on a PDF, and adds the fonts that they need."""
+    """Measures text in the fonts of a PDF, and writes it there. It adds the fonts it needs."""
 
     def __init__(self, pdf: FPDF) -> None:
         self._pdf = pdf
+        self._paragraphs: dict[tuple[str, float, float, bool], Drawing] = {}
+        """Those made so far, since many sheets have the same words."""
 
-    def write(self, text: str, size: float, bold: bool = False) -> None:
-        """Write a paragraph from the left margin, in type of `size` points, and move below it.
+    def paragraph(self, text: str, size: float, width: float = inf, bold: bool = False) -> Drawing:
+        """Break a text into lines no wider than `width`. The drawing is as wide as the widest."""
+        key = text, size, width, bold
+        if key not in self._paragraphs:
+            step = size * _LINE_HEIGHT
+            lines = [
+                Text(0, (number + 0.5) * step, self._width(line, size), size, bold, tuple(line))
+                for number, line in enumerate(self._lines(text, size, width, bold))
+            ]
+            widest = max((line.width for line in lines), default=0)
+            self._paragraphs[key] = Drawing(widest, len(lines) * step, lines)
+        return self._paragraphs[key]
 
-        The game's own font is selected afterwards, for the labels of the pictures that follow.
-        """
+    def label(self, text: str, centre: Point, height: float, room: float) -> Text:
+        """Centre one line on a point. Its type is `height` high, or less if it needs more room."""
+        line = _runs_of(_letters(text, bold=False))
+        size = height / POINT
+        width = self._width(line, size)
+        if width > room:
+            size *= room / width
+            width = room
+        x, y = centre
+        return Text(x - width / 2, y, width, size, False, tuple(line))
+
+    def write(self, text: Text, x: float, y: float) -> None:
+        """Write a line on the PDF's current page, moved by `x` and `y`."""
         pdf = self._pdf
-        height = size * _LINE_HEIGHT
-        for line in self._lines(text, size, bold):
-            left = pdf.l_margin
-            for run in _left_to_right(line):
-                width = self._width([run], size)
-                pdf.set_x(left)
-                pdf.cell(width, height, run.text)
-                left += width
-            pdf.ln(height)
-        self._select(_Run("", own_font(bold), 0), size)
-
-    def write_centred(self, text: str, x: float, y: float, size: float, room: float) -> None:
-        """Write one line with its middle at a point, made smaller if it is wider than `room`."""
-        pdf = self._pdf
-        line = _left_to_right(_runs_of(_letters(text, bold=False)))
-        size *= min(1, room / self._width(line, size))
-        left = x - self._width(line, size) / 2
-        for run in line:
-            width = self._width([run], size)
-            pdf.set_xy(left, y)
-            pdf.cell(width, 0, run.text, align="C")
+        left = x + text.left
+        baseline = y + text.middle + _BASELINE * text.size * POINT
+        for run in _left_to_right(list(text.runs)):
+            width = self._width([run], text.size)
+            if pdf.text_shaping:  # only a cell is shaped
+                pdf.set_xy(left, baseline - _BASELINE_IN_CELL * text.size * POINT)
+                pdf.cell(width, 0, run.text, align="C")
+            else:
+                pdf.text(left, baseline, run.text)
             left += width
-        self._select(_Run("", own_font(False), 0), size)
 
-    def height(self, text: str, size: float, bold: bool = False) -> float:
-        """Return how many millimetres `write` would move down."""
-        return len(self._lines(text, size, bold)) * size * _LINE_HEIGHT
-
-    def _lines(self, text: str, size: float, bold: bool) -> list[list[_Run]]:
-        """Break a paragraph into lines that fit between the margins."""
+    def _lines(self, text: str, size: float, room: float, bold: bool) -> list[list[Run]]:
+        """Break a paragraph into lines that are no wider than `room`."""
         lines = []
         letters = _letters(text, bold)
         while letters:
-            length = self._line_length(letters, size)
+            length = self._line_length(letters, size, room)
             lines.append(_runs_of(letters[:length]))
             letters = letters[length:]
             if letters and letters[0].character == " ":
                 del letters[0]
         return lines
 
-    def _line_length(self, letters: list[_Letter], size: float) -> int:
+    def _line_length(self, letters: list[_Letter], size: float, room: float) -> int:
         """Return how many letters go on the next line. It ends before a space, if it has one."""
-        room = self._pdf.epw - 2 * self._pdf.c_margin
 
         def width(length: int) -> float:
             return self._width(_runs_of(letters[:length]), size)
@@ -121,7 +126,7 @@ class Typesetter:
                 return length
         return max(1, fitting)
 
-    def _width(self, line: list[_Run], size: float) -> float:
+    def _width(self, line: list[Run], size: float) -> float:
         """Measure some runs in millimetres. The last one's font stays selected."""
         total = 0.0
         for run in line:
@@ -129,7 +134,7 @@ class Typesetter:
             total += self._pdf.get_string_width(run.text)
         return total
 
-    def _select(self, run: _Run, size: float) -> None:
+    def _select(self, run: Run, size: float) -> None:
         """Select a run's font and direction. Shaping is slow, so plain text goes without it."""
         font_name = run.font.name.lower()
         if font_name not in self._pdf.fonts:
@@ -163,22 +168,22 @@ def _levels(text: str) -> list[int]:
     return levels
 
 
-def _runs_of(letters: list[_Letter]) -> list[_Run]:
+def _runs_of(letters: list[_Letter]) -> list[Run]:
     groups = groupby(letters, key=lambda letter: (letter.font, letter.level))
     return [
-        _Run("".join(letter.character for letter in group), font, level)
+        Run("".join(letter.character for letter in group), font, level)
         for (font, level), group in groups
     ]
 
 
-def _left_to_right(line: list[_Run]) -> list[_Run]:
+def _left_to_right(line: list[Run]) -> list[Run]:
     """Put the runs of a line, given in reading order, in the order in which they are seen.
 
     This is rule L2 of the bidirectional algorithm: for each level from the highest down to 1,
     every stretch of runs at that level or above is reversed.
     """
-    for level in range(max(run.level for run in line), 0, -1):
-        reordered: list[_Run] = []
+    for level in range(max((run.level for run in line), default=0), 0, -1):
+        reordered: list[Run] = []
         for is_reversed, group in groupby(line, key=lambda run: run.level >= level):
             stretch = list(group)
             if is_reversed:
