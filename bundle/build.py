@@ -3,24 +3,19 @@
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import PyInstaller.__main__
-from llvmlite.binding import get_process_triple
 
 from bundle.check import check
+from bundle.debian import DESKTOP_FILES, make_deb
 from bundle.icon import draw_icon
-from game.solver.kernels.stored import compile_ahead
+from bundle.kernels import link_kernels
+from bundle.target import FOLDER, HERE, NAME, SYSTEM, WORK
+from game.solver.kernels import MODULES
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent
-SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-MACHINE = get_process_triple().partition("-")[0].replace("aarch64", "arm64")
-NAME = f"pentomino-{SYSTEM}-{MACHINE}"
-WORK = ROOT / "build" / NAME
-FOLDER = ROOT / "dist" / NAME
-BASELINE = "x86-64-v2" if MACHINE == "x86_64" else "generic"  # numpy needs as much
+MOST_FOLDER_MB = 120
+MOST_DOWNLOAD_MB = 45
 
 
 def freeze() -> None:
@@ -30,7 +25,7 @@ def freeze() -> None:
 
 
 def arrange() -> Path:
-    """Put together what a player sees; returns the program that takes commands."""
+    """Put together what a player sees. Return the program that takes commands."""
     FOLDER.parent.mkdir(exist_ok=True)
     if SYSTEM == "macos":
         FOLDER.mkdir()
@@ -40,13 +35,32 @@ def arrange() -> Path:
         (WORK / "frozen/pentomino").rename(FOLDER)
     (WORK / "licences").rename(FOLDER / "licences")
     if SYSTEM == "linux":
-        for path in (HERE / "pentomino.desktop", HERE / "add-to-menu", WORK / "pentomino.png"):
-            shutil.copy(path, FOLDER)
-        # Not all: strip can break a library that was patched for its wheel.
-        for pattern in ("libpython*", "lib-dynload/*.so", "libllvmlite.so"):
+        shutil.copy(WORK / "pentomino.png", FOLDER)
+        for name in ("pentomino.desktop", "pentomino.xml", "add-to-menu"):
+            shutil.copy(DESKTOP_FILES / name, FOLDER)
+        # Only Python's own: strip can break a library that was patched for its wheel.
+        for pattern in ("libpython*.so*", "lib-dynload/*.so"):
             for path in FOLDER.rglob(pattern):
                 subprocess.run(["strip", path], check=True)
     return FOLDER / ("pentomino-cli.exe" if SYSTEM == "windows" else "pentomino")
+
+
+def pack() -> list[Path]:
+    """Make the files that a player downloads, and return their paths."""
+    # Only tar keeps links and permissions.
+    kind = {"windows": "zip", "macos": "gztar"}.get(SYSTEM, "xztar")
+    downloads = [Path(shutil.make_archive(str(FOLDER), kind, FOLDER.parent, NAME))]
+    if SYSTEM == "linux" and shutil.which("dpkg-deb"):
+        downloads.append(make_deb())
+    return downloads
+
+
+def weigh(path: Path, most_megabytes: int) -> bool:
+    """Print the size of a file or a folder. Return whether it is within its limit."""
+    files = path.rglob("*") if path.is_dir() else [path]
+    megabytes = sum(file.lstat().st_size for file in files) / 1e6
+    print(f"dist/{path.name}: {megabytes:.1f} MB, of at most {most_megabytes}")
+    return megabytes <= most_megabytes
 
 
 def main() -> None:
@@ -55,15 +69,12 @@ def main() -> None:
             shutil.rmtree(folder)
     WORK.mkdir(parents=True)
     draw_icon(WORK / "pentomino.png")
-    compile_ahead(BASELINE, WORK / "kernels")
+    link_kernels([f"game.solver.kernels.{name}" for name in MODULES], WORK / "kernels")
     freeze()
     check(arrange())
-    # Only tar keeps links and permissions.
-    kind = "zip" if SYSTEM == "windows" else "gztar"
-    archive = Path(shutil.make_archive(str(FOLDER), kind, FOLDER.parent, NAME))
-    size = sum(path.lstat().st_size for path in FOLDER.rglob("*"))
-    print(f"dist/{NAME}: {size / 1e6:.0f} MB")
-    print(f"dist/{archive.name}: {archive.stat().st_size / 1e6:.0f} MB")
+    fits = [weigh(FOLDER, MOST_FOLDER_MB), *(weigh(path, MOST_DOWNLOAD_MB) for path in pack())]
+    if not all(fits) and SYSTEM != "macos":  # whose bundle nobody has weighed yet
+        raise SystemExit("the bundle is too large; see UNUSED in bundle/pentomino.spec")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.api import BadInput, count, duel, explain, hint, solutions, solve
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 __all__ = ["BadInput", "count", "duel", "explain", "hint", "solutions", "solve"]
 
 

@@ -13,8 +13,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from game.errors import BadInput, Crash
-from game.solver.kernels import MODULES, backtrack, bits, loading, stored
+from game.errors import BadInput
+from game.solver.kernels import MODULES, backtrack, bits, in_memory, loading, stored
 from tests.support import ROOT
 
 TINY = """
@@ -38,8 +38,7 @@ def source(tmp_path, monkeypatch):
     """The file of a module `tiny`, with folders of its own for its code."""
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(stored, "SHIPPED", tmp_path / "shipped")
-    monkeypatch.setattr(loading, "_engines", {})
+    monkeypatch.setattr(loading, "_loaded", {})
     (tmp_path / "tiny.py").write_text(TINY)
     yield tmp_path / "tiny.py"
     sys.modules.pop("tiny", None)
@@ -49,7 +48,7 @@ def source(tmp_path, monkeypatch):
 def compiled(source, monkeypatch):
     """Stands in for the compiler, and lists its calls."""
     calls = []
-    monkeypatch.setattr(stored, "_compile", lambda *asked: calls.append(asked) or b"code")
+    monkeypatch.setattr(stored, "run_compiler", lambda *asked: calls.append(asked) or b"code")
     return calls
 
 
@@ -67,8 +66,6 @@ def test_threads_and_processes_may_all_start_at_once_and_none_imports_numba(sour
     """
     for child in [python(script, source.parent) for _ in range(2)]:
         assert child.communicate()[0].strip() == "0 2 4 6 False"
-    frozen = python(f"import sys; sys.frozen = True\n{script}", source.parent)  # cannot compile
-    assert frozen.communicate()[0].strip() == "0 2 4 6 False"
 
 
 def test_a_damaged_file_is_compiled_again(source, compiled):
@@ -131,7 +128,7 @@ def test_where_executable_memory_is_forbidden_nothing_is_compiled(source, compil
     def refuse():
         raise PermissionError
 
-    monkeypatch.setattr(loading.llvm, "check_jit_execution", refuse)
+    monkeypatch.setattr(in_memory.llvm, "check_jit_execution", refuse)
     with pytest.raises(BadInput, match="forbids the executable memory"):  # the window shows these
         import_module("tiny").double(1)
     assert not compiled
@@ -178,20 +175,6 @@ def test_a_folder_that_cannot_be_written_is_passed_over(source, compiled, monkey
     folders.append(source.parent / "other")
     assert stored.object_code("tiny") == stored.object_code("tiny")
     assert len(compiled) == 2
-
-
-def test_a_bundle_uses_what_was_compiled_ahead_and_needs_no_source(source, compiled, monkeypatch):
-    assert len(stored.compile_ahead("generic", stored.SHIPPED)) == len(MODULES)
-    monkeypatch.setattr(stored, "_HERE", source.parent / "no sources")
-    for name in MODULES:
-        assert stored.object_code(f"game.solver.kernels.{name}") == b"code"
-    assert [cpu for _, cpu, _ in compiled] == ["generic"] * len(MODULES)
-
-
-def test_a_bundle_without_its_code_says_so(source, monkeypatch):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    with pytest.raises(Crash, match="install it again"):
-        stored.object_code("tiny")
 
 
 def test_every_file_of_kernels_is_listed():

@@ -1,4 +1,4 @@
-"""The program that compiles one file of kernels. Run it as `compiler MODULE CPU FEATURES`.
+"""The program that compiles one file of kernels. Run it as `compiler MODULE CPU FEATURES USE`.
 
 numba turns each kernel into a C function in LLVM's language. The calls into numba's runtime are
 then removed, and what is left is optimised for the processor. The object code is printed as one
@@ -20,8 +20,8 @@ from llvmlite import binding as llvm
 from numba.extending import register_jitable
 
 from game.solver.kernels.calling import parameter_types
+from game.solver.kernels.in_memory import llvm_target, machine_for_memory
 from game.solver.kernels.intrinsics import intrinsics
-from game.solver.kernels.loading import target_machine
 from game.solver.kernels.stored import code_as_line
 
 _RESULT_TYPES = {None: numba.void, int: numba.int64, bool: numba.uint8, float: numba.float64}
@@ -40,10 +40,13 @@ the GIL, and that becomes a trap. Any other use of the runtime fails the compila
 _STDOUT = 1
 
 
-def compile_module(name: str, cpu: str, features: str) -> bytes:
+def compile_module(name: str, cpu: str, features: str, use: str) -> bytes:
     """Return the object code of a module's kernels. Kernel `f` gets the symbol `kernel_f`."""
     kernels = _prepare_for_numba(name, cpu, features)
-    machine = target_machine(cpu, features)
+    if use == "library":
+        machine = _machine_for_library(cpu, features)
+    else:
+        machine = machine_for_memory(cpu, features)
     module = llvm.parse_assembly(_RUNTIME_STAND_INS)
     module.triple = llvm.get_process_triple()
     module.data_layout = str(machine.target_data)
@@ -65,6 +68,13 @@ def compile_module(name: str, cpu: str, features: str) -> bytes:
                 f"{name} needs {value.name}, from numba's runtime; does it make an array?"
             )
     return bytes(machine.emit_object(module))
+
+
+def _machine_for_library(cpu: str, features: str) -> Any:
+    """Return LLVM's description of a processor, for code that gcc can link into a library."""
+    triple = llvm.get_process_triple().replace("windows-msvc", "windows-gnu")
+    target = llvm_target(triple)
+    return target.create_target_machine(cpu, features, opt=3, reloc="pic", codemodel="small")
 
 
 def _prepare_for_numba(name: str, cpu: str, features: str) -> dict[str, Any]:

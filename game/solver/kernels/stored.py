@@ -11,21 +11,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 
 import llvmlite
 from llvmlite import binding as llvm
 
-from game.errors import Crash
-from game.solver.kernels import MODULES
-
 _HERE = Path(__file__).parent
-SHIPPED = _HERE / "compiled"
-"""The folder in which a bundle has the files that `compile_ahead` wrote."""
 
 _FORMAT = b"kernels 2\n"
 """The first bytes of a stored file. Format 1 had none, and could hold stray text as code."""
 
-_COMPILER_MODULES = ("calling", "compiler", "intrinsics", "loading")
+_COMPILER_MODULES = ("calling", "compiler", "intrinsics", "in_memory")
 """The modules whose source affects the code of every kernel."""
 
 _DIGEST_BYTES = 16
@@ -33,37 +29,20 @@ _CODE_LABEL = b"kernel-object-code"
 
 
 def object_code(module: str) -> bytes:
-    """Return a module's object code: from the cache, or else as shipped, or else newly compiled."""
-    sources = _source_digest(module)
+    """Return a module's object code: from the cache, or else newly compiled."""
     cpu, features = _host()
     # Several installs, and several machines, may share one cache folder.
     name = _file_name(module, _digest(f"{_HERE} {cpu} {features}".encode()).hex())
-    stamp = _digest(sources + _versions().encode())
+    stamp = _digest(_source_digest(module) + _versions().encode())
     for folder in _caches():
         if code := _read(folder / name, stamp):
             return code
-    if code := _read(SHIPPED / _file_name(module, "ahead"), sources):
-        return code
-    code = _compile(module, cpu, features)
+    code = run_compiler(module, cpu, features, "memory")
     for folder in _caches():
         with suppress(OSError):
             _write(folder / name, stamp, code)
             break
     return code
-
-
-def compile_ahead(cpu: str, folder: Path) -> list[Path]:
-    """Compile every kernel into `folder`, for a bundle. Return the files that were written.
-
-    The code is for this system, and for the processor that LLVM calls `cpu`.
-    """
-    paths = []
-    for name in MODULES:
-        module = f"{__package__}.{name}"
-        path = folder / _file_name(module, "ahead")
-        _write(path, _source_digest(module), _compile(module, cpu, ""))
-        paths.append(path)
-    return paths
 
 
 def code_as_line(code: bytes) -> bytes:
@@ -106,15 +85,12 @@ def _versions() -> str:
 
 
 def _source_digest(module: str) -> bytes:
-    """Return a digest of a module's source and the compiler's. A bundle has none, and gets b""."""
+    """Return a digest of a module's source and the compiler's."""
     spec = find_spec(module)
     if spec is None or spec.origin is None:
-        return b""
+        raise ModuleNotFoundError(module)
     paths = [Path(spec.origin), *(_HERE / f"{name}.py" for name in _COMPILER_MODULES)]
-    try:
-        return _digest(b"".join(path.read_bytes() for path in paths))
-    except OSError:
-        return b""
+    return _digest(b"".join(path.read_bytes() for path in paths))
 
 
 def _file_name(module: str, variant: str) -> str:
@@ -146,10 +122,7 @@ def _without_checksum(data: bytes) -> bytes | None:
 
 
 def _read(path: Path, stamp: bytes) -> bytes | None:
-    """Return the code in a stored file, or None if the file is missing, damaged or out of date.
-
-    An empty `stamp` matches any file's.
-    """
+    """Return the code in a stored file, or None if the file is missing, damaged or out of date."""
     try:
         data = path.read_bytes()
     except OSError:
@@ -168,16 +141,15 @@ def _write(path: Path, stamp: bytes, code: bytes) -> None:
     write_atomically(path, _FORMAT + _digest(stamp + code) + stamp + code)
 
 
-def _compile(module: str, cpu: str, features: str) -> bytes:
+def run_compiler(module: str, cpu: str, features: str, use: Literal["memory", "library"]) -> bytes:
     """Run the compiler in a child process, and return the module's object code.
 
+    `use` says whether the code is to be loaded straight into memory or linked into a library.
     numba's memory and settings then go away with that process.
     """
     import subprocess
 
-    if getattr(sys, "frozen", False) or not find_spec("numba"):
-        raise Crash(f"the solver's code in {SHIPPED} is missing or damaged; install it again")
-    command = [sys.executable, "-P", "-m", f"{__package__}.compiler", module, cpu, features]
+    command = [sys.executable, "-P", "-m", f"{__package__}.compiler", module, cpu, features, use]
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")
     }
