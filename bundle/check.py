@@ -18,7 +18,7 @@ _SECONDS_OF_PLAY = 8
 
 
 def check(program: Path) -> None:
-    for package in ("pygame*", "fpdf2", "python-bidi", "numpy", "llvmlite"):
+    for package in ("pygame*", "fpdf2", "python-bidi", "numpy", "libraries"):
         if not any(program.parent.glob(f"licences/{package}/*")):
             raise SystemExit(f"the bundle lacks the licence of {package}")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

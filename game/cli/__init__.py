@@ -6,6 +6,7 @@ import gc
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -16,15 +17,18 @@ from game.errors import BadInput, Crash
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command line, and return its exit status. With no arguments, open the game.
+    """Run a command line, and return its exit status. With no command, open the game.
 
     Every error ends as a line on standard error, never as a traceback.
     """
     _prepare_output()
     atexit.register(gc.freeze)  # the last garbage collection would take longer than most answers
     arguments = list(sys.argv[1:] if argv is None else argv)
+    dropped = _lone_file(arguments)
+    if dropped or not arguments:
+        arguments = ["play"]
     try:
-        options = build_parser().parse_args(arguments or ["play"])
+        options = build_parser().parse_args(arguments, Namespace(dropped=dropped))
     except SystemExit as stop:  # argparse has printed the help, the version or an error
         return int(stop.code or 0)
     try:
@@ -50,6 +54,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(f"unexpected {type(error).__name__}. {log_error(error)}")
         return FAILED
     return status
+
+
+def opens_window(arguments: Sequence[str]) -> bool:
+    """Return whether a command line asks for the game."""
+    return not arguments or arguments[0] == "play" or _lone_file(arguments) is not None
+
+
+def _lone_file(arguments: Sequence[str]) -> Path | None:
+    """Return the file that is the only argument, which is how a file manager opens one.
+
+    A plain word is always a command, even if a file has its name.
+    """
+    if len(arguments) != 1 or arguments[0].isalpha():
+        return None
+    return Path(arguments[0]) if os.path.isfile(arguments[0]) else None  # noqa: PTH113
 
 
 def _prepare_output() -> None:

@@ -46,9 +46,18 @@ def dropped(source: Path | str, profile: Profile, notify: Notify) -> Level | Cha
     if first.play:
         title = Path(name).stem if isinstance(source, Path) else english(gettext("Pasted puzzles"))
         return _from_codes(found, name, title, profile, notify)
-    if first.chapter and (len(found) > 1 or first.chapter.startswith(PACK)):
+    if is_collection(found):
         return _from_level_file(found, "".join(pages.values()), name, profile, notify)
     return the_first(found, name, notify)
+
+
+def is_collection(found: Found) -> bool:
+    """Return whether these are the levels of a pack, or several from a level file or codes."""
+    levels = levels_in(found)
+    if not levels:
+        return False
+    first = levels[0]
+    return first.chapter.startswith(PACK) or (len(found) > 1 and bool(first.chapter or first.play))
 
 
 def _from_level_file(

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from bundle.kernels import BUILDS, link_kernels
-from game.errors import BadInput, Crash
+from game.errors import Crash
 from game.solver.kernels import bits, linked, loading, stored
 from tests.solver.test_cache import TINY
 
@@ -63,7 +63,7 @@ def test_a_processor_too_old_for_any_build_is_named(bundle):
     (bundle / "old.c").write_text("const char *best_build(void) { return 0; }")
     command = ["gcc", "-shared", "old.c", "-o", f"processor{linked.SUFFIX}"]
     subprocess.run(command, cwd=bundle, check=True)
-    with pytest.raises(BadInput, match="processor is too old"):
+    with pytest.raises(Crash, match="processor is too old"):
         import_module("tiny").double(1)
 
 

@@ -10,8 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from game.errors import BadInput, Crash
-from game.words import gettext
+from game.errors import Crash
 
 FOLDER = Path(__file__).parent / "libraries"
 SUFFIX = ".dll" if sys.platform == "win32" else ".so"
@@ -31,14 +30,12 @@ def library_name(module: str, build: str) -> str:
 
 @cache
 def best_build() -> str:
-    """Return the fastest build that this processor can run. Raises BadInput if there is none."""
+    """Return the fastest build that this processor can run. Raises Crash if there is none."""
     ask = _open("processor").best_build
     ask.restype = ctypes.c_char_p
     build: bytes | None = ask()
     if build is None:
-        raise BadInput(
-            gettext("this computer's processor is too old for the game, which needs SSE4.2")
-        )
+        raise Crash("this computer's processor is too old for the game, which needs SSE4.2")
     return build.decode()
 
 
