@@ -4,7 +4,10 @@ There are two steps: `prepare_booklet`, and then `print_booklet` or `preview_boo
 runs each in the solver's process, which has no language, and translates the booklet between them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from gettext import NullTranslations
+from threading import Lock
 from typing import NamedTuple
 
 from game.errors import BadInput
@@ -19,13 +22,14 @@ from game.puzzles.tiling import is_tiling
 from game.queries import questions
 from game.solver.limits import ShouldStop, check
 from game.storage.catalog import Catalog
-from game.words import gettext
+from game.words import Language, current_language, gettext, use_language
 
 MAX_SHEETS = 500
 MAX_PRINTED_CELLS = 2500
 MAX_PRINTED_PIECES = 500
 
 _SECONDS_FOR_AN_ANSWER = 20.0
+_LAYING_OUT = Lock()
 _ABOUT_THE_WINDOW = ("first-steps", "marks")
 """The chapters whose goals and lessons teach the game's controls, and so are not printed."""
 
@@ -93,12 +97,14 @@ def print_booklet(cancelled: ShouldStop, booklet: Booklet, setup: PageSetup) -> 
     from game.formats.worksheets.layout import Layout
     from game.formats.worksheets.pdf import Pdf
 
-    pdf = Pdf(booklet.translated().title)
-    layout = Layout(booklet, setup, pdf.typesetter)
-    for page in layout.pages():
-        check(cancelled)
-        pdf.add(page)
-    return Printed(pdf.contents(), layout.warnings())
+    booklet = booklet.translated()
+    with _fonts_for(booklet.locale):
+        pdf = Pdf(booklet.title)
+        layout = Layout(booklet, setup, pdf.typesetter)
+        for page in layout.pages():
+            check(cancelled)
+            pdf.add(page)
+        return Printed(pdf.contents(), layout.warnings())
 
 
 def preview_booklet(cancelled: ShouldStop, booklet: Booklet, setup: PageSetup) -> Preview | str:
@@ -106,15 +112,33 @@ def preview_booklet(cancelled: ShouldStop, booklet: Booklet, setup: PageSetup) -
     from game.formats.worksheets.layout import Layout
     from game.formats.worksheets.pdf import Pdf
 
-    try:
-        layout = Layout(booklet, setup, Pdf("").typesetter)
-    except BadInput as error:
-        return error.plain
-    pages = []
-    for page in layout.pages():
+    booklet = booklet.translated()
+    with _fonts_for(booklet.locale):
         check(cancelled)
-        pages.append(page)
-    return Preview(pages, layout.cell, layout.warnings())
+        try:
+            layout = Layout(booklet, setup, Pdf("").typesetter)
+        except BadInput as error:
+            return error.plain
+        pages = []
+        for page in layout.pages():
+            check(cancelled)
+            pages.append(page)
+        return Preview(pages, layout.cell, layout.warnings())
+
+
+@contextmanager
+def _fonts_for(locale: str) -> Iterator[None]:
+    """Have fonts chosen as for a language, since Japanese and Chinese each have their own.
+
+    The language is the whole process's, so one booklet is laid out at a time.
+    """
+    with _LAYING_OUT:
+        before = current_language()
+        use_language(Language(locale, NullTranslations()))
+        try:
+            yield
+        finally:
+            use_language(before)
 
 
 def _check_printable(level: Level) -> None:

@@ -20,8 +20,10 @@ from game.formats.worksheets.booklet import PageSetup
 from game.formats.worksheets.paper_text import Typesetter
 from game.queries.printing import prepare_booklet, print_booklet
 from game.solver.limits import never
+from tests.support import CATALOG
 
 GREEK = "Ωμέγα"  # the game's font has the first two letters
+JAPANESE = "ab ピースを、おきます。ばんを、うめます。"
 HELLO, WORLD = "שלום", "עולם"
 
 
@@ -32,7 +34,7 @@ def forget_fonts():
 
 @pytest.fixture
 def system_font(tmp_path, monkeypatch):
-    names = {ord(letter): f"u{ord(letter):x}" for letter in GREEK + HELLO + WORLD + " bɔ"}
+    names = {ord(letter): f"u{ord(letter):x}" for letter in GREEK + HELLO + WORLD + JAPANESE + "bɔ"}
     glyphs = [".notdef", *names.values()]
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
@@ -125,6 +127,16 @@ def test_long_text_is_broken_into_lines_and_none_is_lost(system_font, text):
     assert "".join(run for _, _, run in pdf.drawn).replace(" ", "") == text.replace(" ", "")
 
 
+def test_japanese_lines_break_between_words_and_not_before_a_full_stop(system_font):
+    pdf = FPDF()
+    text = JAPANESE
+    for width in range(15, 50, 2):
+        lines = [line.text for line in Typesetter(pdf).paragraph(text, 12, width).marks]
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert len(lines) > 1
+        assert not [line for line in lines if line[0] in "、。 " or line[-1] == " "]
+
+
 def test_every_title_is_in_the_key_in_a_font_or_a_warning_names_it(system_font, tmp_path, capsys):
     titles = [GREEK, "🎉 party", "", *[GREEK] * 7]
     pages = print_titles(tmp_path, *titles)
@@ -174,11 +186,13 @@ def test_a_worksheet_in_another_language_has_no_english():
     levels = [
         Level("a", words.gettext("Answers"), {"board": "3x5", "pieces": "LPV"}),
         Level("b", "Мой", {"board": "2x5", "pieces": "XI"}),
+        Level("c", "Длинный", {"board": "1x60", "pieces": "I:any"}),
+        *map(CATALOG.get, ["school-parity", "knights-one"]),
     ]
     booklet, _ = prepare_booklet(never, levels, with_key=True)
-    words.use_language(words.Language("en", Zhuzh()))
+    words.use_language(words.Language("ru", Zhuzh()))
     try:
-        pdf, _ = print_booklet(never, booklet, PageSetup())
+        pdf, _ = print_booklet(never, booklet, PageSetup(per_page=2))
     finally:
         words.use_language(words.ENGLISH)
     reader = PdfReader(io.BytesIO(pdf))

@@ -100,8 +100,8 @@ class Booklet(NamedTuple):
     """The title that a PDF viewer shows."""
 
     words: Words = Words()
-    decimal_mark: str = ""
-    """The language's point or comma. It is empty until the booklet is translated."""
+    locale: str = ""
+    """The language that it has been translated into, if it has been."""
 
     def translated(self) -> "Booklet":
         """Return the booklet with all its words as plain text in the player's language."""
@@ -109,13 +109,12 @@ class Booklet(NamedTuple):
             tuple(sheet.translated() for sheet in self.sheets),
             _cut_short(self.title, _LONGEST_TITLE),
             Words(*map(translate, self.words)),
-            self.decimal_mark or _decimal_mark(current_language()),
+            self.locale or current_language().locale,
         )
 
     def written_length(self, length: float) -> str:
         """Write a length for a page of a translated booklet."""
-        number = f"{length:g}".replace(".", self.decimal_mark)
-        return self.words.millimetres.format(length=number)
+        return self.words.millimetres.format(length=_decimal(length, self.locale))
 
 
 def millimetres(length: float) -> str:
@@ -136,15 +135,15 @@ def read_cell(text: str) -> float:
 
 
 def _write_decimal(language: Language, number: float) -> str:
-    return f"{number:g}".replace(".", _decimal_mark(language))
+    return _decimal(number, language.locale)
 
 
-def _decimal_mark(language: Language) -> str:
-    if language is ENGLISH:
-        return "."
-    from babel.numbers import get_decimal_symbol
+def _decimal(number: float, locale: str) -> str:
+    if locale == ENGLISH.locale:
+        return f"{number:g}"
+    from babel.numbers import format_decimal
 
-    return get_decimal_symbol(language.locale)
+    return format_decimal(number, locale=locale)
 
 
 def _cut_short(text: str, longest: int = _LONGEST_PARAGRAPH) -> str:

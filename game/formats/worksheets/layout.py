@@ -20,13 +20,12 @@ _SMALLEST_HANDY_CELL = 7
 
 
 class Layout:
-    """The pages of a booklet, in the player's language.
+    """The pages of a booklet, which must have been translated.
 
     Raises BadInput if the size of cell that was asked for does not fit, and names one that does.
     """
 
     def __init__(self, booklet: Booklet, setup: PageSetup, typesetter: Typesetter) -> None:
-        booklet = booklet.translated()
         self._sheets = sheets = booklet.sheets
         self._setup = setup
         self._paper = Paper(booklet, setup.paper, typesetter)

@@ -5,7 +5,7 @@ Each cell is a polygon, so every surface is drawn in the same way.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 from math import dist
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from game.formats.worksheets.paper_text import Typesetter
 from game.geometry.boards import Board, Ground
 from game.geometry.lattices import Cell, Form, Point, Polygon
 from game.geometry.outlines import borders, centroid, edges_of, is_hole
-from game.geometry.pieces import Piece
+from game.geometry.pieces import Piece, PieceSet
 from game.geometry.placements import Placement
 from game.geometry.shapes import Shape, extent
 from game.geometry.surfaces import Grid, Stack
@@ -81,13 +81,14 @@ class LineArt:
         points = [form.apply(point) for cell in board.free for point in self._outline(cell)]
         xs, ys = zip(*points, strict=True)
         self._top_left: Point = min(xs), min(ys)
-        self._side = round(dist(*self._outline(board.cells[0])[:2]), 9)
-        """The length of a cell's side on the surface. A triangle's is more than 1."""
+        corners = [form.apply(point) for point in self._outline(board.cells[0])]
+        self._side = round(max(dist(*edge) for edge in pairwise(corners)), 9)
+        """The length of a cell's longest side on the surface. A triangle's is more than 1."""
 
         self.size: Point = (max(xs) - min(xs)) / self._side, (max(ys) - min(ys)) / self._side
         """The board's width and height, in sides of a cell."""
 
-        self.has_triangles = len(self._outline(board.cells[0])) == 3
+        self.has_triangles = len(corners) == 3
 
         self._cell_size = 1.0  # `draw` sets it
 
@@ -96,7 +97,7 @@ class LineArt:
         """Make a board in the shape of a piece, or of one of its orientations."""
         shape = shape or piece.shape
         board = Board(Grid(*extent(shape), lattice=piece.lattice), frozenset(shape))
-        return cls(board, piece.freedom.form, piece.picture)
+        return cls(board, PieceSet(((piece, 1),)).form, piece.picture)
 
     def fitting(self, width: float, height: float) -> float:
         """Return the largest size of a cell at which the board fits in a space."""

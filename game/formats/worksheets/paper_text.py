@@ -24,6 +24,7 @@ NO_FONT_MARK = "?"
 
 _LINE_HEIGHT = 0.48  # millimetres for each point of type size
 _MOST_LETTERS_IN_A_LINE = 400
+_FIRST_SCRIPT_WITHOUT_SPACES = "\u2e80"
 _BASELINE = 0.35
 """How far the baseline of a text lies below its middle, as a share of its size."""
 
@@ -109,7 +110,7 @@ class Typesetter:
         return lines
 
     def _line_length(self, letters: list[_Letter], size: float, room: float) -> int:
-        """Return how many letters go on the next line. It ends before a space, if it has one."""
+        """Return how many letters go on the next line. It ends between words, if it can."""
 
         def width(length: int) -> float:
             return self._width(_runs_of(letters[:length]), size)
@@ -118,9 +119,9 @@ class Typesetter:
         if most == len(letters) and width(most) <= room:
             return most
         fitting = bisect_right(range(1, most), room, key=width)
-        for length in range(fitting, 0, -1):
-            if letters[length].character == " ":
-                return length
+        ends = _word_ends("".join(letter.character for letter in letters[: most + 1]))
+        if ends := [length for length in ends if 0 < length <= fitting]:
+            return max(ends)
         for length in range(fitting, 0, -1):
             if not is_attached(letters[length].character):
                 return length
@@ -145,6 +146,15 @@ class Typesetter:
         has_marks = not run.text.isascii() and any(map(is_attached, run.text))
         needs_shaping = right_to_left or has_marks or not is_own_font
         self._pdf.set_text_shaping(needs_shaping, direction="rtl" if right_to_left else "ltr")
+
+
+def _word_ends(text: str) -> list[int]:
+    """Return where a line may end: before a space, or as Unicode says for Chinese and Japanese."""
+    if max(text) < _FIRST_SCRIPT_WITHOUT_SPACES:
+        return [index for index, letter in enumerate(text) if letter == " "]
+    from uniseg.linebreak import line_break_boundaries
+
+    return [len(text[:end].rstrip()) for end in line_break_boundaries(text)]
 
 
 def _letters(text: str, bold: bool) -> list[_Letter]:
