@@ -91,7 +91,7 @@ def _without_remark(texts: list[str], index: int) -> str:
     column = len(re.split("[,;]", row))
     if in_table and any(_has_mark_from(other, column) for other in near):
         return text  # The word is inside the picture, where it must be reported.
-    return row if any(marks[1] in other for other in near) else text
+    return text if set(marks[1:]).isdisjoint("".join(near)) else row
 
 
 def _has_mark_from(text: str, column: int) -> bool:

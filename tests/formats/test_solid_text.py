@@ -28,6 +28,7 @@ def read(text, **options):
         "## Layer 1\n```\n...\n...\n```\n## Layer 2\n```\n..#\n.##\n```",
         "Layer 1\n-------\n\n. . .\n\n. . .\n\nLayer 2\n-------\n\n. . #\n\n. # #",
         "Layer 1;;\r\n.;.;.\r\n.;.;.\r\n;;\r\nLayer 2;;\r\n.;.;#\r\n.;#;#",
+        "Layer 1\n.,.,.,done\n.,.,.,done\n\nLayer 2\n.,.,#,done\n.,#,#,done",
         "2 2 3\nLayer 1\n###\n###\nLayer 2\n##\n#",
         "Layer 1\n111\n111\nLayer 2\n110\n100",
         "Layer 1\n.../...\nLayer 2\n..#/.##",
