@@ -35,7 +35,8 @@ class Retry(Game[Duel]):
         self._review = review
         self._position = review.position(n)
         super().__init__(review.play_on(self._position), profile, solver)
-        self.slideshow = None  # not the level's lesson
+        self.lesson = ()  # the level's own would start its game again
+        self.slideshow = None
         self.playable = self.puzzle.playable_pieces(self._position)
         """The names of the pieces that still fit somewhere."""
 
@@ -134,7 +135,7 @@ class Retry(Game[Duel]):
 
     def _studied(self, after: Study) -> None:
         """Celebrate a try that leaves the opponent lost. Take any other back, and show why."""
-        self.reasons = move_slides(self.state[-1], after, self._sides)
+        self.reasons = move_slides(self.puzzle, self.state[-1], after, self._sides)
         self.found = after.tally.result == "loss"
         self.complaint = None
         if self.found:

@@ -1,7 +1,8 @@
-"""The review of a finished two-player duel: who could win after each move, and why.
+"""The review of a finished two-player duel: its moments, and who could win after each move.
 
-The solver gives two kinds of answer. A `Verdict` says who wins a position with best play. A `Study`
-takes longer: it counts the winning moves, and finds the board's regions and a way to the end.
+The solver gives three kinds of answer. A `Moment` is a move that is worth a second look. A
+`Verdict` says who wins a position with best play. A `Study` takes longer: it counts the winning
+moves, and finds the board's regions and a way to the end.
 A slip is a move that turns a won position into a lost one.
 """
 
@@ -16,20 +17,21 @@ from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
 from game.solver.answers import Strength, Verdict
-from game.solver.duel.findings import Study
-from game.solver.duel.sentences import missed_text, tally_text
-from game.solver.duel.telling import (
-    Duellists,
-    line_slides,
-    move_slides,
-    position_slides,
-)
+from game.solver.duel.findings import Moment, MomentKind, Study
+from game.solver.duel.sentences import YOU, Duellists, missed_text, tally_text
+from game.solver.duel.telling import line_slides, move_slides, name_of, position_slides
 from game.solver.worker import jobs
-from game.words import gettext, joined
+from game.words import gettext, joined, ngettext
 
 JUDGING_SECONDS = 20.0
 _SECONDS_FOR_OPENING = 1.0
 """With at most one piece placed, either the book has the answer or no search will find it."""
+
+MOMENT_TITLES: dict[MomentKind, str] = {
+    "missed": gettext("A chance to win"),
+    "good": gettext("A good move"),
+    "ending": gettext("How it was won"),
+}
 
 
 class Review:
@@ -44,6 +46,12 @@ class Review:
         self.duel = cast(Duel, session.level.puzzle)
         self.game: DuelPosition = session.history.state
         """The final position: the level's given pieces, and then the moves in order."""
+
+        self.moments: list[Moment] | None = None
+        """The moves that are worth a second look, once the solver has chosen them."""
+
+        self.learned: dict[int, str] = {}
+        """What each moment has taught, by its number, once the player has been through it."""
 
         self.verdicts: dict[int, Verdict] = {}
         """The verdicts that have arrived, by the position's number."""
@@ -90,6 +98,20 @@ class Review:
         return session
 
     # Asking the solver.
+
+    def find_moments(self, solver: SolverClient, on_found: Callable[[], None]) -> None:
+        """Ask for the moments, among the moves of the people at this window."""
+
+        def take(moments: list[Moment]) -> None:
+            self.moments = moments
+            on_found()
+
+        own_moves = [n for n in range(self.moves) if self._is_own(n)]
+        solver.ask("moments", take, jobs.moments, self.duel, self.game, own_moves)
+
+    def _is_own(self, n: int) -> bool:
+        """Whether someone at this window is to move in position `n`."""
+        return self._session.players[n % 2] == PERSON
 
     def judge(self, solver: SolverClient, on_verdict: Callable[[int], None]) -> None:
         """Ask for each missing verdict in turn. `on_verdict` gets each position's number."""
@@ -155,7 +177,7 @@ class Review:
 
     def can_retry(self, n: int) -> bool:
         """Whether the move made in position `n` is a slip by someone at this window."""
-        return self.threw_away(n) and self._session.players[n % 2] == PERSON
+        return self.threw_away(n) and self._is_own(n)
 
     def punishment(self, n: int) -> Placement | None:
         """Return the winning reply to a slip that led to position `n`, once it has been studied."""
@@ -165,6 +187,44 @@ class Review:
         return None
 
     # In words.
+
+    def outcome(self) -> str:
+        """Say who placed the last piece."""
+        winner = self.seats[(self.moves - 1) % 2]
+        if winner.yours:
+            return gettext("You placed the last piece.")
+        return gettext("{name} placed the last piece.").format(name=winner.name)
+
+    def caption(self, moment: Moment) -> str:
+        """Say which move of the game a moment is, and whose."""
+        mover = self.seats[moment.number % 2]
+        if mover.yours:
+            text = gettext("Move {number}: your turn")
+        else:
+            text = gettext("Move {number}: {name}’s turn")
+        return text.format(number=moment.number + 1, name=mover.name)
+
+    def invitation(self, moment: Moment) -> str:
+        """Say why a moment is worth a look, without giving its answer away."""
+        if moment.kind == "missed":
+            return gettext("You could have won from here. Can you see how?")
+        if moment.kind == "ending":
+            return gettext("The next move made sure of the win. Can you see why?")
+        # Translators: {moves} is always 4 or more.
+        praise = ngettext(
+            "Only {wins} of your {moves} moves could win, and you found it!",
+            "Only {wins} of your {moves} moves could win, and you found one!",
+            len(moment.wins),
+        )
+        return praise.format(wins=len(moment.wins), moves=len(moment.choices))
+
+    def sides_at(self, moment: Moment) -> Duellists:
+        """Return how to speak of a moment's mover, and of the other.
+
+        Of two people at this window, the one whose moment it is is "you".
+        """
+        mover, other = self._sides(moment.number)
+        return (mover if moment.kind == "ending" else YOU), other
 
     def why(self, position: DuelPosition) -> list[Slide]:
         """Return slides that explain a position's last move, or none until it has been studied.
@@ -176,10 +236,12 @@ class Review:
         study = self.studies[position]
         n = self._number(position)
         if n == 0:
-            return position_slides(study, self._sides(0)) + line_slides(study, self._sides(0))
+            sides = self._sides(0)
+            return position_slides(self.duel, study, sides) + line_slides(study, sides)
         sides = self._sides(n - 1)
         before = self.studies[position[:-1]]
-        return position_slides(before, sides) + move_slides(position[-1], study, sides)
+        on_the_move = move_slides(self.duel, position[-1], study, sides)
+        return position_slides(self.duel, before, sides) + on_the_move
 
     def comment(self, n: int, better: bool = False) -> str:
         """Describe position `n`. With `better`, describe the move that should have been made."""
@@ -193,10 +255,7 @@ class Review:
         if winner is None:
             return gettext("Who wins from here is not known.")
         if n == self.moves:
-            mover = self.seats[(n - 1) % 2]
-            if mover.yours:
-                return gettext("You placed the last piece.")
-            return gettext("{name} placed the last piece.").format(name=mover.name)
+            return self.outcome()
         return self._comment_on_winner(n, winner)
 
     def _comment_on_better_move(self, n: int) -> str:
@@ -205,24 +264,25 @@ class Review:
             comment = gettext("The {piece} here would have kept the win for you.")
         else:
             comment = gettext("The {piece} here would have kept the win for {name}.")
-        return comment.format(piece=self.bettered(n)[-1].piece, name=mover.name)
+        return comment.format(piece=name_of(self.duel, self.bettered(n)[-1]), name=mover.name)
 
     def _comment_on_slip(self, n: int) -> str:
         """Say who made the slip that led to position `n`, and what is known of its cost."""
         mover = self.seats[(n - 1) % 2]
         decided_the_game = n - 1 == self.deciding_slip()
         if decided_the_game and mover.yours:
-            slip = gettext("You threw the game away with this {piece}.")
+            slip = gettext("This {piece} let your last chance go.")
         elif decided_the_game:
-            slip = gettext("{name} threw the game away with this {piece}.")
+            slip = gettext("This {piece} let {name}’s last chance go.")
         elif mover.yours:
-            slip = gettext("You threw a win away with this {piece}.")
+            slip = gettext("This {piece} let your win go.")
         else:
-            slip = gettext("{name} threw a win away with this {piece}.")
-        sentences: list[str] = [slip.format(name=mover.name, piece=self.position(n)[-1].piece)]
-        if reply := self.punishment(n):
+            slip = gettext("This {piece} let {name}’s win go.")
+        piece = name_of(self.duel, self.position(n)[-1])
+        sentences: list[str] = [slip.format(name=mover.name, piece=piece)]
+        if self.punishment(n):
             # Translators: the winning reply is drawn in a pale colour on the board.
-            sentences.append(gettext("The pale {piece} punishes it.").format(piece=reply.piece))
+            sentences.append(gettext("The pale piece beats it."))
         if study := self.studies.get(self.position(n - 1)):
             sentences.append(missed_text(study.tally, mover.side))
         return joined(sentences)

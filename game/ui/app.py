@@ -26,8 +26,10 @@ from game.ui.toolkit.cache import forget_pictures
 from game.ui.toolkit.clicks import Clicks
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.routes import (
+    EveryMoveRoute,
     HomeRoute,
     LevelRoute,
+    MomentRoute,
     PlayRoute,
     RetryRoute,
     ReviewRoute,
@@ -58,7 +60,7 @@ _RETRY_SECONDS = 3.0
 
 _NAVIGATION = (*ARROWS, *ENTER, pygame.K_TAB)
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_GAMES = (PlayRoute, LevelRoute, ReviewRoute, RetryRoute)
+_GAMES = (PlayRoute, LevelRoute, ReviewRoute, MomentRoute, EveryMoveRoute, RetryRoute)
 
 
 class App(Shell):

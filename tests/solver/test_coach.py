@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from game.solver.duel.coach import Coach
-from game.solver.duel.findings import Continuation, MoveCount, MoveRange, Region, Study
+from game.solver.duel.findings import Continuation, DuelRegion, MoveCount, MoveRange, Study
 from game.solver.duel.opponents import Opponent
 from game.solver.duel.sentences import YOU, Duellist, missed_text, replies_text, tally_text
 from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
@@ -100,10 +100,16 @@ def test_each_slide_of_a_hint_is_true(name):
                 assert duel_wins(puzzle, (*state, slide.trial[0])) == (slide.tone == "bad")
                 assert not wins
                 checked += 1
-            assert ("no piece fits" in slide.text) == puzzle.status(shown).finished
-            if said := re.search(r"last move is (your opponent|you)", slide.text):
+            said = re.search(r"(you|they) (?:can place the last piece|place last)", slide.text)
+            is_over = bool(said) or "nothing fits" in slide.text
+            assert is_over == puzzle.status(shown).finished
+            if said:
                 assert (said[1] == "you") == (wins != len(slide.trial) % 2)
                 checked += 1
+            if counted := re.search(r"(\d+) moves are left: (.*?)\.", slide.text):
+                left = legal_placements(puzzle, (*state, slide.trial[0]))
+                assert lengths(puzzle, left) == {int(counted[1])} == {len(slide.labels)}
+                assert counted[2].split(", ") == (["them", "you"] * 3)[: int(counted[1])]
     assert checked > 5
 
 
@@ -119,7 +125,7 @@ def test_without_time_nothing_is_guessed():
     puzzle = duel("..../" * 7 + "####/" + "..../" * 7)
     study = Coach(Opponent(puzzle)).study((), 0, never)
     assert (study.tally.result, study.line) == ("unknown", Continuation())
-    assert position_slides(study, YOU_AND_OPPONENT)[0].text.endswith("not known.")
+    assert position_slides(puzzle, study, YOU_AND_OPPONENT)[0].text.endswith("not known.")
     assert [region.holds for region in study.regions] == [None, None]
 
 
@@ -137,7 +143,7 @@ def test_with_three_players_only_the_regions_are_stated():
     advice = solver.justify((), solver.advise_player((), never), never)
     assert advice.reason is None and "not known" in advice.why[0].text
     assert [slide.text for slide in advice.why[1:]] == [
-        "The board has split into 2 regions. Taken alone, each holds 1 move."
+        "Pieces still fit in 2 gaps. Each has room for just one."
     ]
 
 
@@ -162,12 +168,12 @@ def test_a_count_in_words(tally, text):
 
 
 def test_what_is_not_known_is_said_so():
-    move, reply, *_ = level("duel-01").puzzle.given
-    regions = Region(move.cells, ("P",), None), Region(reply.cells, ("P",), MoveRange(1, 2))
+    puzzle = level("duel-01").puzzle
+    move, reply, *_ = puzzle.given
+    regions = DuelRegion(move.cells, ("P",), None), DuelRegion(reply.cells, ("P",), MoveRange(1, 2))
     after = Study(MoveCount(9, 1, 0), regions, Continuation((reply,)))
-    _, split, line = move_slides(move, after, YOU_AND_OPPONENT)
-    assert "or ? if that is not known" in split.text
-    assert [label for _, label in split.labels] == ["1–2", "?"]
+    _, split, line = move_slides(puzzle, move, after, YOU_AND_OPPONENT)
+    assert "room" not in split.text and split.regions == (move.cells, reply.cells)
     assert line.text.endswith("What follows is not known.")
 
 

@@ -50,6 +50,10 @@ class Opponent:
         self._proved_lost: set[frozenset[int]] = set()
         """The played moves of each position that it has proved lost, and left to the other side."""
 
+    def reseed(self, seed: int) -> None:
+        """Start its random choices afresh, so that a game can be played again."""
+        self._chance.seed(seed)
+
     @cached_property
     def search(self) -> "DuelSearch":
         """The exact search. It is loaded late, because the first moves need no kernel."""

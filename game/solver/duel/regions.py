@@ -8,12 +8,12 @@ import numpy as np
 
 from game.geometry.bitboards import members
 from game.solver.arrays import Ints
-from game.solver.duel.findings import MoveRange, Region
+from game.solver.duel.findings import DuelRegion, MoveRange
 from game.solver.duel.moves import Moves
 from game.solver.limits import ShouldStop, Stopped, check
 
 
-def regions_of(moves: Moves, position: Ints, should_stop: ShouldStop) -> tuple[Region, ...]:
+def regions_of(moves: Moves, position: Ints, should_stop: ShouldStop) -> tuple[DuelRegion, ...]:
     """Return the regions of these legal moves in reading order, or none if they are all joined."""
     # The small ones are counted first, in case time runs out.
     groups = sorted(_overlapping_groups(moves, position), key=len)
@@ -31,7 +31,7 @@ def regions_of(moves: Moves, position: Ints, should_stop: ShouldStop) -> tuple[R
     for group, placements in zip(groups, placements_in, strict=True):
         cells = frozenset(cell for placement in placements for cell in placement.cells)
         shared_here = sorted(shared.intersection(placement.piece for placement in placements))
-        regions.append(Region(cells, tuple(shared_here), _moves_held(moves, group, should_stop)))
+        regions.append(DuelRegion(cells, tuple(shared_here), moves_held(moves, group, should_stop)))
     return tuple(sorted(regions, key=lambda region: min(region.cells)))
 
 
@@ -50,7 +50,7 @@ def _overlapping_groups(moves: Moves, position: Ints) -> Iterator[Ints]:
         position = position[~inside]
 
 
-def _moves_held(moves: Moves, group: Ints, should_stop: ShouldStop) -> MoveRange | None:
+def moves_held(moves: Moves, group: Ints, should_stop: ShouldStop) -> MoveRange | None:
     """Find the shortest and the longest game of these moves alone. Return None if stopped.
 
     In the two searches, `legal` is a bitset whose bit n stands for `group[n]`.

@@ -6,7 +6,7 @@
 from typing import NamedTuple
 
 from game.solver.duel.findings import MoveCount
-from game.words import Message, gettext, ngettext
+from game.words import Message, gettext, joined, ngettext, pgettext
 
 
 class Duellist(NamedTuple):
@@ -22,6 +22,11 @@ class Duellist(NamedTuple):
 
 YOU = Duellist(is_you=True)
 YOUR_OPPONENT = Duellist()
+
+Duellists = tuple[Duellist, Duellist]
+"""The player to move, and the other."""
+
+_MOST_TURNS_LISTED = 6
 
 
 def tally_text(tally: MoveCount, side: Duellist) -> str:
@@ -148,22 +153,50 @@ def missed_text(tally: MoveCount, side: Duellist) -> str:
     return text.format(wins=tally.wins, moves=tally.moves, name=side.name)
 
 
-def line_ends_text(last_mover: Duellist) -> str:
-    """Say who has made the last move at the end of a line of play."""
-    if last_mover.is_you:
-        return gettext("Then no piece fits, so the last move is yours.")
-    if last_mover.name is None:
-        return gettext("Then no piece fits, so the last move is your opponent’s.")
-    return gettext("Then no piece fits, so the last move is {name}’s.").format(name=last_mover.name)
+def _turn_name(side: Duellist) -> str:
+    """Return a player's word in "you, them, you"."""
+    if side.is_you:
+        return pgettext("in a list of turns", "you")
+    return side.name or pgettext("in a list of turns", "them")
 
 
-def total_text(total: int, last_mover: Duellist) -> str:
-    """Say who makes the last move, when the regions together hold exactly `total` moves."""
-    if last_mover.is_you:
-        # Translators: in this and the like, {total} is the number of moves left in the game.
-        text = gettext("That is {total} in all, so the last move is yours.")
-    elif last_mover.name is None:
-        text = gettext("That is {total} in all, so the last move is your opponent’s.")
+def counted_out(count: int, sides: Duellists, is_certain: bool) -> str:
+    """Count out the last `count` turns of a game, and say who places last.
+
+    `sides` starts with the player to move. Unless it `is_certain`, this is only one way it can go.
+    """
+    mover, other = sides
+    if count == 1:
+        return _places_next_and_last(mover)
+    turns = [_turn_name(sides[turn % 2]) for turn in range(count)]
+    if count == 0:
+        text = gettext("Now nothing fits.")
+    elif count > _MOST_TURNS_LISTED:
+        text = ngettext(
+            "It could go on for {count} move, like this.",
+            "It could go on for {count} moves, like this.",
+            count,
+        )
+    elif is_certain:
+        # Translators: {turns} lists who makes each move, as in "you, them, you".
+        text = ngettext("{count} move is left: {turns}.", "{count} moves are left: {turns}.", count)
     else:
-        text = gettext("That is {total} in all, so the last move is {name}’s.")
-    return text.format(total=total, name=last_mover.name)
+        text = gettext("It could go like this: {turns}.")
+    text = text.format(count=count, turns=joined(turns, ", "))
+    return joined([text, _places_last(mover if count % 2 == 1 else other)])
+
+
+def _places_next_and_last(side: Duellist) -> str:
+    if side.is_you:
+        return gettext("Then you can place the last piece.")
+    if side.name is None:
+        return gettext("Then they can place the last piece.")
+    return gettext("Then {name} can place the last piece.").format(name=side.name)
+
+
+def _places_last(side: Duellist) -> str:
+    if side.is_you:
+        return gettext("So you place last.")
+    if side.name is None:
+        return gettext("So they place last.")
+    return gettext("So {name} places last.").format(name=side.name)

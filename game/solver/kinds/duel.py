@@ -1,6 +1,7 @@
 """The solver of duels: the computer's moves, verdicts, hints and their explanations."""
 
 import threading
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
 from game.solver.answers import Advice, Strength, Verdict
-from game.solver.duel.findings import Study
+from game.solver.duel.findings import Moment, Study
 from game.solver.duel.sentences import YOU, tally_text
 from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.limits import ShouldStop, never, shared, within
@@ -82,6 +83,16 @@ class DuelSolver(Solver[Duel]):
         with self._lock:
             return self._coach.study(state, _COUNT_SECONDS, cancelled)
 
+    def moments(
+        self, game: DuelPosition, own_moves: Collection[int], cancelled: ShouldStop
+    ) -> list[Moment]:
+        """Choose the moments of a finished game that its review tells. See `duel.moments`."""
+        from game.solver.duel.moments import find_moments
+
+        self.warm_up()
+        with self._lock:
+            return find_moments(self._opponent, game, own_moves, cancelled)
+
     def advise_player(
         self, state: DuelPosition, cancelled: ShouldStop, known: object = None
     ) -> Advice:
@@ -107,7 +118,7 @@ class DuelSolver(Solver[Duel]):
 
     def justify(self, state: DuelPosition, advice: Advice, cancelled: ShouldStop) -> Advice:
         """Add slides on the position and the hint's move. A winner is compared with a loser."""
-        why = position_slides(self.study(state, cancelled), YOU_AND_OPPONENT, self.puzzle.seats)
+        why = position_slides(self.puzzle, self.study(state, cancelled), YOU_AND_OPPONENT)
         move = advice.place
         if move is None or self.puzzle.seats != 2:
             return replace(advice, why=tuple(why))
@@ -126,7 +137,8 @@ class DuelSolver(Solver[Duel]):
     def _slides_on_move(
         self, state: DuelPosition, move: Placement, cancelled: ShouldStop
     ) -> list[Slide]:
-        return move_slides(move, self.study((*state, move), cancelled), YOU_AND_OPPONENT)
+        after = self.study((*state, move), cancelled)
+        return move_slides(self.puzzle, move, after, YOU_AND_OPPONENT)
 
     def fault(self, should_stop: ShouldStop, known: Advice | None = None) -> str | None:
         """Return what is wrong with this as a duel problem, or None.

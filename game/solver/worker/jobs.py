@@ -17,7 +17,7 @@ from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.protocol import Definition, Puzzle
 from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice, Count, FirstMove, Solution, Strength, Verdict
-from game.solver.duel.findings import Study
+from game.solver.duel.findings import Moment, Study
 from game.solver.kinds.duel import DuelSolver
 from game.solver.kinds.tiling.solver import compile_kernels
 from game.solver.kinds.tiling.standard_form import canonical_picture, count_familiar
@@ -116,6 +116,13 @@ def judge(cancelled: ShouldStop, duel: Duel, state: DuelPosition, seconds: float
 def study(cancelled: ShouldStop, duel: Duel, state: DuelPosition) -> Study:
     """Count a position's winning moves, and find its regions and a way to the end."""
     return _duel_solver(duel).study(state, cancelled)
+
+
+def moments(
+    cancelled: ShouldStop, duel: Duel, game: DuelPosition, own_moves: list[int]
+) -> list[Moment]:
+    """Choose the moments of a finished duel that its review tells."""
+    return _duel_solver(duel).moments(game, own_moves, cancelled)
 
 
 def first_moves(cancelled: ShouldStop) -> list[FirstMove]:

@@ -17,16 +17,19 @@ from game.formats.level_file import Level
 from game.formats.pictures import position_text
 from game.play.duel import DuelGame
 from game.play.game import Cue, Game
+from game.play.retelling import Retelling
 from game.play.retry import Retry
 from game.play.review import Review
 from game.play.session import Session, check_playable
 from game.play.solo import SoloGame
+from game.solver.duel.findings import Moment
 from game.ui.drawing.exporting import with_code
 from game.ui.kinds.presenter import Remark
 from game.ui.kinds.registry import PRESENTERS
 from game.ui.screens.play import help_question
 from game.ui.screens.play.button_row import paint_button_row
 from game.ui.screens.play.duel_panel import DuelPanel
+from game.ui.screens.play.moment_panel import MomentPanel
 from game.ui.screens.play.panel import Panel
 from game.ui.screens.play.retry_panel import RetryPanel
 from game.ui.screens.play.slide_input import SlideInput
@@ -118,6 +121,12 @@ class PlayScreen(Screen):
     def of_slip(cls, shell: Shell, review: Review, move_index: int) -> "PlayScreen":
         """Make the screen for retrying a move that threw away a win in a reviewed duel."""
         return cls(shell, Retry(review, move_index, shell.profile, shell.solver), RetryPanel)
+
+    @classmethod
+    def of_moment(cls, shell: Shell, review: Review, moment: Moment) -> "PlayScreen":
+        """Make the screen that asks about a moment of a reviewed duel."""
+        game = Retelling(review, moment, shell.profile, shell.solver, on_close=shell.back)
+        return cls(shell, game, MomentPanel)
 
     @classmethod
     def of_level(cls, shell: Shell, level: Level) -> "PlayScreen":
