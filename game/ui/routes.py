@@ -105,6 +105,14 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.duel.review import ReviewScreen
 
             return ReviewScreen(shell, route.session)
+        case routes.MomentRoute():
+            from game.ui.screens.play.screen import PlayScreen
+
+            return PlayScreen.of_moment(shell, route.review, route.moment)
+        case routes.EveryMoveRoute():
+            from game.ui.screens.duel.every_move import EveryMoveScreen
+
+            return EveryMoveScreen(shell, route.review)
         case routes.RetryRoute():
             from game.ui.screens.play.screen import PlayScreen
 

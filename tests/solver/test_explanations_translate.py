@@ -7,7 +7,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from game.solver.duel.findings import Continuation, MoveCount, MoveRange, Region, Study
+from game.solver.duel.findings import Continuation, DuelRegion, MoveCount, MoveRange, Study
 from game.solver.duel.sentences import YOU, Duellist, missed_text
 from game.solver.duel.telling import YOU_AND_OPPONENT, move_slides, position_slides
 from game.solver.kinds.tiling.solver import TilingSolver
@@ -23,6 +23,9 @@ class OnlyPlaceholders(NullTranslations):
 
     def gettext(self, message):
         return "<" + " ".join(re.findall(r"\{\w+\}", message)) + ">"
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
 
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
@@ -72,16 +75,17 @@ def test_each_flaw_is_told_of_squares_and_of_other_cells(flaw):
 
 @pytest.mark.parametrize("sides", [YOU_AND_OPPONENT, (Duellist.named("ANN"), YOU)])
 def test_a_duels_slides(sides):
-    move, reply, third, *_ = level("duel-01").puzzle.given
+    puzzle = level("duel-01").puzzle
+    move, reply, third, *_ = puzzle.given
     two = MoveRange(2, 2)
-    counted = (Region(move.cells, (), MoveRange(1, 1)), Region(reply.cells, (), two))
-    uncounted = (Region(move.cells, ("L", "P"), None), Region(reply.cells, ("L", "P"), two))
+    counted = (DuelRegion(move.cells, (), MoveRange(1, 1)), DuelRegion(reply.cells, (), two))
+    uncounted = (DuelRegion(move.cells, ("L", "P"), None), DuelRegion(reply.cells, ("L", "P"), two))
     for study in [
         Study(MoveCount(9), uncounted),
         Study(MoveCount(9, 2, 3), counted, Continuation((reply,), ends=True)),
         Study(MoveCount(9, 0, 9), counted, Continuation((reply, third), ends=True)),
         Study(MoveCount(1, 1, 0), uncounted, Continuation((reply, third))),
     ]:
-        slides = position_slides(study, sides) + move_slides(move, study, sides)
+        slides = position_slides(puzzle, study, sides) + move_slides(puzzle, move, study, sides)
         for text in [*texts_of(slides), missed_text(study.tally, sides[0])]:
             assert_translated(text)

@@ -47,13 +47,15 @@ class Plain:
 
 @cache
 def reviews(name):
-    """Games of chance between two people, each with its moments."""
+    """Games between two people who sometimes see a win, each with its moments."""
     puzzle = DUELS[name]
     opponent, plain, games = Opponent(puzzle), Plain(puzzle), []
-    for seed in range(20):
+    for seed in range(14):
         chance, position, game = random.Random(seed), opponent.moves.legal(), ()
         while len(position):
             move = chance.choice(position)
+            if len(position) < 60 and chance.random() < 0.5:
+                move = opponent.search.winning_move(position) or move
             game += (opponent.moves.placement(move),)
             position = opponent.moves.after(position, move)
         games.append((game, find_moments(opponent, game, range(len(game)), never)))

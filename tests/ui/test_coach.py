@@ -10,6 +10,7 @@ from game.puzzles.slides import Slide
 from game.ui.tabletop.highlights import Highlights
 from tests.reference import duel_wins
 from tests.support import legal_placements, put
+from tests.ui.answering import give, press
 from tests.ui.test_duel_screens import play_out, start
 
 
@@ -19,7 +20,7 @@ def offered(ui):
 
 @pytest.fixture
 def slipped(ui):
-    """Review, at the slip that lost a lesson. Gives the moves that won there, and the others."""
+    """The table of every move, at a lesson's slip. Gives the moves that won there, and the rest."""
     ui.app.change_settings(animations=False)
     ui.open("duel-school-count")
     ui.choose("close")
@@ -29,28 +30,30 @@ def slipped(ui):
     ui.drag(losers[0], miss=(0, 0))
     play_out(ui, random.Random(0))
     ui.choose("review")
+    ui.choose("every-move")
     ui.wait(lambda: ui.screen.shown == 1 and ui.screen.slide().trial)
     return [move for move in moves if move not in losers], losers
 
 
-def test_the_duel_screen_leads_through_the_lessons_to_the_problems(ui):
+def test_the_duel_screen_leads_through_the_lessons(ui):
     ui.app.change_settings(animations=False)
     ui.choose("duel")
     ui.choose("lessons")
     ui.choose(("level", "duel-school-spoil"))
-    for _ in range(5):
+    for number in range(5):
+        if number > 0:
+            ui.choose("next")
         assert ui.game.slideshow
         while ui.game.slideshow:
-            ui.choose("onward")
+            show = ui.game.slideshow
+            give(ui, show.wanted) if show.question else press(ui, "onward")
         while not ui.game.finished:
             duel, state = ui.game.puzzle, ui.state
             moves = legal_placements(duel, state)
             ui.drag(next(m for m in moves if not duel_wins(duel, (*state, m))), miss=(0, 0))
             ui.wait(lambda: ui.game.persons_turn or ui.game.finished)
         assert ui.screen.panel.ending().icon == "star"
-        ui.choose("next")
-    ui.choose("next")
-    assert ui.game.level.id == "duel-01"
+    assert ui.game.level.id == "duel-school-order"
 
 
 def test_why_shows_the_regions_and_ends_on_the_hint(ui):
@@ -59,7 +62,7 @@ def test_why_shows_the_regions_and_ends_on_the_hint(ui):
     ui.wait(lambda: ui.game.slideshow)
     assert ui.screen.message().text == "Only 1 of your 8 moves wins."
     ui.keys("right")
-    assert sorted(text for _, text in ui.screen.highlights().slide.labels) == ["1", "1", "1–2"]
+    assert len(ui.screen.highlights().slide.regions) == 3
     while ui.game.slideshow:
         ui.keys("w")
     assert not duel_wins(ui.game.puzzle, (*ui.state, ui.game.hint.ghost))
@@ -97,7 +100,7 @@ def test_a_slip_is_tried_again_until_a_move_wins(ui, slipped):
         tried, reply = ui.game.slideshow.slide.trial
         assert (tried, ui.state, ui.game.found) == (loser, duel.given, False)
         assert not duel_wins(duel, put(duel, ui.state, [tried, reply]))
-        assert f"the {reply.piece} punishes it" in ui.screen.message().text
+        assert f" {reply.piece} piece " in ui.screen.message().text
         assert ui.screen.focus == "onward"
         ui.keys("escape")
     ui.type_in(winner)
@@ -129,6 +132,7 @@ def test_only_a_persons_slip_can_be_tried_again(ui):
     start(ui, "person", "easy")
     play_out(ui, random.Random(2))
     ui.choose("review")
+    ui.choose("every-move")
     review = ui.screen.review
     ui.wait(lambda: review.next_to_judge() is None)
     for n in range(review.moves):

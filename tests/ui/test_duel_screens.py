@@ -84,12 +84,13 @@ def test_review_finds_the_slip_and_plays_on_from_the_better_move(ui):
     play_out(ui, random.Random(0))
     assert ui.app.profile.records == {}
     ui.choose("review")
+    ui.choose("every-move")
     ui.wait(lambda: ui.screen.review.next_to_judge() is None)
     assert (ui.screen.review.deciding_slip(), ui.screen.shown) == (0, 1)
     ui.choose("better")
     ui.choose("play-on")
     assert ui.state[len(puzzle.given)].cells == best.cells
-    ui.keys("escape", "escape", "escape")
+    ui.keys("escape", "escape", "escape", "escape")
     assert not ui.app.profile.saved_game("duel-20").finished
 
 

@@ -131,6 +131,12 @@ def tour_duels(ui):
         ui.app.step()
     visit(ui, routes.ReviewRoute(game.session))
     review = ui.screen.review
+    ui.wait(lambda: review.moments)
+    for moment in review.moments:
+        press(ui, ("moment", moment.number))
+        turn_every_slide(ui)
+        ui.app.step()
+    visit(ui, routes.EveryMoveRoute(review))
     ui.wait(lambda: review.deciding_slip() is not None)
     visit(ui, routes.RetryRoute(review, review.deciding_slip()))
     visit(ui, routes.KeptDuelsRoute())

@@ -25,9 +25,11 @@ from game.ui.toolkit.routes import (
     BrowserRoute,
     DailyRoute,
     DuelSetupRoute,
+    EveryMoveRoute,
     GalleryRoute,
     KeptDuelsRoute,
     LevelRoute,
+    MomentRoute,
     OpeningsRoute,
     PlayRoute,
     RegionEndRoute,
@@ -136,9 +138,16 @@ class Monkey:
         if game.finished:
             self.go(ReviewRoute(game.session))
 
+    def open_a_moment(self):
+        self.open_a_duel(PERSON)
+        review = self.ui.screen.review
+        self.ui.wait(lambda: review.moments)
+        self.go(MomentRoute(review, self.chance.choice(review.moments)))
+
     def try_a_slip(self):
         self.open_a_duel(PERSON)
         review = self.ui.screen.review
+        self.go(EveryMoveRoute(review))
         self.ui.wait(lambda: review.deciding_slip() is not None or 3 in review.verdicts)
         if (slip := review.deciding_slip()) is not None:
             self.go(RetryRoute(review, slip))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # start-up need not wait for these
     from game.play.review import Review
     from game.play.session import Session
     from game.puzzles.protocol import Puzzle
+    from game.solver.duel.findings import Moment
     from game.storage.journey_file import Region, Stop
 
 
@@ -175,6 +176,21 @@ class ReviewRoute:
 
 
 @dataclass(frozen=True)
+class MomentRoute:
+    """Asks about one moment of a reviewed duel, and then plays it out."""
+
+    review: "Review"
+    moment: "Moment"
+
+
+@dataclass(frozen=True)
+class EveryMoveRoute:
+    """Opens the table of who would win after each move of a reviewed duel."""
+
+    review: "Review"
+
+
+@dataclass(frozen=True)
 class RetryRoute:
     """Lets the player look for a better move than one that lost a reviewed duel."""
 
@@ -221,6 +237,8 @@ Route = (
     | KeptDuelsRoute
     | OpeningsRoute
     | ReviewRoute
+    | MomentRoute
+    | EveryMoveRoute
     | RetryRoute
     | WorkshopRoute
     | PieceEditorRoute
