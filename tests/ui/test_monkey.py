@@ -223,6 +223,14 @@ def test_a_short_run_on_a_slip(ui, seed, tmp_path):
     assert monkey.seen["DuelPresenter"]
 
 
+@pytest.mark.parametrize("seed", slow(*range(12)))
+def test_a_short_run_on_a_moment(ui, seed, tmp_path):
+    monkey = Monkey(ui, seed, tmp_path, roams=False)
+    monkey.open_a_moment()
+    monkey.run(150)
+    assert monkey.seen["DuelPresenter"]
+
+
 @pytest.mark.slow
 def test_200_000_events(ui, tmp_path):
     monkey, sizes = Monkey(ui, 8, tmp_path, roams=True), []
