@@ -62,8 +62,10 @@ def as_csv(rows: Iterable[tuple[str, Figures]]) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """Put an apostrophe before a name that does not start with a letter.
+    """Put an apostrophe before a name that a spreadsheet might not take for text.
 
-    A spreadsheet would otherwise take `=1+1` for a formula, and `007` for the number 7.
+    Even in quotes, it takes `=1+1` for a formula, `007` for a number, and `May 2` for a date.
     """
-    return name if name[:1].isalpha() else f"'{name}"
+    has_digit = any(character.isdigit() for character in name)
+    is_safe = name[:1].isalpha() and not has_digit and name.upper() not in ("TRUE", "FALSE")
+    return name if is_safe else f"'{name}"

@@ -153,9 +153,9 @@ def test_the_figures_are_what_is_stored_now(players):
 
 
 def test_names_stay_text_in_the_csv():
-    names = ["=1+1", "+1", "-1", "@A1", "\uff1d1+1", "007", 'Zoë "Z", B', "美咲"]
+    names = ["=1+1", "+1", "-1", "@A1", "\uff1d1+1", "007", "May 2", "True", 'Zoë "Z", B', "美咲"]
     data = as_csv((name, Figures(1, 2, 3, 4, 5)) for name in names)
     heading, *rows = csv.reader(data.decode("utf-8-sig").splitlines())
     assert heading[:2] == ["Name", "Journey"]
-    assert [row[0] for row in rows] == [f"'{name}" for name in names[:6]] + names[6:]
+    assert [row[0] for row in rows] == [f"'{name}" for name in names[:8]] + names[8:]
     assert {tuple(row[1:]) for row in rows} == {("1", "2", "3", "4", "5")}
