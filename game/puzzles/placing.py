@@ -15,8 +15,7 @@ from game.geometry.placements import Placement, Pose, place
 from game.geometry.sets import parse_pieces
 from game.geometry.solid_pictures import is_solid_picture
 from game.geometry.surfaces import Cutting, Sectors, Wrap
-from game.puzzles.letters import LetterError as LetterError
-from game.puzzles.letters import read_letters as read_letters
+from game.puzzles.letters import read_letters
 from game.puzzles.notation import CELL, CUBE, format_cell, format_turn, parse_cell, turns_by_text
 from game.puzzles.piece_names import piece_label, piece_name
 from game.puzzles.protocol import Puzzle, not_a_move

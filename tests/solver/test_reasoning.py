@@ -8,7 +8,7 @@ import game
 from game.errors import IllegalMove
 from game.solver.kinds.tiling.solver import TilingSolver
 from game.solver.limits import never
-from game.solver.reasoning.guide import Guide
+from game.solver.reasoning.guide import StepChooser
 from game.solver.reasoning.position import Rows
 from game.solver.reasoning.reasons import Deduction, Flaw
 from game.solver.reasoning.techniques import Techniques
@@ -91,7 +91,7 @@ def test_every_verdict_agrees_with_a_plain_search(board, pieces, wrap, more):
             state = allowed(puzzle, state, move) or state
         if puzzle.status(state).finished:
             continue
-        guide = Guide(techniques, techniques.rows.position(state))
+        guide = StepChooser(techniques, techniques.rows.position(state))
         case = guide.dead_end()
         assert case is None or not finishes(state)
         if finishes(state):

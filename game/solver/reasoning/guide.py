@@ -54,7 +54,7 @@ class Limits(NamedTuple):
 _WIDEST_LIMITS = Limits(MOST_WRONG_MOVES + 1, may_look_ahead=True, allows=lambda _: True)
 
 
-class Guide:
+class StepChooser:
     """Picks the step to show in one position. Its methods raise Stopped if they are told to."""
 
     def __init__(

@@ -16,7 +16,7 @@ from game.puzzles.tiling import Tiling
 from game.solver.answers import Advice
 from game.solver.kinds.tiling.logic import MOST_LOGIC_WRONG_MOVES, followable
 from game.solver.limits import ShouldStop, Stopped, check, within
-from game.solver.reasoning.guide import Guide, Limits
+from game.solver.reasoning.guide import Limits, StepChooser
 from game.solver.reasoning.position import Rows
 from game.solver.reasoning.reasons import TECHNIQUES, Deduction
 from game.solver.reasoning.techniques import Techniques
@@ -58,11 +58,11 @@ def _least_limits(
     rows = techniques.rows
     technique_count = 0
     for _ in members(bitset(rows.rows_of(solution)) & position.live):
-        guide = Guide(techniques, position, should_stop)
-        step = guide.step_within_limits(solution, _limits_up_to(technique_count))
+        chooser = StepChooser(techniques, position, should_stop)
+        step = chooser.step_within_limits(solution, _limits_up_to(technique_count))
         while step is None and technique_count < TECHNIQUES.index("cases"):
             technique_count += 1
-            step = guide.step_within_limits(solution, _limits_up_to(technique_count))
+            step = chooser.step_within_limits(solution, _limits_up_to(technique_count))
         if step is None or step.move is None:
             return None
         position = rows.after(position, rows.row_of(step.move))
@@ -102,10 +102,10 @@ class Explainer:
         Return the reasoning, and a teller that can put it into words.
         """
         position = self._rows.position(placed)
-        guide = Guide(self._techniques, position, should_stop)
+        chooser = StepChooser(self._techniques, position, should_stop)
         teller = Teller(self._techniques, position)
         limits = self._logic_limits([*placed, *solution], should_stop)
-        if limits and (step := guide.step_within_limits(solution, limits)):
+        if limits and (step := chooser.step_within_limits(solution, limits)):
             return step, teller
 
         seconds = _SETTLING_SECONDS if len(position.cells) > _SETTLED_CELLS else None
@@ -118,7 +118,7 @@ class Explainer:
             except Stopped:
                 return None
 
-        return guide.step(solution, leads_to_finish), teller
+        return chooser.step(solution, leads_to_finish), teller
 
     def _logic_limits(
         self, solution: Collection[Placement], should_stop: ShouldStop
@@ -167,10 +167,10 @@ class Explainer:
         Also raises Stopped if no reason is found and the solver has not proved a dead end either.
         """
         position = self._rows.position(state)
-        guide = Guide(self._techniques, position, should_stop)
-        found = guide.dead_end()
+        chooser = StepChooser(self._techniques, position, should_stop)
+        found = chooser.dead_end()
         if found is None:
             if advice.result == "unknown":
                 raise Stopped
-            found = guide.proved_dead_end()
+            found = chooser.proved_dead_end()
         return replace(advice, why=Teller(self._techniques, position).slides(found))
