@@ -90,7 +90,9 @@ def test_continue_returns_to_a_stop_that_is_under_way(ui, launch):
     assert (ui.screen.route.stop, set(ui.state)) == (STOPS[0], {placement})
 
 
-@pytest.mark.parametrize(("finished", "size"), [(12, (800, 600)), pytest.param(60, (900, 1400), marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("finished", "size"), [(12, (800, 600)), pytest.param(60, (900, 1400), marks=pytest.mark.slow)]
+)
 def test_the_map_opens_with_the_next_stop_in_view_and_enter_plays_it(launch, finished, size):
     ui = launch(size)
     finish_before(ui, finished)

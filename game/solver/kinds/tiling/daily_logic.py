@@ -27,7 +27,6 @@ from game.geometry.shapes import extent
 from game.puzzles.protocol import Definition
 from game.solver.limits import ShouldStop, check, never
 
-
 _Options = dict[int, int]
 """For the bit of each empty cell and each unused piece, the set of the moves that can use it."""
 
