@@ -10,7 +10,6 @@ from game.geometry.placements import Placement
 from game.puzzles.slides import Slide
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.primitives import disc
 
 _NO_SLIDE = Slide("")
 
@@ -55,11 +54,12 @@ class Highlights:
     def showing(self, slide: Slide) -> "Highlights":
         """Return the marks to draw during a slide, which replace those of any hint.
 
-        If the slide has labels, the seats' numbers are hidden, so that the two are not confused.
+        If the slide asks or draws anything, the seats' badges are hidden, to keep the board plain.
         """
+        is_busy = slide.question or slide.labels or slide.trial or slide.regions
         return Highlights(
             dead=slide.striped,
-            seats={} if slide.labels else self.seats,
+            seats={} if is_busy else self.seats,
             dimmed=self.dimmed,
             ticked=slide.ticked,
             suggested=slide.piece,
@@ -83,12 +83,13 @@ _SEAT_COLOURS = (
 
 
 def paint_seat(canvas: Canvas, centre: tuple[int, int], seat: int, size: float) -> None:
-    """Paint the numbered disc that stands for a duel's player: light, dark or gold."""
+    """Paint the numbered badge that stands for a duel's player: light, dark or gold.
+
+    It is square, because a number in a disc gives the order of moves.
+    """
     face, ink = _SEAT_COLOURS[seat]
-    diameter = canvas.px(size)
-    rim = canvas.px(size * 0.05)
-    canvas.blit(disc(diameter, t.mix(face, ink, 0.75)), centre)
-    canvas.blit(disc(max(1, diameter - 2 * rim), face), centre)
-    box = canvas.centred(canvas.rect, size, size)
+    box = canvas.centred(canvas.rect, size * 0.88, size * 0.88)
     box.center = centre
+    canvas.box(box, t.mix(face, ink, 0.75), radius=size * 0.2)
+    canvas.box(canvas.inset(box, size * 0.05), face, radius=size * 0.15)
     canvas.text(str(seat + 1), box, size * 0.58, ink, "centre", bold=True)
