@@ -139,6 +139,7 @@ class _ClueSearch:
             if better is None:
                 return
             self._best = better
+            self._drop_spare_clues(is_good)
 
     def _likely_plans(self, clue_count: int) -> list[_Plan]:
         """Return some plans with so many clues. Those that leave the fewest moves come first."""
