@@ -37,7 +37,7 @@ def take_pictures(ui):
     ui.open("logic-12")
     ui.keys("w", "w")
     ui.wait(lambda: ui.game.slideshow)
-    ui.keys("right")
+    ui.keys("right", "w")
     yield "why"
     for stop in journey().stops[:8]:
         ui.app.profile.add_record(ui.app.profile.catalog.get(stop.level_id), Record(True, True))

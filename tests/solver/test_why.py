@@ -4,6 +4,7 @@ import random
 import re
 from datetime import date
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.solver.kinds.tiling.logic import followable, logical_steps
 from game.solver.kinds.tiling.solver import TilingSolver, explainer
 from game.solver.limits import never
 from game.solver.reasoning import sentences
+from game.solver.reasoning.asking import MOST_QUESTIONS
 from tests.support import CATALOG, legal_placements, level, played, tiling
 
 LOGIC = [each.id for each in CATALOG if each.chapter == "logic"]
@@ -81,6 +83,46 @@ def test_no_slide_has_a_bare_board_a_bare_letter_or_a_word_of_ours(day):
         for slide in opened(slides):
             assert slide.trial or slide.spot or slide.piece
             assert not re.search(r"[Tt]he [A-Z]\b|cell|solver|\bmove|\bcase", slide.text)
+
+
+def test_a_hint_names_its_reason():
+    puzzle = level("school-pocket").puzzle
+    advice = TilingSolver(puzzle).advise(puzzle.start())
+    assert (advice.place.piece, advice.spot) == ("P", (2, 7))
+    assert advice.reason == "any other way to fill this spot walls in a gap of the wrong size"
+    walled_in = "1 square is walled in. No piece you have left is that small."
+    assert [slide.text for slide in advice.why] == [
+        "Start at the tightest spot. 3 pieces fit the ringed nook. Try each one.",
+        "Try the green T piece here. What goes wrong? Tap the spot.",
+        walled_in,
+        "Try the turquoise Z piece here. What goes wrong? Tap the spot.",
+        walled_in,
+        "Only one way is left. The pink P piece must go here!",
+    ]
+    assert (advice.why[1].striped, advice.why[2].striped) == (set(), {(0, 7)})
+
+
+@pytest.mark.parametrize("name", [*DAYS, "school-homeless"])
+def test_a_question_takes_every_true_answer_and_is_followed_by_one(name):
+    puzzle = daily(name) if name in DAYS else level(name).puzzle
+    asked = 0
+    for state, _, slides in walk(puzzle):
+        questions = [(x, answer) for x, answer in pairwise(slides) if x.question]
+        assert len(questions) == sum(bool(x.question) for x in opened(slides)) <= MOST_QUESTIONS
+        for slide, answer in questions:
+            placed = state | set(slide.trial)
+            moves = legal_placements(puzzle, placed)
+            right = set(slide.question.right)
+            assert (answer.trial, slide.striped, slide.piece) == (slide.trial, set(), None)
+            if slide.question.kind == "piece":
+                left = set(puzzle.pieces_left(placed).by_name)
+                assert answer.piece in right == left - {move.piece for move in moves}
+            else:
+                empty = puzzle.empty_cells(placed)
+                bare = empty.difference(*(move.cells for move in moves))
+                assert bare | answer.striped <= right < empty
+        asked += len(questions)
+    assert asked > 0
 
 
 def test_with_no_short_reason_it_says_so_and_gives_the_moves_to_try():

@@ -123,7 +123,7 @@ def meter(ui):
     ui.choose("meter")
 
 
-def test_why_draws_each_rival_and_leaves_the_move_in_view(ui):
+def test_why_asks_about_each_wrong_move_and_leaves_the_move_in_view(ui):
     ui.open("school-pocket")
     assert ui.screen.message().text == ui.game.lesson[0].text
     ui.keys("right", "escape")
@@ -132,8 +132,13 @@ def test_why_draws_each_rival_and_leaves_the_move_in_view(ui):
     ui.wait(lambda: ui.game.slideshow)
     ui.keys("right")
     shown = ui.screen.highlights()
-    assert ([p.piece for p in shown.slide.trial], shown.dead) == (["T"], {(0, 7)})
-    ui.keys("w", "w")
+    assert ([p.piece for p in shown.slide.trial], shown.dead) == (["T"], set())
+    ui.click(ui.cell(0, 7))
+    assert ui.screen.message().text.startswith("Yes! 1 square is walled in.")
+    assert ui.screen.highlights().dead == {(0, 7)}
+    ui.keys("w")
+    ui.choose("show-me")
+    ui.keys("w")
     ui.choose("onward")
     assert (ui.screen.highlights().ghost.piece, ui.game.session.helped) == ("P", False)
     assert not ui.state

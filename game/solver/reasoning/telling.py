@@ -60,7 +60,7 @@ class Teller:
         if found.move and found.moves == 1:
             return tuple(self._conclusion(found))
         with_reasons = [wrong for wrong in found.wrong_moves if not _needs_search(wrong)]
-        slides = [self._opening(found), *self._wrong_moves(with_reasons, ())]
+        slides = [self._opening(found), *self._wrong_moves(with_reasons, (), Asker(self._rows))]
         if not found.reasoned:
             slides += self._method(found)
         return (*slides, *self._conclusion(found))
