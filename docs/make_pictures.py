@@ -46,6 +46,8 @@ def take_pictures(ui):
     ui.app.go(BrowserRoute("pictures"))
     yield "library"
     ui.app.go(WorkshopRoute(ui.app.profile.catalog.get("picture-swan")))
+    ui.screen.workshop.make_puzzle()
+    ui.wait(lambda: ui.screen.workshop.appraisal.rating)
     yield "workshop"
     ui.app.go(PlayRoute(new_duel(duel_level(), (PERSON, PERSON))))
     chance = random.Random(1)

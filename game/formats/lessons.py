@@ -215,19 +215,19 @@ class _LessonReader:
     ) -> tuple[Answer, ...]:
         """Return the answers that a paragraph with `if:` replies to."""
         words = paragraph.instructions["if"]
-        if question.kind == "piece":
+        if question.asks_for == "piece":
             return self._pieces_in_tray(words, asked)
-        if question.kind == "choice":
+        if question.asks_for == "choice":
             labels = [label.strip() for label in words.split("|")]
             for label in labels:
                 if label not in question.options:
                     problem = gettext("the question has no option {option}")
                     raise BadInput(problem.format(option=repr(label)))
             return tuple(question.options.index(label) for label in labels)
-        if words != question.kind:
+        if words != question.asks_for:
             problem = gettext("a reply to this question needs “if: {kind}” or “if: other”")
-            raise BadInput(problem.format(kind=question.kind))
-        if question.kind == "square":
+            raise BadInput(problem.format(kind=question.asks_for))
+        if question.asks_for == "square":
             return _starred_squares(paragraph)
         return (self._move_between(asked, drawn),)
 

@@ -78,6 +78,10 @@ class Lattice:
     form: ClassVar[Form] = Form()
     """The form in which the cells look regular."""
 
+    def __reduce__(self) -> str:
+        """Pickle a lattice as its constant's name, so that `is SQUARES` holds in the worker too."""
+        return type(self).__name__.upper()
+
     def step(self, cell: Cell, side: Side) -> Cell | None:
         """Return the cell beyond a side, or None if this cell has no such side."""
         raise NotImplementedError

@@ -136,12 +136,12 @@ class Slideshow:
     @property
     def wants_move(self) -> bool:
         """Whether the open question is answered by placing a piece."""
-        return self.question is not None and self.question.kind == "move"
+        return self.question is not None and self.question.asks_for == "move"
 
     @property
     def asks_for_moves(self) -> bool:
         """Whether any of the slides asks for a move."""
-        return any(slide.question and slide.question.kind == "move" for slide in self.slides)
+        return any(slide.question and slide.question.asks_for == "move" for slide in self.slides)
 
     @property
     def has_more_to_ask(self) -> bool:
@@ -188,7 +188,7 @@ class Slideshow:
             return (reply or asked._replace(text=gettext("That is one.")))._replace(tone="good")
         if reply:
             return reply
-        reply = asked._replace(text=question.miss or _MISSES[question.kind])
+        reply = asked._replace(text=question.miss or _MISSES[question.asks_for])
         if isinstance(answer, tuple) and not isinstance(answer, Placement):
             return reply._replace(labels=(*reply.labels, (answer, "×")))
         return reply

@@ -12,7 +12,7 @@ Answer = Cell | str | Placement | int
 class Question(NamedTuple):
     """What a slide asks. The slide after it, which must exist, gives the answer."""
 
-    kind: Literal["square", "piece", "move", "choice"]
+    asks_for: Literal["square", "piece", "move", "choice"]
     """How it is answered: by a tap on the board or in the tray, by placing a piece, or by a button.
 
     A screen with no tray, such as Review, can ask only for a square or a choice.

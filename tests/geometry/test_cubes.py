@@ -1,3 +1,4 @@
+import pickle
 from itertools import product
 
 import pytest
@@ -66,3 +67,8 @@ def test_a_solid_piece_is_never_mirrored():
 
 def test_a_flat_piece_that_is_drawn_standing_is_the_same_piece():
     assert parse_pieces("L3,##|#.").copies == {"L3": 2}
+
+
+def test_a_lattice_is_the_same_object_after_a_trip_to_the_worker():
+    for lattice in (SQUARES, TRIANGLES, CUBES):
+        assert pickle.loads(pickle.dumps(lattice)) is lattice

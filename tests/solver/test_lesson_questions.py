@@ -146,12 +146,12 @@ SOUGHT = {
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_right_answers_are_just_those_that_the_reasoner_finds(name):
     asking = [picture for picture in pictures(name) if picture.slide.question]
-    assert any(picture.slide.question.kind != "choice" for picture in asking)
+    assert any(picture.slide.question.asks_for != "choice" for picture in asking)
     for picture, sought in zip(asking, SOUGHT[name], strict=True):
         question = picture.slide.question
-        if question.kind == "move":
+        if question.asks_for == "move":
             assert keys(question.right) == keys(sought(picture)), picture.slide.text
-        elif question.kind == "choice":
+        elif question.asks_for == "choice":
             assert {question.options[x] for x in question.right} == sought(picture)
         else:
             assert set(question.right) == sought(picture), picture.slide.text
@@ -207,8 +207,8 @@ def test_the_numbers_in_the_lessons_are_true():
 def test_every_wrong_piece_and_every_wrong_move_on_offer_is_played_out(name):
     for picture in pictures(name):
         question = picture.slide.question
-        if question and question.kind in ("piece", "move"):
-            answers = picture.left if question.kind == "piece" else on_offer(picture)
+        if question and question.asks_for in ("piece", "move"):
+            answers = picture.left if question.asks_for == "piece" else on_offer(picture)
             for answer in answers:
                 if not question.is_right(answer):
                     played = play_out(level(name).puzzle, picture.slide, answer)

@@ -116,13 +116,13 @@ def check_counting(plain, before, slide):
 
 def check_question(plain, before, slide):
     question, moves = slide.question, plain.legal((*before, *slide.trial))
-    if question.kind == "choice":
+    if question.asks_for == "choice":
         assert {int(question.options[x]) for x in question.right} == lengths(plain.puzzle, moves)
     elif "still fits" in slide.text:
         assert set(question.right) == {move.piece for move in moves} != set()
     else:
         winners = {move for move in moves if plain.wins(moves, move)}
-        if question.kind == "piece":
+        if question.asks_for == "piece":
             winners, moves = {x.piece for x in winners}, {x.piece for x in moves}
         assert set(filter(question.is_right, moves)) == winners
         assert len(question.replies) == len(moves - winners)

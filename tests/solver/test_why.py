@@ -114,7 +114,7 @@ def test_a_question_takes_every_true_answer_and_is_followed_by_one(name):
             moves = legal_placements(puzzle, placed)
             right = set(slide.question.right)
             assert (answer.trial, slide.striped, slide.piece) == (slide.trial, set(), None)
-            if slide.question.kind == "piece":
+            if slide.question.asks_for == "piece":
                 left = set(puzzle.pieces_left(placed).by_name)
                 assert answer.piece in right == left - {move.piece for move in moves}
             else:

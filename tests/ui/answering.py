@@ -11,11 +11,11 @@ def press(ui, key):
 
 def give(ui, answer):
     show = ui.game.slideshow
-    if show.question.kind == "square":
+    if show.question.asks_for == "square":
         ui.click(ui.cell(*answer))
-    elif show.question.kind == "piece":
+    elif show.question.asks_for == "piece":
         ui.click(ui.slot(answer))
-    elif show.question.kind == "choice":
+    elif show.question.asks_for == "choice":
         press(ui, ("answer", answer))
     else:
         if show.attempt:  # the last try is still on the board
@@ -30,11 +30,11 @@ def wrong_answers(ui):
     question = show.question
     placed = (*ui.state, *show.slides[show.at].trial)
     empty, left = puzzle.empty_cells(placed), puzzle.pieces_left(placed)
-    if question.kind == "square":
+    if question.asks_for == "square":
         answers = sorted(empty)
-    elif question.kind == "piece":
+    elif question.asks_for == "piece":
         answers = [piece.name for piece in left]
-    elif question.kind == "choice":
+    elif question.asks_for == "choice":
         answers = range(len(question.options))
     else:
         answers = [move for piece in left for move in placements(puzzle.board, piece, empty)]

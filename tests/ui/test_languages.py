@@ -98,12 +98,26 @@ def tour_menus(ui):
     ui.wait(lambda: ui.screen.level)
     ui.choose("today")
     visit(ui, routes.EndlessRoute())
-    visit(ui, routes.WorkshopRoute())
     visit(ui, routes.PieceEditorRoute(print))
     visit(ui, routes.GalleryRoute(CATALOG.get("first-square")))
     visit(ui, routes.BrowserRoute())
     visit(ui, routes.BrowserRoute("classics"))
     visit(ui, routes.ChapterEndRoute(CATALOG.chapters[0]))
+
+
+def tour_workshop(ui):
+    visit(ui, routes.WorkshopRoute())
+    workshop = ui.screen.workshop
+    workshop.change(workshop.draft.filled(4, 4))
+    ui.choose("menu")
+    ui.keys("escape")
+    for answer in ("refusal", "rating"):
+        ui.choose("make")
+        ui.wait(lambda answer=answer: getattr(workshop.appraisal, answer))
+    ui.choose("clues")
+    ui.choose("clear")
+    for cell in ((1, 0), (1, 1), (1, 2), (2, 3), (2, 0)):
+        ui.click(ui.screen.grid.view.cell_rect(cell).center)
 
 
 def tour_players(ui):
@@ -170,6 +184,7 @@ def test_every_screen(ui, proofreader, monkeypatch):
     ui.app.step()
     ui.app.change_settings(animations=False)
     tour_menus(ui)
+    tour_workshop(ui)
     tour_players(ui)
     tour_duels(ui)
     tour_marks(ui)

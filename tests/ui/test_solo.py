@@ -134,7 +134,7 @@ def test_why_asks_about_each_wrong_move_and_leaves_the_move_in_view(ui):
     shown = ui.screen.highlights()
     assert ([p.piece for p in shown.slide.trial], shown.dead) == (["T"], set())
     ui.click(ui.cell(0, 7))
-    assert ui.screen.message().text.startswith("Yes! 1 square is walled in.")
+    assert ui.screen.message().text.startswith("That’s it! 1 square is walled in.")
     assert ui.screen.highlights().dead == {(0, 7)}
     ui.keys("w")
     ui.choose("show-me")

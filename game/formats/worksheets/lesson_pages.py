@@ -54,10 +54,10 @@ class Lesson:
 
     def _answer(self, slide: Slide, question: Question) -> Drawing:
         right = question.right
-        if question.kind == "choice":
+        if question.asks_for == "choice":
             labels = [option for index, option in enumerate(question.options) if index in right]
             return self._paper.text(", ".join(labels), 10, _DETAIL_WIDTH)
-        if question.kind == "piece":
+        if question.asks_for == "piece":
             return self._paper.text(", ".join(map(str, right)), 10, _DETAIL_WIDTH)
         moves = [answer for answer in right if isinstance(answer, Placement)]
         squares = [cell for cell in self._puzzle.board.cells if cell in right]
@@ -88,10 +88,10 @@ class Lesson:
         paper = self._paper
         question = slide.question
         parts = [paper.text(slide.text, 12, width, bold=question is not None)]
-        if question and question.kind == "choice":
+        if question and question.asks_for == "choice":
             options = [self._option(option, width) for option in question.options]
             parts += rows(options, width, 2 * GAP)
-        elif slide.piece or (question and question.kind in ("piece", "move")):
+        elif slide.piece or (question and question.asks_for in ("piece", "move")):
             on_board = [*self._puzzle.shown(self._puzzle.start()), *slide.trial]
             pieces = self._puzzle.pieces.without(placement.piece for placement in on_board)
             parts.append(paper.small_pieces(pieces, _CELL_OF_PIECE, width))

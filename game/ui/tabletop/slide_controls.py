@@ -49,9 +49,9 @@ class SlideControls:
     def _possible_answers(self, show: Slideshow, question: Question) -> Sequence[Answer]:
         """Return what the player can choose from. For a move, these are the pieces to pick up."""
         tabletop = self._tabletop
-        if question.kind == "choice":
+        if question.asks_for == "choice":
             return range(len(question.options))
-        if question.kind == "square":
+        if question.asks_for == "square":
             return sorted(tabletop.puzzle.board.free)
         return self._pieces_on_offer(show)
 
@@ -102,9 +102,9 @@ class SlideControls:
         """Return the square or the tray piece at a point, if the question asks for such a thing."""
         question = show.question
         answer: Answer | None
-        if question and question.kind == "square":
+        if question and question.asks_for == "square":
             answer = self._tabletop.view.cell_at(position)
-        elif question and question.kind == "piece":
+        elif question and question.asks_for == "piece":
             answer = self._tabletop.tray.piece_at(position)
         else:
             return None
@@ -192,10 +192,10 @@ class SlideControls:
         """Let the keyboard reach each square or tray piece. `handle` takes the taps on them."""
         tabletop = self._tabletop
         places: dict[Answer, Rect] = {}
-        if question.kind == "square":
+        if question.asks_for == "square":
             for cell in sorted(tabletop.puzzle.board.free):
                 places[cell] = canvas.inset(tabletop.view.cell_rect(cell), 4)
-        elif question.kind == "piece":
+        elif question.asks_for == "piece":
             for name in self._pieces_on_offer(show):
                 places[name] = tabletop.tray.rect(name)
         for answer, place in places.items():
