@@ -4,24 +4,13 @@ A solid is seen from above its south-east corner, so each cube shows its top, so
 Lengths are in cubes.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from game.formats.solid_camera import Camera, faces_of
 from game.geometry.colours import RGB
-from game.geometry.lattices import (
-    CUBES,
-    DOWN,
-    EAST,
-    NORTH,
-    SOUTH,
-    UP,
-    WEST,
-    Cell,
-    Point,
-    Polygon,
-    Side,
-)
+from game.geometry.lattices import CUBES, DOWN, EAST, NORTH, SOUTH, WEST, Cell, Point, Polygon
 from game.geometry.shapes import solid_extent
 from game.puzzles.scene import Scene
 
@@ -37,32 +26,7 @@ _LAYERS_IN_A_ROW = 6
 _INK: RGB = (51, 48, 58)
 _CAPTION: RGB = (130, 122, 116)
 
-_ONE_LAYER_UP: Point = (0.0, -0.9)
-_ONE_ROW_SOUTH: Point = (-0.52, 0.38)
-_ONE_COLUMN_EAST: Point = (0.85, 0.23)
-"""How far a point moves in the drawing, for a step along each axis."""
-
-_Corner = tuple[int, int, int]
-
-
-class _Aspect(NamedTuple):
-    """One of the three faces that a cube shows."""
-
-    side: Side
-    light: float
-    corners: tuple[_Corner, ...]
-    """Each as (layer, row, column), from the cube's own."""
-
-    beyond: tuple[Side, ...]
-    """The side that lies beyond the edge from each corner to the next."""
-
-
-_TOP = _Aspect(UP, 1.0, ((1, 0, 0), (1, 0, 1), (1, 1, 1), (1, 1, 0)), (NORTH, EAST, SOUTH, WEST))
-_ASPECTS = (
-    _Aspect(SOUTH, 0.86, ((1, 1, 0), (1, 1, 1), (0, 1, 1), (0, 1, 0)), (UP, EAST, DOWN, WEST)),
-    _Aspect(EAST, 0.7, ((1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 1, 1)), (UP, NORTH, DOWN, SOUTH)),
-    _TOP,
-)
+_CAMERA = Camera()
 
 
 class Paint(NamedTuple):
@@ -144,21 +108,14 @@ def solid_drawing(
 ) -> Drawing:
     """Draw some cubes. The drawing has room for those of `outline` too, and shows their floor."""
     whole = {*paints, *outline}
-    faces = []
-    for cell in sorted(whole - paints.keys()):
-        layer, row, column = CUBES.coordinates(cell)
-        if layer == 0:
-            floor = tuple(_project((-1, row, column), corner) for corner in _TOP.corners)
-            faces.append(Face(floor, (255, 255, 255)))
-    # A cube can hide only those that are no higher, and no further south or east.
-    for cell in sorted(paints):
-        faces += _faces_of_cube(cell, paints)
-    points = [
-        _project(CUBES.coordinates(cell), corner)
-        for cell in whole
-        for aspect in _ASPECTS
-        for corner in aspect.corners
-    ]
+    floor = [cell for cell in whole - paints.keys() if CUBES.coordinates(cell)[0] == 0]
+    tiles = faces_of(dict.fromkeys(sorted(floor)), _CAMERA, sides=(DOWN,))
+    faces = [Face(tile.corners, (255, 255, 255)) for tile in tiles]
+    for face in faces_of(paints, _CAMERA):
+        colour = shaded(paints[face.cell].colour, _CAMERA.light(face.side))
+        faces.append(Face(face.corners, colour, _rims(face.corners, face.is_rim)))
+    outside = faces_of(dict.fromkeys(whole), _CAMERA)
+    points = [corner for face in outside for corner in face.corners]
     xs, ys = zip(*points, strict=True)
     width = max(xs) - min(xs) + 2 * _MARGIN
     height = max(ys) - min(ys) + 2 * _MARGIN
@@ -166,36 +123,10 @@ def solid_drawing(
     return drawing.moved((_MARGIN - min(xs)) * scale, (_MARGIN - min(ys)) * scale, scale)
 
 
-def _project(place: _Corner, corner: _Corner) -> Point:
-    """Return where a corner of the cube at (layer, row, column) is drawn."""
-    x = 0.0
-    y = 0.0
-    steps = (_ONE_LAYER_UP, _ONE_ROW_SOUTH, _ONE_COLUMN_EAST)
-    for start, extra, (right, down) in zip(place, corner, steps, strict=True):
-        x += (start + extra) * right
-        y += (start + extra) * down
-    return x, y
-
-
-def _faces_of_cube(cell: Cell, paints: Mapping[Cell, Paint]) -> Iterator[Face]:
-    """Yield those of a cube's three faces that no cube lies against."""
-    paint = paints[cell]
-    for aspect in _ASPECTS:
-        if CUBES.step(cell, aspect.side) in paints:
-            continue
-        corners = tuple(_project(CUBES.coordinates(cell), corner) for corner in aspect.corners)
-        neighbours = [CUBES.step(cell, side) for side in aspect.beyond]
-        goes_on = [
-            paints.get(other) == paint and CUBES.step(other, aspect.side) not in paints
-            for other in neighbours
-        ]
-        yield Face(corners, shaded(paint.colour, aspect.light), _rims(corners, goes_on))
-
-
-def _rims(corners: Polygon, goes_on: Sequence[bool]) -> tuple[tuple[Point, Point], ...]:
+def _rims(corners: Polygon, is_rim: Sequence[bool]) -> tuple[tuple[Point, Point], ...]:
     """Return the edges of a face beyond which its surface does not go on."""
     edges = zip(corners, (*corners[1:], corners[0]), strict=True)
-    return tuple(edge for edge, flat in zip(edges, goes_on, strict=True) if not flat)
+    return tuple(edge for edge, wanted in zip(edges, is_rim, strict=True) if wanted)
 
 
 def layers_drawing(paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW) -> Drawing:
@@ -217,8 +148,10 @@ def layers_drawing(paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW)
     for cell, paint in sorted(paints.items()):
         layer, row, column = CUBES.coordinates(cell)
         corners = tuple(place(layer, x, y) for x, y in CUBES.corners(cell))
-        goes_on = [paints.get(CUBES.step(cell, side)) == paint for side in _TOP.beyond]
-        faces.append(Face(corners, paint.colour, _rims(corners, goes_on)))
+        is_rim = [
+            paints.get(CUBES.step(cell, side)) != paint for side in (NORTH, EAST, SOUTH, WEST)
+        ]
+        faces.append(Face(corners, paint.colour, _rims(corners, is_rim)))
         if paint.name:
             labels.append(Label(place(layer, column + 0.5, row + 0.5), paint.name, _INK))
     width = (across - 1) * pitch_x + columns + 2 * _MARGIN
