@@ -40,8 +40,6 @@ def check_playable(level: Level) -> None:
     lesson_of(level)  # raises if the lesson is broken
     if level.figure:
         figure_of(level)  # likewise
-    if puzzle.board.lattice.is_solid:
-        raise BadInput(gettext("the window cannot show a solid; try the command line"))
     if len(puzzle.board.free) > MAX_PLAYED_CELLS or len(puzzle.pieces) > MAX_PLAYED_PIECES:
         problem = gettext("the window plays up to {cells} cells and {pieces} pieces")
         raise BadInput(problem.format(cells=MAX_PLAYED_CELLS, pieces=MAX_PLAYED_PIECES))

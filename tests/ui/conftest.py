@@ -8,7 +8,7 @@ from game.ui.app import App
 from game.ui.kinds.registry import PRESENTERS
 from tests.ui.driver import Driver
 
-ALL_RULES = (*PRESENTERS, "glued", "triangles", "flexible", "hexagons")
+ALL_RULES = (*PRESENTERS, "glued", "triangles", "flexible", "hexagons", "solid")
 
 
 @pytest.fixture(scope="session")

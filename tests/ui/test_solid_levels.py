@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.ui.toolkit.routes import BrowserRoute, LevelRoute, WorkshopRoute
+from game.ui.toolkit.routes import BrowserRoute, WorkshopRoute
 from tests.support import level
 
 
-@pytest.mark.parametrize("route", [LevelRoute, WorkshopRoute])
+@pytest.mark.parametrize("route", [WorkshopRoute])
 def test_opening_a_solid_gives_a_message(ui, monkeypatch, route):
     notices = []
     monkeypatch.setattr(ui.app, "notify", lambda text, *more: notices.append(text))

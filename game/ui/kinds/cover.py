@@ -12,7 +12,6 @@ from game.ui.kinds.presenter import Presenter, Remark, aside, hinted_letter
 from game.ui.tabletop.gestures.painter import Painter
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import hatch
-from game.ui.tabletop.tray_painting import halo
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.words import gettext, ngettext
@@ -115,7 +114,7 @@ class CoverPresenter(Presenter[SoloGame[CommonCover], Painter]):
             rect = tabletop.tray.rect(name)
             hovered = canvas.target(name, rect, self.gesture.screen.repaint, radius=0)
             if hovered or canvas.focus == name:
-                canvas.blit(halo(tabletop, name, STAY, canvas.theme.accent), rect.center)
+                canvas.blit(tabletop.halo(name, STAY, canvas.theme.accent), rect.center)
                 view.draw_cells(canvas.surface, ways[0].cells, tabletop.solid(name, view.cell))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from game.formats.solid_camera import Camera
 from game.geometry.lattices import Cell
 from game.puzzles.protocol import Definition, Puzzle
 from game.puzzles.registry import build_puzzle
@@ -32,6 +33,9 @@ class ExampleStep(NamedTuple):
 
     paths: tuple[tuple[Cell, ...], ...] = ()
     """Lines to pick out, each through the centres of some cells."""
+
+    camera: Camera = Camera()
+    """The side from which a solid is seen."""
 
 
 class ExampleFrame(NamedTuple):

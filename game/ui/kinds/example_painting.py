@@ -4,14 +4,18 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
+from game.formats.solid_camera import Camera
 from game.geometry.lattices import STAY, Cell
 from game.puzzles.protocol import Puzzle
 from game.puzzles.scene import Style
+from game.ui.drawing.cube_drawing import loose_sprite
 from game.ui.drawing.line_drawing import stroke
 from game.ui.drawing.scene_drawing import draw_scene, solid
 from game.ui.drawing.sprites import hatch_sprite, outline_sprite
+from game.ui.drawing.turntable_drawing import Block, draw_turntable, ghost_block
 from game.ui.drawing.views import view_of
 from game.ui.drawing.views.flat import View
+from game.ui.drawing.views.turntable import Turntable
 from game.ui.kinds.example import Example, ExampleStep
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
@@ -37,6 +41,9 @@ def paint_example(canvas: Canvas, area: Rect, example: Example) -> None:
             continue
         if has_subjects:
             _paint_subject(canvas, canvas.cut(place, "top", _SUBJECT_HEIGHT, t.GAP), puzzle, step)
+        if puzzle.board.lattice.is_solid:
+            _paint_solid(canvas, place, puzzle, frame.state, step)
+            continue
         view = _paint_board(canvas, place, puzzle, frame.state)
         _paint_marks(canvas, view, puzzle, step)
         if example.paint_over:
@@ -56,6 +63,23 @@ def _paint_board(canvas: Canvas, place: Rect, puzzle: Puzzle[Any, Any], state: A
     return view
 
 
+def _paint_solid(
+    canvas: Canvas, place: Rect, puzzle: Puzzle[Any, Any], state: Any, step: ExampleStep
+) -> None:
+    """Paint a solid on its turntable, with the subject as a ghost on the cells that it fits."""
+    table = Turntable(puzzle.board)
+    table.place(place)
+    table.look(step.camera)
+    figures = puzzle.scene(state).figures
+    blocks = [Block(each.placement.cells, each.style.colour, each.style.name) for each in figures]
+    if step.fitted and step.subject is not None:
+        piece = list(puzzle.pieces)[step.subject]
+        blocks.append(ghost_block(frozenset(step.fitted), piece.colour, piece.name))
+    draw_turntable(canvas.surface, table, canvas.theme, blocks)
+    if step.camera != Camera():
+        canvas.icon("turn", canvas.inset(place, t.WIDE).bottomright, canvas.theme.accent, 36)
+
+
 def _paint_subject(
     canvas: Canvas, place: Rect, puzzle: Puzzle[Any, Any], step: ExampleStep
 ) -> None:
@@ -72,6 +96,9 @@ def _paint_subject(
             stroke(canvas.surface, points, line.width * cell * 1.5, canvas.theme.gold)
         return
     piece = list(puzzle.pieces)[step.subject]
+    if piece.lattice.is_solid:
+        canvas.blit(loose_sprite(piece.shape, cell, piece.colour), place.center)
+        return
     view = view_of(puzzle.board, puzzle.pieces.form, margins=False)
     view.place(Vector2(), cell)
     canvas.blit(view.loose(piece, STAY, solid(cell, Style(piece.colour))), place.center)

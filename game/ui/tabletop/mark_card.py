@@ -5,11 +5,11 @@ from math import ceil
 
 from pygame import Rect, Vector2
 
-from game.geometry.lattices import STAY, Cell
+from game.geometry.lattices import STAY, Cell, Form
 from game.geometry.placements import Placement
-from game.geometry.shapes import extent
 from game.play.marking import Marking
 from game.ui.tabletop.mark_painting import paint_note
+from game.ui.tabletop.packing import boxes
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
@@ -111,7 +111,9 @@ class MarkCard:
         note = self._marking.marks.note_of(self.cell, name)
         if hovered or note:
             canvas.box(canvas.inset(tile, 2), canvas.theme.cell, t.GAP)
-        cell = max(1, canvas.px(_TILE - 12) // max(4, *extent(tabletop.piece(name).shape)))
+        cell_boxes = boxes(tabletop.piece(name), STAY, Form())
+        span = 2 * max(max(box.right, box.bottom) for box in cell_boxes)
+        cell = max(1, int(canvas.px(_TILE - 12) / max(4, span)))
         grey = canvas.theme.frame if note and note.crossed else None
         canvas.blit(tabletop.sprite(name, STAY, cell, grey), tile.center)
         if note:

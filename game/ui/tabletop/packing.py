@@ -9,14 +9,18 @@ from itertools import product
 from math import ceil, floor
 from typing import NamedTuple
 
-from game.geometry.lattices import STAY, Form, Point, Turn
+from game.formats.solid_camera import Camera, centre_of
+from game.geometry.lattices import CUBES, STAY, Form, Point, Polygon, Turn
 from game.geometry.pieces import Piece
-from game.geometry.shapes import Shape, corner, extent, normalise
+from game.geometry.shapes import Shape, corner, extent, normalise, turned
 
 STEPS_PER_CELL = 2
 
 _OVERHANG = 0.25
 """A piece may reach this far into a step without taking it."""
+
+_ENDS = (-0.5, 0.5)
+"""How far a cube reaches from its middle, along any axis."""
 
 
 class CellBox(NamedTuple):
@@ -54,10 +58,24 @@ class Packed(NamedTuple):
 def boxes(piece: Piece, turn: Turn, form: Form) -> tuple[CellBox, ...]:
     """Return the bounding box of each cell of a turned piece, whose cells have this form."""
     found = []
-    for polygon in piece.polygons(turn):
+    for polygon in _cube_outlines(piece, turn) if piece.lattice.is_solid else piece.polygons(turn):
         xs, ys = zip(*map(form.apply, polygon), strict=True)
         found.append(CellBox(min(xs), min(ys), max(xs), max(ys)))
     return tuple(found)
+
+
+def _cube_outlines(piece: Piece, turn: Turn) -> list[Polygon]:
+    """Return the corners of each cube of a solid piece as the tray shows it, about its middle."""
+    camera = Camera()
+    centres = [camera.project(centre_of(cell)) for cell in turned(turn, piece.shape, CUBES)]
+    xs, ys = zip(*centres, strict=True)
+    middle_x = (min(xs) + max(xs)) / 2
+    middle_y = (min(ys) + max(ys)) / 2
+    corners = [camera.project(corner) for corner in product(_ENDS, _ENDS, _ENDS)]
+    return [
+        tuple((x - middle_x + right, y - middle_y + down) for right, down in corners)
+        for x, y in centres
+    ]
 
 
 def footprint(piece: Piece, form: Form) -> Footprint:

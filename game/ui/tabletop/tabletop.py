@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pygame import Rect, Surface, Vector2
 
 from game.geometry.colours import RGB
-from game.geometry.lattices import Turn
+from game.geometry.lattices import STAY, Turn
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement
 from game.geometry.shapes import Shape, extent, turned
@@ -19,10 +19,10 @@ from game.play.finishes import chosen_finish
 from game.play.session import Aside
 from game.puzzles.placing import Place, Placing, name_of
 from game.ui.drawing.animation import QUICK, TRAVEL, Flight, Stance, eased, warp
-from game.ui.drawing.sprites import lifted_sprite, outline_sprite, piece_sprite
+from game.ui.drawing.sprites import halo_sprite, lifted_sprite, outline_sprite, piece_sprite
 from game.ui.drawing.surface_preview import SHAPES
 from game.ui.drawing.views import view_of
-from game.ui.drawing.views.flat import Look, Site
+from game.ui.drawing.views.flat import Look, Site, View
 from game.ui.drawing.views.sites import draw_piece, site_of
 from game.ui.tabletop.tray import Tray
 from game.ui.tabletop.tray_layout import TrayLayout, lay_out
@@ -43,6 +43,7 @@ SMALL_CELL = 30
 """On cells of fewer pixels than this, outlines keep their thickness instead of shrinking."""
 
 _THICKEST_OUTLINE = 0.3
+_THICKEST_HALO = 0.45
 
 
 class Released(NamedTuple):
@@ -61,6 +62,7 @@ class Tabletop:
         puzzle: Placing[Any],
         placed: Iterable[Placement],
         aside: dict[str, Aside] | None = None,
+        view: View | None = None,
     ) -> None:
         """Set out a position.
 
@@ -79,7 +81,7 @@ class Tabletop:
         self.flights: list[Flight] = []
         """The pieces that are being animated on their way to their places."""
 
-        self.view = view_of(puzzle.board, puzzle.pieces.form)
+        self.view = view or view_of(puzzle.board, puzzle.pieces.form)
         self.area = Rect(0, 0, 0, 0)
         """The part of the window that the board and the tray share."""
 
@@ -142,6 +144,27 @@ class Tabletop:
     def sprite(self, place: Place, turn: Turn, cell: int, colour: RGB | None = None) -> Surface:
         """Return the image of a piece as it looks off the board."""
         return self.view.loose(self.piece(place), turn, self.solid(place, cell, colour))
+
+    def halo(self, name: str, turn: Turn, colour: RGB, width: float = 0.16) -> Surface:
+        """Return the image of a coloured ring round a tray piece. `width` is in cells."""
+        cell = self.layout.tray_cell
+        width = min(_THICKEST_HALO, width * max(1, SMALL_CELL / cell))
+        return self.view.loose(
+            self.piece(name),
+            turn,
+            lambda shape, bend: halo_sprite(shape, cell, colour, width, bend),
+        )
+
+    def empty_place(self, name: str, theme: t.Theme) -> Surface:
+        """Return the faint outline that a piece leaves behind in the tray."""
+        cell = self.layout.tray_cell
+        fill = 30
+        width = min(0.2, max(0.03, 1.4 / cell))  # In cells; about 1.4 pixels.
+        return self.view.loose(
+            self.piece(name),
+            STAY,
+            lambda shape, bend: outline_sprite(shape, cell, theme.edge, fill, width, bend),
+        )
 
     def draw(self, surface: Surface, placement: Placement, look: Look) -> list[Rect]:
         """Draw a placement on the board. Return the areas that changed."""

@@ -44,6 +44,7 @@ _LEAST_TRAY_ACROSS = {_BESIDE: 400, _BELOW: 700}
 # The size of the tray's cells, as a share of the board's.
 _USUAL_SHARE = 0.63
 _FLEXIBLE_SHARE = 0.5
+_SOLID_SHARE = 0.42
 _LIST_SHARE = 0.3
 _SHARE_STRETCH = 1.3
 """The share may grow by this factor, if there is room to spare."""
@@ -102,7 +103,8 @@ def lay_out(
     groups = _groups(pieces, view, preview)
     room = Vector2(area.size)
     plan = _best_plan(canvas, room, view, groups, _tray_share(view, listed))
-    if len(pieces) <= _FEW_PIECES and view.rigid and not listed:
+    is_flat = view.rigid and not view.lattice.is_solid
+    if len(pieces) <= _FEW_PIECES and is_flat and not listed:
         full_size = _best_plan(canvas, room, view, groups, share=1)
         if full_size.tray_cell >= canvas.px(_SMALLEST_AT_FULL_SIZE):
             plan = full_size
@@ -141,6 +143,8 @@ def _tray_share(view: View, listed: bool) -> float:
     """Return how large the tray's cells should be, as a share of the board's."""
     if listed:
         return _LIST_SHARE
+    if view.lattice.is_solid:
+        return _SOLID_SHARE
     return _USUAL_SHARE if view.rigid else _FLEXIBLE_SHARE
 
 

@@ -1,18 +1,13 @@
 """Painting the pieces that are not on the board, and the marks on them."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.geometry.colours import RGB
-from game.geometry.lattices import STAY, Turn
-from game.ui.drawing.sprites import halo_sprite, outline_sprite
 from game.ui.tabletop.highlights import Highlights
-from game.ui.tabletop.tabletop import SMALL_CELL, Tabletop
+from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
 from game.words import pgettext
-
-_THICKEST_HALO = 0.45
 
 
 def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> None:
@@ -29,7 +24,7 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
         if copies is None or copies > drawn_elsewhere:
             present.append(name)
         elif name not in flying:
-            canvas.blit(_empty_place(tabletop, name, canvas.theme.edge), tray.home(name).centre)
+            canvas.blit(tabletop.empty_place(name, canvas.theme), tray.home(name).centre)
 
     # The pieces that have a halo are painted last, on top.
     for name in sorted(present, key=lambda name: name in (highlights.suggested, canvas.focus)):
@@ -54,9 +49,9 @@ def _paint_piece(tabletop: Tabletop, canvas: Canvas, name: str, highlights: High
     theme = canvas.theme
     centre, cell, turn = tabletop.tray.stance(name)
     if name == highlights.suggested:
-        canvas.blit(halo(tabletop, name, turn, theme.gold, width=0.3), centre)
+        canvas.blit(tabletop.halo(name, turn, theme.gold, width=0.3), centre)
     if name == canvas.focus and tabletop.lifted is None:
-        canvas.blit(halo(tabletop, name, turn, theme.accent), centre)
+        canvas.blit(tabletop.halo(name, turn, theme.accent), centre)
     grey = t.mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None
     canvas.blit(tabletop.sprite(name, turn, cell, grey), centre)
 
@@ -84,26 +79,3 @@ def _paint_count(tabletop: Tabletop, canvas: Canvas, name: str, highlights: High
 def _badge_centre(tabletop: Tabletop, name: str) -> tuple[int, int]:
     """Return where a tick or a count goes: on the corner of a tray piece's last square."""
     return tabletop.tray.squares(name)[-1].bottomright
-
-
-def halo(tabletop: Tabletop, name: str, turn: Turn, colour: RGB, width: float = 0.16) -> Surface:
-    """Return the image of a coloured ring round a tray piece. `width` is in cells."""
-    cell = tabletop.layout.tray_cell
-    width = min(_THICKEST_HALO, width * max(1, SMALL_CELL / cell))
-    return tabletop.view.loose(
-        tabletop.piece(name),
-        turn,
-        lambda shape, bend: halo_sprite(shape, cell, colour, width, bend),
-    )
-
-
-def _empty_place(tabletop: Tabletop, name: str, colour: RGB) -> Surface:
-    """Return the faint outline that a piece leaves behind in the tray."""
-    cell = tabletop.layout.tray_cell
-    fill = 30
-    width = min(0.2, max(0.03, 1.4 / cell))  # In cells; about 1.4 pixels.
-    return tabletop.view.loose(
-        tabletop.piece(name),
-        STAY,
-        lambda shape, bend: outline_sprite(shape, cell, colour, fill, width, bend),
-    )

@@ -167,6 +167,17 @@ class View:
         size = self.pixels(Vector2(1))
         return Rect(self.to_window(site.corner + Vector2(0.5), site.chart) - size / 2, size)
 
+    def cell_towards(self, cell: Cell, down: int, right: int, among: Collection[Cell]) -> Cell:
+        """Return the nearest of some cells in a direction on the screen, or else `cell`."""
+        direction = Vector2(right, down)
+        here = Vector2(self.cell_rect(cell).center)
+        costs = {}
+        for other in among:
+            offset = Vector2(self.cell_rect(other).center) - here
+            if offset.dot(direction) > self.cell / 4:
+                costs[other] = offset.dot(direction) + 4 * abs(offset.cross(direction))
+        return min(sorted(costs), key=costs.__getitem__, default=cell)
+
     def reach(self, axis: int, offset: float, size: int) -> tuple[float, float]:
         """Return the least and the greatest coordinate to which keys may move a piece's corner.
 

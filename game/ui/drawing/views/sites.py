@@ -51,7 +51,7 @@ def pose_at(view: View, piece: Piece, site: Site) -> Pose | None:
 
 def draw_piece(surface: Surface, view: View, piece: Piece, at: Placement, look: Look) -> list[Rect]:
     """Draw a placed piece, and return the areas drawn on."""
-    if view.rigid:
+    if view.rigid and not view.lattice.is_solid:
         return view.draw(surface, piece.shape, site_of(view, piece, at), look)
     return view.draw_cells(surface, at.cells, look)
 

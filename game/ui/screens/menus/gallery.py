@@ -140,6 +140,8 @@ class GalleryScreen(Screen):
 
     def _card_size(self) -> tuple[float, float]:
         """Return a width and a height for the cards that suit the shape of the board."""
+        if self._tiling.board.lattice.is_solid:
+            return 210, 190
         columns, rows = view_of(self._tiling.board, self._tiling.pieces.form, margins=False).size
         width = 280 if columns > 2 * rows else 210
         rim = 0.4  # the board's frame, in cells

@@ -62,6 +62,13 @@ class Gesture:
         """Act on an event. Return True if it was used up, and the screen should ignore it."""
         raise NotImplementedError
 
+    def move_view(self, event: Event) -> bool:
+        """Act on an event that only changes the view. Return True if it was used up.
+
+        This comes before `handle`, and is called during slides and the ending too.
+        """
+        return False
+
     def cancel(self) -> None:
         """Abandon any half-made move, without changing the game."""
         raise NotImplementedError
@@ -81,6 +88,10 @@ class Gesture:
 
     def commands(self) -> list[Command]:
         """Return the buttons that this gesture adds to the screen."""
+        return []
+
+    def view_commands(self) -> list[Command]:
+        """Return those of its buttons that only change the view, and so stay for the ending."""
         return []
 
     def prompt(self) -> str | None:

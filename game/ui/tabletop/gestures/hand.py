@@ -5,14 +5,14 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.errors import IllegalMove
 from game.geometry.lattices import Cell, Turn
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place
 from game.ui.drawing.animation import QUICK, TRAVEL
 from game.ui.tabletop.gestures.hand_drawing import HandDrawing
-from game.ui.tabletop.gestures.held import Grip, Held, Landing, Way, turn_for
+from game.ui.tabletop.gestures.held import Held, Way, turn_for
+from game.ui.tabletop.gestures.holding import Grip, Holding, Landing
 from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit.screen import Screen
 from game.words import gettext
@@ -27,7 +27,7 @@ class Hand:
     def __init__(
         self, tabletop: Tabletop, screen: Screen, game: Game[Any], make_move: MakeMove
     ) -> None:
-        self.held: Held | None = None
+        self.held: Holding | None = None
         self.drawing = HandDrawing(tabletop)
         self._tabletop = tabletop
         self._shell = tabletop.shell
@@ -40,18 +40,23 @@ class Hand:
         self._turned_at: tuple[int, int] | None = None
         """Where the pointer was, if the last piece to be turned was the one that it pointed at."""
 
-    def pick_up(self, place: Place, grip: Grip, at: tuple[int, int] | None = None) -> Held | None:
+    def pick_up(
+        self, place: Place, grip: Grip, at: tuple[int, int] | None = None
+    ) -> Holding | None:
         """Pick up a piece by the window point `at`. If it may not move, say why and return None."""
         if reason := self._game.refusal(place):
             self._game.complain(reason)
             return None
-        self.held = Held(self._tabletop, place, grip, at, self._may_lift)
+        self.held = self._hold(place, grip, at)
         self.last_touched = place
         self._tabletop.lifted = place
         self._tabletop.land(place)
         self._shell.sound("pick")
         self._screen.repaint()
         return self.held
+
+    def _hold(self, place: Place, grip: Grip, at: tuple[int, int] | None) -> Holding:
+        return Held(self._tabletop, place, grip, at, self._may_lift)
 
     def pointed(self, pointer: tuple[int, int] | None) -> Place | None:
         """Return the piece that the pointer is on.
@@ -156,14 +161,12 @@ class Hand:
         else:
             self.put_away(aside=not by_keys)
 
-    def _refuse_drop(self, held: Held, cells: list[Cell]) -> None:
+    def _refuse_drop(self, held: Holding, cells: list[Cell]) -> None:
         """Show why a piece cannot go on some cells. A dragged one goes back; any other is kept."""
         empty = self._tabletop.puzzle.empty_cells(self._tabletop.placed - {held.origin})
         self.drawing.flash([cell for cell in cells if cell not in empty])
-        try:
-            held.check(held.site)
-        except IllegalMove as error:
-            self._game.complain(str(error))
+        if reason := held.objection():
+            self._game.complain(reason)
         if held.grip == "drag":
             self.cancel()
 
@@ -198,7 +201,7 @@ class Hand:
             self._tabletop.tray.put(held.piece, held.stance.turn)
         self._tabletop.fly(held.origin, start)
 
-    def _release(self, held: Held, landing: Landing | None) -> None:
+    def _release(self, held: Holding, landing: Landing | None) -> None:
         """Play the move that puts a held piece on a landing or, given None, in the tray."""
         self._let_go()
         lifted = held.origin if isinstance(held.origin, Placement) else None

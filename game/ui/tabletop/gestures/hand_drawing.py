@@ -9,7 +9,8 @@ from game.geometry.lattices import STAY, Cell
 from game.puzzles.placing import Place
 from game.ui.drawing.animation import QUICK, eased
 from game.ui.drawing.views.flat import Look
-from game.ui.tabletop.gestures.held import Held, Landing, Way, turn_for
+from game.ui.tabletop.gestures.held import Held, Way, turn_for
+from game.ui.tabletop.gestures.holding import Holding, Landing
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.primitives import blit_centred, disc
@@ -32,7 +33,7 @@ class HandDrawing:
         self._preparing: Place | None = None
         self._images_to_make: list[Callable[[], Surface]] = []
 
-    def animating(self, held: Held | None) -> bool:
+    def animating(self, held: Holding | None) -> bool:
         """Tell whether crosses are flashing, or the held piece is still growing or turning."""
         now = self._shell.now
         return now < self._flash_ends or (held is not None and now < held.animation_began + QUICK)
@@ -48,6 +49,8 @@ class HandDrawing:
         This is called in each frame with the piece under the pointer. Images are cached, so the
         piece then moves without a stutter.
         """
+        if self._tabletop.view.lattice.is_solid:
+            return
         if place != self._preparing:
             self._preparing = place
             self._images_to_make = [] if place is None else self._image_makers(place)
@@ -73,14 +76,18 @@ class HandDrawing:
     def _lifted_look(self, place: Place) -> Look:
         return self._tabletop.solid(place, self._tabletop.view.cell, lifted=True)
 
-    def draw(self, surface: Surface, held: Held | None) -> list[Rect]:
+    def draw(self, surface: Surface, held: Holding | None) -> list[Rect]:
         """Draw the held piece over its landing place, and any crosses."""
         drawn = []
-        if held:
+        if isinstance(held, Held):
             landing = held.landing()
             if landing:
                 drawn += self._draw_landing(surface, landing)
             drawn += self._draw_held(surface, held, fits=landing is not None)
+        elif held and not held.landing():  # A solid piece gives way to its ghost, not to hide it.
+            centre, cell, turn = held.stance
+            sprite = self._tabletop.sprite(held.origin, turn, cell)
+            drawn.append(blit_centred(surface, sprite, centre))
         return drawn + self._draw_crosses(surface)
 
     def _draw_landing(self, surface: Surface, landing: Landing) -> list[Rect]:

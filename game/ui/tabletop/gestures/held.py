@@ -9,12 +9,11 @@ from collections.abc import Callable, Collection
 from enum import Enum, auto
 from itertools import product
 from math import floor
-from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
 from game.errors import IllegalMove
-from game.geometry.lattices import STAY, Cell, Turn
+from game.geometry.lattices import CLOCKWISE, CUBES, STAY, TIP_NORTH, Cell, Turn
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement, Pose
 from game.geometry.shapes import Shape, extent
@@ -23,10 +22,8 @@ from game.ui.drawing.animation import Stance
 from game.ui.drawing.sprites import label_square
 from game.ui.drawing.views.flat import Site
 from game.ui.drawing.views.sites import pose_at
+from game.ui.tabletop.gestures.holding import Grip, Holding, Landing
 from game.ui.tabletop.tabletop import Tabletop
-
-Grip = Literal["drag", "carry", "keys"]
-"""How a piece is held: with the button down, following the pointer after a click, or by keys."""
 
 _MOST_DISPLACED = 2
 """How many pieces one drop may send back to the tray."""
@@ -48,8 +45,13 @@ class Way(Enum):
     OVER = auto()
 
 
+_SOLID_TURNS = {Way.RIGHT: CLOCKWISE, Way.LEFT: CUBES.inverse(CLOCKWISE), Way.OVER: TIP_NORTH}
+
+
 def turn_for(piece: Piece, way: Way) -> Turn | None:
     """Return the smallest turn that a piece may make in one way, or None if it may make none."""
+    if piece.lattice.is_solid:
+        return _SOLID_TURNS[way]
     if way is Way.OVER:
         return min((turn for turn in piece.turns if piece.lattice.flips(turn)), default=None)
     # Rotations are numbered clockwise, so the largest is the smallest anticlockwise.
@@ -59,19 +61,8 @@ def turn_for(piece: Piece, way: Way) -> Turn | None:
     return min(rotations, default=None)
 
 
-class Landing(NamedTuple):
-    """Where a held piece would lie if it were dropped now."""
-
-    site: Site
-    placement: Placement
-    """The piece on its cells, in the colour that would suit it there."""
-
-    displaced: tuple[Placement, ...] = ()
-    """The pieces that it would send back to the tray."""
-
-
-class Held:
-    """A piece that the player has picked up. The game does not change until it is dropped."""
+class Held(Holding):
+    """A flat piece in the hand."""
 
     chart: int
     """The number of the view's chart that the hand is in."""
@@ -84,9 +75,6 @@ class Held:
 
     grab: Vector2
     """The offset from the middle of the piece to the hand, in cells."""
-
-    animated_from: Stance
-    """How the piece was drawn just before it was last picked up or turned."""
 
     def __init__(
         self,
@@ -308,6 +296,13 @@ class Held:
         if self._offset_to(nearest.site).length() < _SAME_PLACE:
             return nearest
         return max(landings, key=lambda landing: len(landing.placement.cells & old_cells))
+
+    def objection(self) -> str | None:
+        try:
+            self.check(self.site)
+        except IllegalMove as error:
+            return str(error)
+        return None
 
     def check(self, site: Site, displaced: Collection[Placement] = ()) -> Placement:
         """Return the placement nearest to a site. Raise IllegalMove if the rules forbid it.

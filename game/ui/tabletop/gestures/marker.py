@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 import pygame
-from pygame import Vector2
 from pygame.event import Event
 
 from game.geometry.lattices import Cell
@@ -207,25 +206,14 @@ class Marker(Placer):
         if event.key in _CARD_KEYS or with_command_key(event):
             return False
         if event.key in ARROWS:
-            card.cell = self._square_beyond(card.cell, *ARROWS[event.key])
+            free = self.tabletop.puzzle.board.free
+            card.cell = self.tabletop.view.cell_towards(card.cell, *ARROWS[event.key], free)
             self.screen.set_focus(None)
         elif event.key == pygame.K_ESCAPE:
             self.close_card()
         elif card.piece is None and letter in card.names:
             self.marking.change_note(card.cell, letter)
         return True
-
-    def _square_beyond(self, cell: Cell, down: int, right: int) -> Cell:
-        """Return the nearest square in a direction on the screen, or `cell` if there is none."""
-        view = self.tabletop.view
-        direction = Vector2(right, down)
-        here = Vector2(view.cell_rect(cell).center)
-        costs = {}
-        for other in self.tabletop.puzzle.board.free:
-            offset = Vector2(view.cell_rect(other).center) - here
-            if offset.dot(direction) > view.cell / 4:
-                costs[other] = offset.dot(direction) + 4 * abs(offset.cross(direction))
-        return min(sorted(costs), key=costs.__getitem__, default=cell)
 
     def _is_pinned(self, place: object) -> bool:
         return isinstance(place, Placement) and self.marking.marks.is_pinned(place)

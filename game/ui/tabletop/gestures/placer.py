@@ -17,7 +17,8 @@ from game.puzzles.placing import PieceMove, Place
 from game.puzzles.wording import has_letter
 from game.ui.tabletop.gestures.gesture import CLICK_PIXELS, Gesture
 from game.ui.tabletop.gestures.hand import Hand
-from game.ui.tabletop.gestures.held import Held, Way
+from game.ui.tabletop.gestures.held import Way
+from game.ui.tabletop.gestures.holding import Holding
 from game.ui.tabletop.gestures.wheel import Wheel
 from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
@@ -76,7 +77,7 @@ class Placer(Gesture):
 
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
         super().__init__(screen, game)
-        self.hand = Hand(self.tabletop, screen, game, self._make_move)
+        self.hand = self._make_hand()
         self.tabletop.tray.on_pushed = self.tabletop.fly
         self._wheel = Wheel()
         self._released: Released | None = None
@@ -102,6 +103,9 @@ class Placer(Gesture):
 
     def _make_tabletop(self) -> Tabletop:
         return Tabletop(self.shell, self.game.puzzle, self.game.state, self.game.session.aside)
+
+    def _make_hand(self) -> Hand:
+        return Hand(self.tabletop, self.screen, self.game, self._make_move)
 
     @property
     def busy(self) -> bool:
@@ -316,7 +320,7 @@ class Placer(Gesture):
             and click.position.distance_to(position) <= CLICK_PIXELS
         )
 
-    def _tap(self, held: Held) -> None:
+    def _tap(self, held: Holding) -> None:
         """Turn the tapped piece, or flip it after a long tap. It cannot follow a lifted finger."""
         if self._regripped:
             held.grip = "keys"
@@ -377,7 +381,7 @@ class Placer(Gesture):
                 self.hand.pick_up(place, "keys")
         self.hand.put_away()
 
-    def _key_while_holding(self, key: int, held: Held) -> bool:
+    def _key_while_holding(self, key: int, held: Holding) -> bool:
         """Move, drop or put back the held piece. Return True if the key was used up."""
         if key in ARROWS:
             down, right = ARROWS[key]

@@ -1,0 +1,107 @@
+"""Painting the turntable with the same marks as the layers have: hints, slides and the hand's."""
+
+from pygame import Vector2
+
+from game.geometry.lattices import Cell
+from game.geometry.placements import Placement
+from game.ui.drawing.cube_drawing import draw_see_through
+from game.ui.drawing.turntable_drawing import (
+    AT_REST,
+    Block,
+    draw_turntable,
+    ghost_block,
+    lens_of,
+)
+from game.ui.tabletop.highlights import Highlights
+from game.ui.tabletop.solid_tabletop import SolidTabletop
+from game.ui.toolkit import theme as t
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.primitives import disc
+
+_TINT = 110
+"""The opacity, up to 255, of a mark that the solid shows through."""
+
+
+def paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highlights) -> None:
+    """Paint the solid. Its marks show through the pieces, so that none is hidden."""
+    theme = canvas.theme
+    table = tabletop.turntable
+    slide = highlights.slide
+    trial = [piece for piece in slide.trial if piece not in tabletop.placed]
+    tabletop.view.filled = tabletop.filled.union(*(piece.cells for piece in trial))
+
+    flying = {flight.key for flight in tabletop.flights}
+    resting = sorted(tabletop.placed - {tabletop.lifted, *flying})
+    blocks = [_block(tabletop, canvas, piece, highlights) for piece in resting]
+    ghosts = [piece for piece in (*trial, tabletop.landing) if piece]
+    blocks += [_ghost(tabletop, piece) for piece in ghosts]
+    draw_turntable(canvas.surface, table, theme, blocks, shows_space=table.zoom == 1)
+
+    lens = lens_of(table)
+    if highlights.ghost and highlights.ghost != tabletop.landing:
+        colour = tabletop.puzzle.style(highlights.ghost).colour
+        draw_see_through(canvas.surface, lens, highlights.ghost.cells, colour, theme.ink, _TINT)
+    pale_red = t.mix(theme.bad, theme.card, 0.7)
+    draw_see_through(canvas.surface, lens, highlights.dead, pale_red, theme.bad, _TINT, True)
+    pale_accent = t.mix(theme.accent, theme.card, 0.7)
+    for region in slide.regions:
+        draw_see_through(canvas.surface, lens, region, pale_accent, theme.accent, _TINT)
+    for cell in (highlights.spot, tabletop.cursor, _focused_cube(canvas)):
+        if cell in table.free:
+            draw_see_through(canvas.surface, lens, [cell], pale_accent, theme.accent, _TINT)
+            _paint_ring(canvas, table.centre_of(cell), round(0.4 * table.cube))
+    _paint_on_layers(tabletop, canvas)
+
+
+def _focused_cube(canvas: Canvas) -> Cell | None:
+    """Return the cube that the keys have chosen as the answer to a question, if they have."""
+    match canvas.focus:
+        case ("answer", (int(row), int(column))):
+            return row, column
+    return None
+
+
+def _block(
+    tabletop: SolidTabletop, canvas: Canvas, piece: Placement, highlights: Highlights
+) -> Block:
+    """Return how a placed piece looks: fixed, in pencil, pinned or plain, and with any outline."""
+    style = tabletop.puzzle.style(piece).lettered(tabletop.shell.profile.settings.letters)
+    colour = style.colour
+    badge = ""
+    if piece in tabletop.puzzle.given:
+        colour = t.mix(colour, t.LIGHT.frame, 0.62)
+        badge = "lock"
+    elif tabletop.marks.is_pencilled(piece):
+        colour = t.mix(colour, t.WHITE, 0.6)
+        badge = "pencil"
+    elif tabletop.marks.is_pinned(piece):
+        badge = "pin"
+    rim = canvas.theme.accent if piece == canvas.focus else highlights.outlined.get(piece)
+    if piece == tabletop.newest:
+        rim = t.LIGHT.ink
+    return Block(piece.cells, colour, style.name, badge, rim, tabletop.shifts.get(piece, AT_REST))
+
+
+def _ghost(tabletop: SolidTabletop, piece: Placement) -> Block:
+    style = tabletop.puzzle.style(piece).lettered(tabletop.shell.profile.settings.letters)
+    return ghost_block(piece.cells, style.colour, style.name)
+
+
+def _paint_on_layers(tabletop: SolidTabletop, canvas: Canvas) -> None:
+    """Mark on the layers a replay's newest piece, the held one's ghost, and the keys' cube."""
+    view = tabletop.view
+    if tabletop.newest:
+        tabletop.draw(canvas.surface, tabletop.newest, tabletop.outline(t.LIGHT.ink))
+    if piece := tabletop.landing:
+        ghost = _ghost(tabletop, piece)
+        tabletop.draw(canvas.surface, piece, tabletop.solid(piece, view.cell, ghost.colour))
+        tabletop.draw(canvas.surface, piece, tabletop.outline(ghost.rim or ghost.colour))
+    if tabletop.cursor and tabletop.lifted:
+        _paint_ring(canvas, Vector2(view.cell_rect(tabletop.cursor).center), round(0.7 * view.cell))
+
+
+def _paint_ring(canvas: Canvas, centre: Vector2, size: int) -> None:
+    size = max(8, size)
+    thickness = size // 8 + 1
+    canvas.blit(disc(size + 2, canvas.theme.card, thickness + 2), centre)
+    canvas.blit(disc(size, canvas.theme.accent, thickness), centre)
