@@ -1,4 +1,4 @@
-"""The window beside a bare pygame one: start-up, idling, dragging, scrolling and the generator.
+"""The window beside a bare pygame one: start-up, idling, dragging, turning, scrolling, generating.
 
 It needs a display of at least 1920×1080, such as `xvfb-run -s "-screen 0 1920x1080x24"`.
 """
@@ -18,12 +18,15 @@ import psutil
 
 from benchmarks.common import ROOT, percentile, timed
 from game.formats.level_file import chapter_data, format_toml
+from game.play.solo import SoloGame
 from game.puzzles.difficulty import GENERATED_GRADES, GRADE_NAMES
+from game.puzzles.placing import PieceMove
 from game.solver.kinds.tiling.generator import generate_puzzle
 from game.storage.catalog import Catalog
 from game.ui.app import App
 from game.ui.screens.journey.map import MapScreen
 from game.ui.screens.play.screen import PlayScreen
+from game.ui.tabletop.solid_tabletop import SolidTabletop
 from game.ui.toolkit.routes import BrowserRoute, JourneyRoute, LevelRoute
 
 import pygame  # isort: skip  (after game.ui, which silences its banner)
@@ -152,6 +155,57 @@ def quick_inputs(app: App) -> None:
     print(f"500 quick inputs, {moves} of them moves: {seconds:.2f} s; 500 drag frames {drag:.2f} s")
 
 
+def turning_a_solid(app: App) -> None:
+    """The full 3×4×5 box is dragged round, and then a piece is carried over the half-built box."""
+    level = app.profile.catalog.get("solid-3x4x5")
+    assert level
+    app.profile.change_settings(rules_seen=("solid",))
+    app.go(LevelRoute(level))
+    screen = app.screen
+    assert isinstance(screen, PlayScreen)
+    table = screen.tabletop
+    assert isinstance(table, SolidTabletop)
+    clock = pygame.time.Clock()
+
+    def settle() -> None:
+        while table.flights or screen.animating or app.solver.busy("prepare"):
+            clock.tick(60)
+            app.step()
+
+    def drag(name: str, start: tuple[int, int], reach: float) -> None:
+        """Press at `start`, go round the turntable for 600 frames, and report on them."""
+        frame(app, pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        frames = []
+        processor = []
+        for step in range(600):
+            clock.tick(60)
+            x, y = table.turntable.area.center
+            at = round(x + reach * math.cos(step / 40)), round(y + reach / 3 * math.sin(step / 23))
+            before = time.thread_time()
+            frames.append(frame(app, pygame.MOUSEMOTION, pos=at))
+            processor.append(time.thread_time() - before)
+        frame(app, pygame.MOUSEBUTTONUP, pos=at, button=1)
+        print(
+            f"{name} at 1280x800: median {1000 * median(frames):.1f} ms, "
+            f"95% {1000 * percentile(frames, 0.95):.1f} ms; "
+            f"{sum(seconds > 1 / 60 for seconds in frames)} of {len(frames)} frames are late; "
+            f"in CPU time, median {1000 * median(processor):.1f} ms, "
+            f"95% {1000 * percentile(processor, 0.95):.1f} ms"
+        )
+
+    assert isinstance(screen.game, SoloGame)
+    screen.game.solve()
+    while not screen.game.finished:
+        clock.tick(60)
+        app.step()
+    settle()
+    drag("turning the full box", table.turntable.area.center, reach=300)
+    highest = sorted(table.placed, key=lambda piece: max(piece.cells))[6:]
+    screen.game.play(map(PieceMove.lifting, highest))
+    settle()
+    drag("carrying a solid piece", table.tray.squares(highest[0].piece)[0].center, reach=120)
+
+
 def scrolling_the_map(app: App) -> None:
     """The wheel turns a notch every fourth frame, from one end of the journey to the other.
 
@@ -217,6 +271,9 @@ def main() -> None:
     quick_inputs(app)
     scrolling_the_map(app)
     browsing(app)
+    app.close()
+    app = App((1280, 800))
+    turning_a_solid(app)
     app.close()
     generating()
 

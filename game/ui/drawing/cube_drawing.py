@@ -152,7 +152,7 @@ def shadow_sprite(shape: Shape, cube: int, colour: RGB, spread: int = 0) -> Surf
     flat = loose_sprite(shape, cube, colour).copy()
     flat.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     flat.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-    sprite = blank(tuple(Vector2(flat.get_size()) + Vector2(2 * spread)), colour)
+    sprite = blank(flat.get_rect().inflate(2 * spread, 2 * spread).size, colour)
     for angle in range(0, 360, 20):
         sprite.blit(flat, Vector2(spread + 0.5) + Vector2(spread, 0).rotate(angle))
     return sprite

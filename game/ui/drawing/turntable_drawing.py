@@ -74,7 +74,7 @@ def draw_turntable(
     """Draw the plate and the pieces. With `shows_space`, the empty cubes are drawn faintly."""
     _draw_plate(surface, table, theme)
     filled = {cell for block in blocks if block.shift == AT_REST for cell in block.cells}
-    strokes = []
+    strokes: list[_Stroke] = []
     if shows_space:
         empty = dict.fromkeys(table.free - filled)
         _draw_far_walls(surface, table, theme, empty)
