@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
+from game.formats.worksheets.booklet import LARGEST_CELL, SMALLEST_CELL
 from game.play.draft import Bench
 from game.play.merging import merge_saves
 from game.play.session import FRIEND, NOT_BEGUN, Save, Session
@@ -53,6 +54,12 @@ class Settings:
     fullscreen: bool = False
     letter: bool | None = None
     """Whether worksheets are on US Letter paper, and not A4. None follows the region."""
+
+    printed_per_page: Literal[1, 2, 4, 6] = 1
+    """How many puzzles a worksheet's page had the last time."""
+
+    printed_cell: Annotated[float, Meta(ge=SMALLEST_CELL, le=LARGEST_CELL)] | None = None
+    """The side of a worksheet's cell in millimetres, if the player has fixed it."""
 
     language: str = ""
     """A language's name in Babel, such as `pt_BR`. Empty follows the system."""

@@ -92,6 +92,16 @@ def prepare_booklet(
     return Prepared(booklet, unanswered)
 
 
+def prepare_or_refuse(
+    cancelled: ShouldStop, levels: Sequence[Level], with_key: bool
+) -> Prepared | str:
+    """Return what `prepare_booklet` does, or else why it refuses, for the window to show."""
+    try:
+        return prepare_booklet(cancelled, levels, with_key)
+    except BadInput as error:
+        return error.plain
+
+
 def print_booklet(cancelled: ShouldStop, booklet: Booklet, setup: PageSetup) -> Printed:
     """Lay a booklet out as a PDF. Raises BadInput if the cells that were asked for do not fit."""
     from game.formats.worksheets.layout import Layout

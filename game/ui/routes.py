@@ -25,6 +25,10 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.menus.browser import BrowserScreen
 
             return BrowserScreen(shell, route.chapter_id)
+        case routes.PrintRoute():
+            from game.ui.screens.menus.printing import PrintScreen
+
+            return PrintScreen(shell, route)
         case routes.DailyRoute():
             from game.ui.screens.menus.daily import DailyScreen
 

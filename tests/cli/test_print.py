@@ -65,7 +65,7 @@ def test_one_inch_cells_measure_one_inch_and_twelve_pieces_share_a_page(tmp_path
 def test_cells_that_are_too_large_are_refused_with_the_largest_that_fit(tmp_path, capsys):
     command = ["print", "first-drag", "3x20", "--out", str(tmp_path / "x.pdf"), "--cell"]
     assert main([*command, "20"]) == 2
-    assert "cells of 20 mm are too large for “3×20”; 14 mm would fit" in capsys.readouterr().err
+    assert "cells of 20 mm are too large for “3×20”; use 14 mm or less" in capsys.readouterr().err
     assert (main([*command, "14.1"]), (tmp_path / "x.pdf").exists()) == (2, False)
     assert main([*command, "14"]) == 0
 

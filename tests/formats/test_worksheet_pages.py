@@ -1,5 +1,6 @@
 """The marks on worksheets' pages, before they become a PDF."""
 
+import pickle
 from collections import Counter
 from math import dist
 
@@ -89,6 +90,11 @@ def test_pieces_with_arrows_are_printed_with_them():
         return [len(path) for lines in marks(page, Lines) for path in lines.paths].count(3)
 
     assert (bent_lines("arrow-pentominoes.I"), bent_lines("I")) == (4, 0)  # one cell has the name
+
+
+def test_pieces_are_nested_in_the_solvers_process_too():
+    sent = pickle.loads(pickle.dumps(prepare_booklet(never, [CATALOG.get("classic-6x10")], False)))
+    assert len(preview_booklet(never, sent.booklet, PageSetup(cell=25.4)).pages) == 2
 
 
 @pytest.mark.parametrize("flip", [True, False])

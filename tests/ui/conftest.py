@@ -20,7 +20,15 @@ def solver():
 
 
 @pytest.fixture
-def launch(solver, monkeypatch):
+def opened(monkeypatch):
+    """The files that a viewer would have been started for. No test starts one."""
+    paths = []
+    monkeypatch.setattr("game.ui.drawing.exporting.open_in_viewer", paths.append)
+    return paths
+
+
+@pytest.fixture
+def launch(solver, opened, monkeypatch):
     """Opens the window; calling it again closes it first, as a player would."""
     apps = []
     monkeypatch.setattr(darkdetect, "isDark", lambda: False)

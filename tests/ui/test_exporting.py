@@ -5,6 +5,9 @@ from pypdf import PdfReader
 
 from game import words
 from game.formats.level_file import Level
+from game.formats.worksheets.booklet import PageSetup
+from game.queries.printing import prepare_booklet
+from game.solver.limits import never
 from game.ui.drawing.exporting import export_worksheets, file_stem
 
 
@@ -31,7 +34,9 @@ def test_the_solvers_process_prints_in_the_language_of_the_window(ui, home):
     level = Level("mine", "Mine", {"board": "3x5", "pieces": "LPV"})
     words.use_language(words.Language("de", German()))
     try:
-        export_worksheets(ui.app, level.title, [level], key=True)
+        export_worksheets(
+            ui.app, level.title, prepare_booklet(never, [level], True).booklet, PageSetup()
+        )
         ui.wait(lambda: list(home.glob("documents/*.pdf")))
     finally:
         words.use_language(words.ENGLISH)

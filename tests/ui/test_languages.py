@@ -102,6 +102,7 @@ def tour_menus(ui):
     visit(ui, routes.GalleryRoute(CATALOG.get("first-square")))
     visit(ui, routes.BrowserRoute())
     visit(ui, routes.BrowserRoute("classics"))
+    tour_printing(ui)
     visit(ui, routes.ChapterEndRoute(CATALOG.chapters[0]))
 
 
@@ -127,6 +128,16 @@ def tour_players(ui):
     ui.choose(ui.app.players.present[0].id)
     ui.choose("remove")
     ui.choose("confirm")
+
+
+def tour_printing(ui):
+    visit(ui, routes.BrowserRoute("school"))
+    ui.choose("choose")
+    ui.choose("whole-chapter")
+    visit(ui, routes.PrintRoute("", [CATALOG.get("school-forced"), CATALOG.get("classic-3x20")]))
+    for cell in (0, 3):  # the pages, and then why they cannot have so large a cell
+        ui.choose(("cell", cell))
+        ui.wait(lambda: not ui.app.solver.busy("preview"))
 
 
 def tour_duels(ui):

@@ -121,7 +121,7 @@ def _takes_paper_pieces(sheet: Sheet) -> bool:
 
 
 def _is_of_plain_squares(piece: Piece) -> bool:
-    return piece.lattice is SQUARES and piece.freedom.form == Form() and not piece.freedom.arrows
+    return piece.lattice == SQUARES and piece.freedom.form == Form() and not piece.freedom.arrows
 
 
 def _pieces_needed(sheet: Sheet) -> Counter[Piece]:

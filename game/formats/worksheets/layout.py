@@ -84,11 +84,15 @@ class Layout:
         if cell is None or cell <= min(largest, for_pieces):
             return
         if largest <= for_pieces:
-            problem = gettext("cells of {size} are too large for “{title}”; {largest} would fit")
+            problem = gettext("cells of {size} are too large for “{title}”; use {largest} or less")
         else:
-            problem = gettext("cells of {size} are too large for the pieces; {largest} would fit")
+            problem = gettext("cells of {size} are too large for the pieces; use {largest} or less")
         fitting = millimetres(_rounded_down(min(largest, for_pieces)))
-        raise BadInput(problem.format(size=millimetres(cell), title=title, largest=fitting))
+        problem = problem.format(size=millimetres(cell), title=title, largest=fitting)
+        if largest <= for_pieces and len(self._puzzle_pages) < len(self._sheets):
+            # Translators: {problem} says that the cells are too large, and which size would fit.
+            problem = gettext("{problem}, or put fewer puzzles on a page").format(problem=problem)
+        raise BadInput(problem)
 
     def _choose_cell(self, largest_cells: Sequence[float]) -> float:
         """Return the usual size, or else the largest at which the handy boards all fit."""

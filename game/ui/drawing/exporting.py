@@ -10,14 +10,14 @@ from game.formats.atomic import write_atomically
 from game.formats.fonts import is_attached
 from game.formats.level_file import Level, chapter_data, format_toml
 from game.formats.pictures import position_text
-from game.formats.worksheets.booklet import PageSetup
+from game.formats.worksheets.booklet import Booklet, PageSetup
 from game.play.packs import as_pack
 from game.play.solver_client import EXPORT
 from game.puzzles.protocol import Puzzle
 from game.storage.folders import export_folder
 from game.ui.drawing.thumbnails import png_bytes
 from game.ui.toolkit.shell import Shell
-from game.ui.toolkit.system_locale import uses_letter_paper
+from game.ui.toolkit.viewer import open_in_viewer
 from game.words import as_sentence, english, gettext, joined, listed, translate
 
 _LONGEST_STEM = 60  # letters; at four bytes each, a name still fits every file system
@@ -50,22 +50,22 @@ def export_result(shell: Shell, level: Level, state: Hashable) -> None:
     _save(shell, level.id, {".txt": text.encode(), ".png": png_bytes(puzzle, state)})
 
 
-def export_worksheets(shell: Shell, title: str, levels: Sequence[Level], key: bool) -> None:
-    """Have the solver's process make a PDF, with the answers if `key` is set, and then save it."""
-    from game.queries.printing import Prepared, Printed, prepare_booklet, print_booklet
-
-    paper = "letter" if uses_letter_paper(shell.profile.settings.letter) else "a4"
-
-    def lay_out(prepared: Prepared) -> None:
-        shell.solver.ask(
-            EXPORT, save, print_booklet, prepared.booklet.translated(), PageSetup(paper)
-        )
+def export_worksheets(
+    shell: Shell, title: str, booklet: Booklet, setup: PageSetup, then_open: bool = False
+) -> None:
+    """Have the solver's process make a PDF, save it, and perhaps open it in the system's viewer."""
+    from game.queries.printing import Printed, print_booklet
 
     def save(printed: Printed) -> None:
         # A notice has room for one warning.
-        _save(shell, title, {".pdf": printed.pdf}, printed.warnings[:1])
+        path = _save(shell, title, {".pdf": printed.pdf}, printed.warnings[:1])
+        if path and then_open:
+            try:
+                open_in_viewer(path)
+            except OSError:
+                shell.notify(gettext("No program was found to open it."))
 
-    shell.solver.ask(EXPORT, lay_out, prepare_booklet, levels, key)
+    shell.solver.ask(EXPORT, save, print_booklet, booklet.translated(), setup)
     shell.notify(gettext("Making the PDF…"))
 
 
@@ -113,8 +113,13 @@ def file_stem(title: str) -> str:
     return stem[:end].strip("-")
 
 
-def _save(shell: Shell, title: str, files: dict[str, bytes], warnings: Sequence[str] = ()) -> None:
-    """Save files under one new name, and tell the player. `files` maps suffixes to contents."""
+def _save(
+    shell: Shell, title: str, files: dict[str, bytes], warnings: Sequence[str] = ()
+) -> Path | None:
+    """Save files under one new name, and tell the player. `files` maps suffixes to contents.
+
+    Returns the path of the first, or None if they could not be saved.
+    """
     try:
         folder = export_folder(".png" in files)
         path = _unused_path(folder, file_stem(translate(title)), files)
@@ -122,12 +127,13 @@ def _save(shell: Shell, title: str, files: dict[str, bytes], warnings: Sequence[
             write_atomically(path.with_suffix(suffix), data)
     except OSError as error:
         shell.notify(gettext("Cannot save the file: {cause}.").format(cause=system_reason(error)))
-        return
+        return None
     first_suffix, *other_suffixes = files
     names = listed([f"{path}{first_suffix}", *other_suffixes])
     # Translators: {files} is a file's path, or a list such as "picture.txt and .png".
     saved = gettext("Saved {files}").format(files=names)
     shell.notify(joined([*warnings, saved]))
+    return path.with_suffix(first_suffix)
 
 
 def _unused_path(folder: Path, stem: str, suffixes: Collection[str]) -> Path:

@@ -40,6 +40,16 @@ class BrowserRoute:
 
 
 @dataclass(frozen=True)
+class PrintRoute:
+    """Opens the choices for printing some levels. Their file is named after `title`."""
+
+    title: str
+    levels: "Sequence[Level]"
+    offers_answers: bool = True
+    with_answers: bool = False
+
+
+@dataclass(frozen=True)
 class DailyRoute:
     """Opens the calendar of daily puzzles."""
 
@@ -217,6 +227,7 @@ class PieceEditorRoute:
 Route = (
     HomeRoute
     | BrowserRoute
+    | PrintRoute
     | DailyRoute
     | EndlessRoute
     | SettingsRoute

@@ -12,12 +12,13 @@ from game.play.library import TABS, first_unfinished, standing, tab_of
 from game.play.packs import DEFAULT_ABOUT, PACK
 from game.play.profile import OWN_CHAPTER
 from game.play.session import Session
-from game.ui.drawing.exporting import export_pack, export_worksheets
+from game.ui.drawing.exporting import export_pack
 from game.ui.screens.menus.level_card import LevelCard
+from game.ui.screens.menus.print_selection import PrintSelection
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.menu import Entry, Menu
-from game.ui.toolkit.routes import EndlessRoute, LevelRoute, PlayRoute, WorkshopRoute
+from game.ui.toolkit.routes import EndlessRoute, LevelRoute, PlayRoute, PrintRoute, WorkshopRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Shell
@@ -47,6 +48,8 @@ class BrowserScreen(Screen):
         """How many levels are finished, by chapter id."""
 
         self._first_level_key: Hashable = None
+        self._selection: PrintSelection | None = None
+        """The puzzles to print, while the player is choosing them."""
 
     def enter(self) -> None:
         """Read the levels and the player's progress again, as either may have changed."""
@@ -79,6 +82,8 @@ class BrowserScreen(Screen):
         is_right_arrow = event.type == pygame.KEYDOWN and event.key == pygame.K_RIGHT
         if self._menu.open:
             self._menu.handle(event)
+        elif self._selection and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self._stop_choosing()
         elif self._scroll(event):
             self.hover = None
             self.repaint()
@@ -119,12 +124,10 @@ class BrowserScreen(Screen):
             self.shell.go(LevelRoute(listed_level or level))
 
     def _menu_entries(self, chapter: Chapter) -> list[Entry]:
-        worksheets = partial(export_worksheets, self.shell, chapter.title, chapter.levels)
-        print_puzzles = partial(worksheets, key=False)
-        print_answers = partial(worksheets, key=True)
+        print_chapter = partial(self.shell.go, PrintRoute(chapter.title, chapter.levels))
         commands = [
-            Command("print", gettext("Print this chapter"), "print", print_puzzles),
-            Command("print-key", gettext("Print it with the answers"), "print", print_answers),
+            Command("print", gettext("Print this chapter"), "print", print_chapter),
+            Command("choose", gettext("Choose puzzles to print"), "check", self._start_choosing),
             Command("paste", gettext("Paste a code"), "paste", self.shell.paste_board),
         ]
         if chapter.id == OWN_CHAPTER:
@@ -134,6 +137,13 @@ class BrowserScreen(Screen):
             remove = partial(self._remove_pack, chapter)
             commands.append(Command("remove", gettext("Remove this pack"), "cross", remove))
         return [Entry(command) for command in commands]
+
+    def _start_choosing(self) -> None:
+        self._selection = PrintSelection(self.shell, self._stop_choosing)
+
+    def _stop_choosing(self) -> None:
+        self._selection = None
+        self.repaint()
 
     def _remove_pack(self, pack: Chapter) -> None:
         self.shell.profile.discard_pack(pack)
@@ -149,11 +159,17 @@ class BrowserScreen(Screen):
             finished=sum(self._finished_counts.values()),
             total=sum(len(chapter.levels) for chapter in self.shell.profile.catalog.chapters),
         )
-        page, menu_button = self.header(canvas, gettext("Library"), progress, t.BUTTON_HEIGHT)
+        if self._selection:
+            title = gettext("Choose puzzles to print")
+            page, menu_button = self.header(canvas, title)
+        else:
+            page, menu_button = self.header(canvas, gettext("Library"), progress, t.BUTTON_HEIGHT)
         if not self._tabs:
             canvas.text(gettext("No levels were found."), page, align="centre")
             return
         tab, chapter = self._shown_chapter()
+        if self._selection:
+            self._selection.paint_bar(canvas, canvas.cut(page, "bottom", 50, t.GAP), chapter)
         tab_row = canvas.cut(page, "top", 48, t.GAP)
         tab_names = [_TAB_NAMES[each] for each in self._tabs]
         canvas.choice("group", tab_row, tab_names, list(self._tabs).index(tab), self._open_tab)
@@ -162,7 +178,7 @@ class BrowserScreen(Screen):
         next_level = None
         if tab != _UNDER_WAY:
             side = canvas.cut(page, "left", 262)
-            if tab == "puzzles":
+            if tab == "puzzles" and not self._selection:
                 self._paint_endless_button(canvas, side)
             self._paint_chapter_list(canvas, side, self._tabs[tab], chapter)
             next_level = first_unfinished(self.shell.profile, chapter.levels)
@@ -170,7 +186,8 @@ class BrowserScreen(Screen):
         text = DEFAULT_ABOUT if chapter.about == DEFAULT_ABOUT else chapter.about  # to translate it
         canvas.text(text, about, t.BODY - 1, canvas.theme.soft_ink)
         self._paint_levels(canvas, page, chapter, next_level)
-        self._menu.paint(canvas, menu_button, partial(self._menu_entries, chapter))
+        if not self._selection:
+            self._menu.paint(canvas, menu_button, partial(self._menu_entries, chapter))
 
     def _shown_chapter(self) -> tuple[str, Chapter]:
         """Return the chosen chapter's tab and the chapter, or the very first if none is chosen."""
@@ -227,7 +244,8 @@ class BrowserScreen(Screen):
         with self._level_grid.grid(canvas, area, keys, width=152, height=196, gap=12) as places:
             for index, place, visible in places:
                 level = chapter.levels[index]
-                hovered = canvas.target(keys[index], place, partial(self._play, level))
+                action = self._selection.toggle if self._selection else self._play
+                hovered = canvas.target(keys[index], place, partial(action, level))
                 if not visible:
                     continue
                 card = LevelCard(
@@ -240,7 +258,9 @@ class BrowserScreen(Screen):
                     shows_time=self.shell.profile.settings.clock,
                 )
                 card.paint(canvas, place, hovered)
-                if level.chapter == OWN_CHAPTER:
+                if self._selection:
+                    self._selection.paint_mark(canvas, place, level)
+                elif level.chapter == OWN_CHAPTER:
                     self._paint_edit_button(canvas, place, level)
 
     def _best_score(self, level: Level) -> str:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.play.journey import level_at, next_in_region, note_opened
 from game.play.sharing import level_code
 from game.storage.journey_file import Stop, journey
-from game.ui.drawing.exporting import copy_code, export_worksheets
+from game.ui.drawing.exporting import copy_code
 from game.ui.kinds.presenter import Played, Presenter, Remark
 from game.ui.screens.play import help_question
 from game.ui.screens.play.arrivals import Arrivals
@@ -16,7 +16,7 @@ from game.ui.screens.play.help_question import HelpQuestion, HelpWording
 from game.ui.tabletop.ending import Ending
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.menu import Entry
-from game.ui.toolkit.routes import LevelRoute, RegionEndRoute, Route
+from game.ui.toolkit.routes import LevelRoute, PrintRoute, RegionEndRoute, Route
 from game.ui.toolkit.screen import CTRL, Screen
 from game.words import gettext
 
@@ -153,13 +153,15 @@ class Panel(Generic[Played]):
         ]
 
     def _print(self) -> None:
-        export_worksheets(self.shell, self.game.level.title, [self.game.level], key=False)
+        level = self.game.level
+        self.shell.go(PrintRoute(level.title, [level], offers_answers=self.game.finished))
 
     def _print_answer(self) -> None:
         """Print the puzzle with its answer. In an unfinished game, that counts as help."""
         if not self.game.finished:
             self.game.count_help()
-        export_worksheets(self.shell, self.game.level.title, [self.game.level], key=True)
+        level = self.game.level
+        self.shell.go(PrintRoute(level.title, [level], with_answers=True))
 
     def next_level_command(self) -> Command | None:
         """Return the Next button, or None if nothing follows this level.
