@@ -8,7 +8,9 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from types import SimpleNamespace
 from typing import TypeVar
+from unittest import mock
 
 Result = TypeVar("Result")
 
@@ -21,6 +23,11 @@ def timed(work: Callable[[], Result]) -> tuple[float, Result]:
     start = time.perf_counter()
     result = work()
     return time.perf_counter() - start, result
+
+
+def limit_by_processor_time() -> None:
+    """Count the solver's time limits in CPU time, so that a busy machine cuts nothing short."""
+    mock.patch("game.solver.limits.time", SimpleNamespace(monotonic=time.process_time)).start()
 
 
 def percentile(values: Sequence[float], share: float) -> float:

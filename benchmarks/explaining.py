@@ -3,11 +3,10 @@
 import time
 from collections import Counter
 from datetime import date, timedelta
-from functools import partial
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.common import percentile, timed
+from benchmarks.common import limit_by_processor_time, percentile
 from game.geometry.boards import Board
 from game.geometry.sets import pentominoes
 from game.play.daily import daily_grade, daily_id, daily_level
@@ -29,7 +28,7 @@ class Step(NamedTuple):
     """The fewest moves that any cell or piece had, before the step."""
 
     seconds: float
-    """The time to find it. A board's first step has that of solving and setting up too."""
+    """The CPU time to find it. A board's first step has that of solving and setting up too."""
 
 
 def explained(tiling: Tiling) -> list[Step]:
@@ -37,15 +36,15 @@ def explained(tiling: Tiling) -> list[Step]:
     rows = Rows(tiling)
     position = rows.start
     steps = []
-    began = time.perf_counter()
+    began = time.process_time()
     solution = TilingSolver(tiling).solve().pieces
     for deduction, _ in explainer(tiling).steps(tiling.start(), solution, never):
-        seconds = time.perf_counter() - began
+        seconds = time.process_time() - began
         fewest_moves = min(moves.bit_count() for _, moves in rows.topics(position))
         steps.append(Step(deduction, fewest_moves, seconds))
         if deduction.move:
             position = rows.after(position, rows.row_of(deduction.move))
-        began = time.perf_counter()
+        began = time.process_time()
     return steps
 
 
@@ -83,9 +82,16 @@ def report(name: str, tilings: list[Tiling], limit: float) -> None:
         print(f"  {unit}, up to 60 cells: {share:.1%} within five counts; 95% in {slow:.0f} ms")
 
 
-def main() -> None:
+def seconds_for_a_count() -> float:
     classic = Tiling(Board.rectangle(6, 10), pentominoes())
-    count = median(timed(partial(count_tilings, classic, ()))[0] for _ in range(15))
+    began = time.process_time()
+    count_tilings(classic, ())
+    return time.process_time() - began
+
+
+def main() -> None:
+    limit_by_processor_time()
+    count = median(seconds_for_a_count() for _ in range(15))
     print(f"five counts of 6×10: {5000 * count:.0f} ms")
     days = [date(2027, 1, 1) + timedelta(n) for n in range(200)]
     dailies = [daily_level(day, generate_puzzle(daily_id(day), daily_grade(day))) for day in days]

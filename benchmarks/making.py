@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from statistics import median
 
-from benchmarks.common import percentile
+from benchmarks.common import limit_by_processor_time, percentile
 from game.geometry.lattices import Cell
 from game.geometry.shapes import beside
 from game.play.draft import Draft
@@ -87,6 +87,7 @@ def report(name: str, drafts: list[Draft]) -> None:
 
 
 def main() -> None:
+    limit_by_processor_time()
     compile_kernels()
     report("doodles", [doodle(seed) for seed in range(DRAWINGS)])
     outlines = [level.puzzle.board for level in Catalog() if level.id.startswith("picture-")]
