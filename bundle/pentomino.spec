@@ -14,7 +14,7 @@ UNUSED = [
     *(f"game.solver.kernels.{name}" for name in ("compiler", "intrinsics", "in_memory", "stored")),
     *("setuptools", "pkg_resources", "pytest", "hypothesis", "psutil", "pygments", "openpyxl"),
     *("tkinter", "curses", "readline", "sqlite3", "pydoc", "pydoc_data", "doctest", "pdb"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
     "PIL",
     *("pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm", "pygame.camera"),
@@ -37,7 +37,7 @@ found = Analysis(
 )
 if sys.platform == "linux":
     # Every desktop has the rest, and its graphics drivers need its own libstdc++.
-    found.exclude_system_libraries(["libffi*"])
+    found.exclude_system_libraries(["libffi*", "libssl*", "libcrypto*"])  # fpdf2 imports ssl
 # Windows 10 and later have these.
 found.binaries = [b for b in found.binaries if not b[0].startswith(("api-ms-win-", "ucrtbase"))]
 catalogues = list((ROOT / "assets/languages").glob("*.po"))
