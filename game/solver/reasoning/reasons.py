@@ -164,11 +164,6 @@ class Deduction(NamedTuple):
         return [wrong for group in self.groups for wrong in group]
 
     @property
-    def rivals(self) -> list[WrongMove]:
-        """The wrong moves, under the name that they have in the JSON of `explain`."""
-        return self.wrong_moves
-
-    @property
     def moves(self) -> int:
         """How many moves the topic has in all."""
         count = len(self.wrong_moves) + len(self.others) + len(self.unsettled)
