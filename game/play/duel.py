@@ -5,6 +5,7 @@ from game.formats.pictures import board_text
 from game.geometry.boards import Board
 from game.geometry.placements import Placement
 from game.geometry.surfaces import Wrap
+from game.play.banter import Banter, banter
 from game.play.duels import kept_duels, new_duel, next_strength, note_duel, seats_of
 from game.play.game import Cue, Game
 from game.play.history import Author
@@ -65,6 +66,9 @@ class DuelGame(Game[Duel]):
 
         self.reply: Placement | None = None
         """The computer's move, from when it is chosen until the pause is over."""
+
+        self.banter: Banter | None = None
+        """What the rival says about this position. In a lesson it keeps quiet."""
 
         self._pause = 0.0
         self._stronger: list[Strength] | None = None
@@ -213,6 +217,8 @@ class DuelGame(Game[Duel]):
         """Forget the old position, and ask for the computer's move if it is its turn."""
         super()._position_changed()
         self.playable = self.puzzle.playable_pieces(self.state)
+        if not self.is_lesson:
+            self.banter = banter(self.puzzle, self.state, self.session.players)
         self.reply = None
         self.solver.cancel("reply")
         if not (self.finished or self.persons_turn or self.by_message):

@@ -161,7 +161,8 @@ class Session:
         self.history = History(self.level.puzzle)
         seats = self.level.puzzle.seats
         if seats and not self.players:
-            self.players = (PERSON, *[Strength.PERFECT] * (seats - 1))
+            rival = Strength(self.level.definition.get("rival", Strength.PERFECT))
+            self.players = (PERSON, *[rival] * (seats - 1))
         if len(self.players) != seats or not _can_play_together(self.players):
             problem = gettext("{players} are not the players of this level")
             raise BadInput(problem.format(players=list(self.players)))

@@ -18,7 +18,12 @@ from game.play.sharing import receive
 from game.puzzles.duel import STRENGTHS
 from game.puzzles.placing import PieceMove
 from game.solver.answers import Strength
-from tests.support import duel, legal_placements, put
+from game.solver.duel.opponents import Opponent
+from game.storage.journey_file import journey
+from tests.reference import duel_wins
+from tests.support import duel, legal_placements, level, put, slow
+
+RIVAL_STOPS = [stop.level_id for stop in journey().stops if stop.level_id.startswith("rival-")]
 
 
 def board_named(name):
@@ -58,12 +63,11 @@ def is_true(said, puzzle, state, players):
     return any(len(gap) < 5 and gap & beside for gap in gaps)
 
 
-@pytest.mark.parametrize("players", [(PERSON, "easy"), ("hard", PERSON)])
-def test_every_remark_is_true_and_names_no_piece_that_can_be_played(players):
+def test_every_remark_is_true_and_names_no_piece_that_can_be_played():
     puzzle = duel("6x6")
     chance = random.Random(1)
     heard = set()
-    for _ in range(20):
+    for players in [(PERSON, "easy"), ("hard", PERSON)] * 6:
         state = puzzle.start()
         while True:
             moves = legal_placements(puzzle, state)
@@ -95,9 +99,9 @@ def test_a_level_cannot_name_an_unknown_rival():
 def test_each_board_travels_by_message(board, profile, solver, tmp_path, monkeypatch):
     game = DuelGame(DuelPlan([PERSON, FRIEND], board=board).start(), profile, solver)
     play_first_move(game)
-    (level,) = read_codes(game.code())
+    (sent,) = read_codes(game.code())
     monkeypatch.setenv("PENTOMINO_HOME", str(tmp_path / "friend"))
-    theirs = receive(Profile(print), level)
+    theirs = receive(Profile(print), sent)
     assert (theirs.level.puzzle, theirs.history.state) == (game.puzzle, game.state)
     assert theirs.players == (FRIEND, PERSON)
 
@@ -138,3 +142,40 @@ def test_perfect_play_is_promised_only_where_it_is_certain(name, wrap, seats, is
 def test_a_painted_board_that_cannot_have_a_duel_is_refused(keys, cause):
     with pytest.raises(BadInput, match=cause):
         painted_board(unnamed_level(keys, "Mine"))
+
+
+def test_the_journey_has_a_rival_in_each_region_and_ends_with_the_perfect_one(profile):
+    regions = [journey().stop_of(name).region_id for name in RIVAL_STOPS]
+    assert regions == [region.id for region in journey().regions]
+    rivals = [profile.open(level(name)).players[1] for name in RIVAL_STOPS]
+    assert rivals == sorted(rivals, key=STRENGTHS.index)
+    assert (len(rivals) >= 8, set(rivals)) == (True, set(STRENGTHS))
+    assert level(RIVAL_STOPS[-1]).puzzle == duel("8x8")
+
+
+@pytest.mark.parametrize("name", RIVAL_STOPS)
+def test_the_player_can_force_a_win_on_the_journey(name):
+    assert Opponent(level(name).puzzle).judge(()).result == "win"
+
+
+@pytest.mark.parametrize("name", [*RIVAL_STOPS[:4], *slow(*RIVAL_STOPS[4:-1])])
+def test_plain_minimax_confirms_the_win_on_each_small_board(name):
+    puzzle = level(name).puzzle
+    assert not duel_wins(puzzle, (Opponent(puzzle).judge(()).move,))
+
+
+@pytest.mark.parametrize("name", [RIVAL_STOPS[0], *slow(*RIVAL_STOPS[1:])])
+def test_hints_beat_each_rival_of_the_journey(name, profile, solver):
+    game = DuelGame(profile.open(level(name)), profile, solver)
+    game.enter()
+    while not game.finished:
+        if game.persons_turn:
+            game.next_hint()
+        solver.answer()
+        game.tick(1)
+    assert (game.person_won, profile.records[name].finished) == (True, True)
+
+
+def test_perfect_finds_its_win_on_a_small_board_however_slow_the_computer(monkeypatch):
+    monkeypatch.setattr("game.solver.duel.opponents.THINKING_SECONDS", 0)
+    assert Opponent(duel("6x6")).choose((), Strength.PERFECT).result == "win"

@@ -5,8 +5,11 @@ import pytest
 from game.formats.level_file import unnamed_level
 from game.geometry.sets import pentominoes
 from game.geometry.shapes import canonical
+from game.puzzles.placing import PieceMove
+from game.storage.journey_file import journey
 from game.ui.drawing.faces import FACES
-from game.ui.toolkit.routes import WorkshopRoute
+from game.ui.toolkit.routes import LevelRoute, WorkshopRoute
+from tests.support import legal_placements, level, put
 
 
 @pytest.mark.parametrize("strength", FACES)
@@ -35,16 +38,16 @@ def test_names_and_seats_are_shared_with_more(ui):
 
 
 def test_the_workshop_starts_a_duel_on_its_board(ui):
-    level = unnamed_level({"board": "#....\n.....\n....#", "pieces": "LPUY"}, "Mine")
-    ui.app.go(WorkshopRoute(level))
+    mine = unnamed_level({"board": "#....\n.....\n....#", "pieces": "LPUY"}, "Mine")
+    ui.app.go(WorkshopRoute(mine))
     ui.app.step()
     for key in ("duel", ("opponent", "person"), "start"):
         ui.choose(key)
     puzzle = ui.game.puzzle
     assert (puzzle.seats, puzzle.board, puzzle.pieces) == (
         2,
-        level.puzzle.board,
-        level.puzzle.pieces,
+        mine.puzzle.board,
+        mine.puzzle.pieces,
     )
 
 
@@ -55,3 +58,24 @@ def test_a_hint_says_that_it_waits_for_the_solver_to_warm_up(ui, monkeypatch):
     assert ui.screen.message().text == "The solver is warming up; you can play on"
     ui.app.solver.cancel("prepare")
     assert ui.screen.message().text == "Thinking"
+
+
+def test_a_rival_talks_and_a_second_try_is_still_on_the_journey(ui):
+    ui.app.change_settings(animations=False)
+    stop = journey().stop_of("rival-farm")
+    ui.app.go(LevelRoute(level(stop.level_id), stop))
+    ui.app.step()
+    assert ui.screen.message().banter.text == "Hello! Let’s play!"
+    puzzle = ui.game.puzzle
+    first, last = next(
+        (first, last)
+        for first in legal_placements(puzzle, ())
+        for last in legal_placements(puzzle, (first,))
+        if puzzle.status(put(puzzle, (), [first, last])).finished
+    )
+    ui.game.play([PieceMove.placing(first), PieceMove.placing(last)])
+    ui.app.step()
+    assert ui.screen.message().banter.text == "I won? I won! Again?"
+    ui.choose("rematch")
+    assert (ui.state, ui.screen.route.stop) == ((), stop)
+    assert ui.game.session.players == ("person", "easy")

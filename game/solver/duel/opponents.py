@@ -19,6 +19,7 @@ from game.solver.answers import Outcome, Strength, Verdict
 from game.solver.arrays import Ints
 from game.solver.duel.book import Book, BookAnswer, book_path, has_book
 from game.solver.duel.moves import Moves
+from game.solver.duel.sizes import is_small
 from game.solver.duel.three_players import best_moves
 from game.solver.limits import ShouldStop, Stopped, check, never, within
 
@@ -133,11 +134,12 @@ class Opponent:
     def _must_finish_search(self, played: list[int]) -> bool:
         """Return whether to search with no time limit, so that a slow computer never drops a win.
 
-        That is so once the book has ended, as every search from there on is short, and
-        where the computer's own last move was a proved win.
+        That is so on a small board and once the book has ended, as every search there is short,
+        and where the computer's own last move was a proved win.
         """
         beyond_book = self._book is not None and len(played) > 2
-        return beyond_book or frozenset(played[:-1]) in self._proved_lost
+        is_short = beyond_book or is_small(self.moves.duel)
+        return is_short or frozenset(played[:-1]) in self._proved_lost
 
     def winning_moves(self, position: Ints, most: int, should_stop: ShouldStop) -> list[int]:
         """List the moves that win, but no more than `most`. Raises Stopped."""

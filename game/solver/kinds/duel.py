@@ -141,22 +141,23 @@ class DuelSolver(Solver[Duel]):
         return move_slides(self.puzzle, move, after, YOU_AND_OPPONENT)
 
     def fault(self, should_stop: ShouldStop, known: Advice | None = None) -> str | None:
-        """Return what is wrong with this as a duel problem, or None.
+        """Return what is wrong with this as a level, or None.
 
-        A problem has one winning move up to symmetry, and playing on from it wins by the rules.
+        The first player can force a win, which is played out by the rules. Where pieces are given,
+        it is a problem, and has only one winning move up to symmetry.
         """
         duel = self.puzzle
         opponent = self._opponent
         played = opponent.moves.numbers(duel.given)
-        position = opponent.moves.legal(played)
-        # With more winners than the board has symmetries, they cannot all be forms of one move.
-        enough = len(opponent.moves.images) + 1
-        winners = opponent.winning_moves(position, enough, should_stop)
-        distinct = set(winners).intersection(opponent.moves.distinct(played).tolist())
-        if not distinct:
+        if opponent.winning_move(played, should_stop) is None:
             return "it has no winning move"
-        if len(distinct) > 1:
-            return "it has several winning moves"
+        if duel.given:
+            position = opponent.moves.legal(played)
+            # With more winners than the board has symmetries, they are not all forms of one move.
+            enough = len(opponent.moves.images) + 1
+            winners = opponent.winning_moves(position, enough, should_stop)
+            if len(set(winners).intersection(opponent.moves.distinct(played).tolist())) > 1:
+                return "it has several winning moves"
         state = duel.start()
         while move := opponent.judge(state).move:
             state = duel.play(state, PieceMove.placing(move))

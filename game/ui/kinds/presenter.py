@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from game.play.banter import Banter
 from game.play.game import Game
 from game.play.hint_steps import Hint
 from game.puzzles.wording import has_letter
@@ -28,6 +29,9 @@ class Remark(NamedTuple):
 
     thinking: bool = False
     """Whether to show that the solver is at work."""
+
+    banter: Banter | None = None
+    """What a rival says, which is shown before the text."""
 
 
 def aside(text: str) -> Remark:

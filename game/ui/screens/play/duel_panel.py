@@ -41,7 +41,7 @@ class DuelPanel(Panel[DuelGame]):
         if game.by_message:
             return self._by_message_instructions()
         if game.finished:
-            return Remark("")
+            return Remark("", banter=game.banter)
         if not game.persons_turn:
             return self._computers_turn_message()
         if game.thinking and game.warming_up:
@@ -50,6 +50,8 @@ class DuelPanel(Panel[DuelGame]):
             return Remark(gettext("Thinking"), thinking=True)
         if game.hint:
             return self._hint_message(game.hint)
+        if game.banter:
+            return Remark(gettext("Your turn."), "soft_ink", banter=game.banter)
         return self.presenter.tip()
 
     def _computers_turn_message(self) -> Remark:

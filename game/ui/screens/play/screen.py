@@ -42,6 +42,7 @@ from game.ui.tabletop.gestures.gesture import Gesture
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.painting import paint_tabletop
 from game.ui.tabletop.slides import paint_question
+from game.ui.tabletop.speech import paint_speech
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
@@ -398,7 +399,11 @@ class PlayScreen(Screen):
         """Paint the line under the board, and note where its dots go if the solver is at work."""
         message = self.message()
         colour = getattr(canvas.theme, message.tone)
-        area = canvas.text(message.text, canvas.inset(line, 48, 0), t.BODY + 1, colour, "centre")
+        line = canvas.inset(line, 48, 0)
+        if message.banter:
+            width = canvas.text_width(message.text, t.BODY + 1) + t.TIGHT
+            line = paint_speech(canvas, line, message.banter, spare=width)
+        area = canvas.text(message.text, line, t.BODY + 1, colour, "centre")
         self._dots = None
         if message.thinking:
             start = Vector2(area.right + canvas.px(12), area.centery)
