@@ -38,11 +38,20 @@ def arrange() -> Path:
         shutil.copy(WORK / "pentomino.png", FOLDER)
         for name in ("pentomino.desktop", "pentomino.xml", "add-to-menu"):
             shutil.copy(DESKTOP_FILES / name, FOLDER)
-        # Only Python's own: strip can break a library that was patched for its wheel.
-        for pattern in ("libpython*.so*", "lib-dynload/*.so"):
-            for path in FOLDER.rglob(pattern):
-                subprocess.run(["strip", path], check=True)
+        strip_symbols()
     return FOLDER / ("pentomino-cli.exe" if SYSTEM == "windows" else "pentomino")
+
+
+def strip_symbols() -> None:
+    """Take what only a debugger needs out of the Linux bundle's libraries.
+
+    Those of numpy and pygame were patched for their wheels, and strip can break such a file.
+    """
+    libraries = FOLDER / "_internal"
+    for path in libraries.rglob("*.so*"):
+        is_patched = path.relative_to(libraries).parts[0].startswith(("numpy", "pygame"))
+        if not is_patched and not path.is_symlink():
+            subprocess.run(["strip", path], check=True)
 
 
 def pack() -> list[Path]:

@@ -20,7 +20,7 @@ Version: {version}
 Architecture: {architecture}
 Maintainer: The Pentomino developers
 Installed-Size: {kilobytes}
-Depends: libc6 (>= {glibc}), libstdc++6, libgcc-s1, zlib1g, libexpat1,
+Depends: libc6 (>= {glibc}), libstdc++6, libgcc-s1, zlib1g, libexpat1, libglib2.0-0,
  libx11-6, libxext6, libxcursor1, libxi6, libxfixes3, libxrandr2, libxss1
 Section: games
 Priority: optional

@@ -1,6 +1,7 @@
 # PyInstaller's recipe, which bundle.build runs once it has made the icon and the kernels.
 import sys
 import sysconfig
+from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
 
@@ -42,6 +43,7 @@ if sys.platform == "linux":
 found.binaries = [b for b in found.binaries if not b[0].startswith(("api-ms-win-", "ucrtbase"))]
 catalogues = list((ROOT / "assets/languages").glob("*.po"))
 found.datas = [data for data in found.datas if not is_unused_locale(data[0], catalogues)]
+found.datas = [data for data in found.datas if not Path(data[0]).is_relative_to("uniseg/docs")]
 
 libraries = [name for name, _, kind in found.binaries if kind == "BINARY"]
 if missing := unlicensed(libraries):
