@@ -120,6 +120,7 @@ class DuelGame(Game[Duel]):
         """
         players = self.session.players
         names = self.session.names
+        player_ids = self.session.player_ids
         if self.is_problem:
             helped = self.session.lasting_help
             return Session(self.level, players, helped=helped, seen=self.session.seen)
@@ -128,7 +129,8 @@ class DuelGame(Game[Duel]):
         if not self.puzzle.given:
             players = players[1:] + players[:1]
             names = names[1:] + names[:1]
-        return new_duel(self.level, players, names)
+            player_ids = player_ids[1:] + player_ids[:1]
+        return new_duel(self.level, players, names, player_ids)
 
     def note_review(self) -> None:
         """Count the review of a lost problem as help, since it gives away the answer."""

@@ -8,6 +8,7 @@ from game.formats.level_file import Level
 from game.geometry.surfaces import Wrap
 from game.play.duel import duel_level
 from game.play.duels import Kept, kept_duels, new_duel, next_strength, pairing, seats_of
+from game.play.players import Player, Players
 from game.play.profile import Profile
 from game.play.rivals import RIVALS
 from game.play.session import FRIEND, PERSON, Session
@@ -15,7 +16,7 @@ from game.puzzles.duel import Duel
 from game.puzzles.protocol import Definition
 from game.solver.answers import Strength
 from game.solver.duel.sizes import is_small
-from game.words import gettext, pgettext
+from game.words import gettext, pgettext, translate
 
 MOST_SEATS = 3
 HUMANS = (PERSON, FRIEND)
@@ -141,6 +142,39 @@ class DuelPlan:
         self.players = [*self.players[1:], self.players[0]]
         self.names[:count] = [*self.names[1:count], self.names[0]]
 
+    # The players of this computer. A seat is theirs if it has their name.
+
+    def is_for_a_player(self, seat: int, known: Players) -> bool:
+        """Whether it matters which player has a seat. A person who plays alone is just "You"."""
+        return known.are_several and self.players.count(PERSON) > 1 and self.players[seat] == PERSON
+
+    def player_in(self, seat: int, known: Players) -> Player | None:
+        """Return the player in a seat, or None for a guest. No player has two seats."""
+        seated = [
+            known.named(self.names[each]) if self.is_for_a_player(each, known) else None
+            for each in range(seat + 1)
+        ]
+        return None if seated[seat] in seated[:seat] else seated[seat]
+
+    def seat_player(self, seat: int, player: Player) -> None:
+        """Give a seat a player's name. If another seat had it, the two change places."""
+        name = translate(player.title)
+        if name in self.names:
+            self.names[self.names.index(name)] = self.names[seat]
+        self.names[seat] = name
+
+    def suggest_players(self, known: Players) -> None:
+        """Put this window's player in a seat without a name, and if there are two, the other."""
+        seats = [seat for seat in range(len(self.players)) if self.is_for_a_player(seat, known)]
+        likely = [known.current]
+        if len(known.present) == 2:
+            likely += [player for player in known.present if player != known.current]
+        seated = [self.player_in(seat, known) for seat in seats]
+        waiting = [player for player in likely if player not in seated]
+        nameless = [seat for seat in seats if not self.names[seat]]
+        for seat, player in zip(nameless, waiting, strict=False):
+            self.seat_player(seat, player)
+
     # The board.
 
     def step_board(self, step: int) -> None:
@@ -181,5 +215,12 @@ class DuelPlan:
         duel = self.level.puzzle
         return duel == duel_level().puzzle or (isinstance(duel, Duel) and is_small(duel))
 
-    def start(self) -> Session:
-        return new_duel(self.level, tuple(self.players), self._typed_names())
+    def start(self, known: Players | None = None) -> Session:
+        """Begin the duel. It will count for those of the `known` players who have a seat."""
+        names = list(self._typed_names())
+        player_ids = [""] * len(names)
+        for seat in range(len(names)):
+            if known and (player := self.player_in(seat, known)):
+                names[seat] = translate(player.title)
+                player_ids[seat] = player.id
+        return new_duel(self.level, tuple(self.players), tuple(names), tuple(player_ids))

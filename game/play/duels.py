@@ -15,6 +15,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.formats.level_file import Level
+from game.play.players import Players
 from game.play.profile import Profile, typed_file
 from game.play.rivals import RIVALS
 from game.play.session import FRIEND, PERSON, Session
@@ -100,9 +101,20 @@ class Kept(Struct, frozen=True):
     pasted: bool = False
     """Whether it began as someone's code, and so is in no tally."""
 
+    player_ids: tuple[str, ...] = ()
+    """As in `Session`."""
+
     @property
     def seats(self) -> list[Seat]:
         return seats_of(self.players, self.names)
+
+    def was_won_by(self, owner_id: str) -> bool:
+        """Whether the player whose list this is, and who has this id, won it."""
+        if self.pasted or self.winner is None or not 0 <= self.winner < len(self.players):
+            return False
+        if self.players.count(PERSON) == 1:
+            return self.players[self.winner] == PERSON
+        return dict(enumerate(self.player_ids)).get(self.winner) == owner_id
 
 
 class _Index(Struct, frozen=True):
@@ -115,10 +127,15 @@ class _Index(Struct, frozen=True):
 _INDEX = typed_file("duels.json", _Index, gettext("the list of your duels"))
 
 
-def new_duel(level: Level, players: tuple[str, ...], names: tuple[str, ...] = ()) -> Session:
+def new_duel(
+    level: Level,
+    players: tuple[str, ...],
+    names: tuple[str, ...] = (),
+    player_ids: tuple[str, ...] = (),
+) -> Session:
     """Begin a duel on a level, under a new random id, so that it is saved apart from all others."""
     own_level = replace(level, id=f"duel-{secrets.token_hex(4)}", chapter="")
-    return Session(own_level, players, names=names)
+    return Session(own_level, players, names=names, player_ids=player_ids)
 
 
 def note_duel(profile: Profile, session: Session) -> None:
@@ -136,6 +153,7 @@ def note_duel(profile: Profile, session: Session) -> None:
         helped=session.helped,
         day=date.today(),
         pasted=session.sent > 0 and FRIEND not in session.players,
+        player_ids=session.player_ids,
     )
 
     def put_first(index: _Index | None) -> _Index:
@@ -143,6 +161,16 @@ def note_duel(profile: Profile, session: Session) -> None:
         return _Index((duel, *others))
 
     profile.store.update(_INDEX, put_first)
+
+
+def count_for_all(players: Players, session: Session) -> None:
+    """Give a finished duel to the other players of this computer who had a seat in it."""
+    for player_id in session.player_ids:
+        player = players.get(player_id)
+        if player and player != players.current:
+            profile = players.profile_of(player)
+            profile.keep_copy(session)
+            note_duel(profile, session)
 
 
 def kept_duels(profile: Profile) -> tuple[Kept, ...]:

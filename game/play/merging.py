@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from game.play.session import FRIEND, MOST_BOOKMARKS, Save, SavedStep
 
-_PLAY_FIELDS = ("level", "players", "names", "steps", "cursor", "earlier")
+_PLAY_FIELDS = ("level", "players", "names", "player_ids", "steps", "cursor", "earlier")
 """These say which game it is and how it has gone. They all come from the same window."""
 
 _ABSENT = object()

@@ -118,6 +118,14 @@ class Players:
     def get(self, player_id: str) -> Player | None:
         return next((player for player in self._roster.players if player.id == player_id), None)
 
+    def named(self, name: str) -> Player | None:
+        """Return the player who is called this. Capitals and spare spaces do not matter."""
+        wanted = _tidied(name).casefold()
+        for player in self.present:
+            if translate(player.title).casefold() == wanted:
+                return player
+        return None
+
     def rarest_badge(self) -> str:
         """Return the badge that the fewest players have."""
         taken = Counter(player.badge for player in self.present)
@@ -185,16 +193,16 @@ class Players:
 
     def _checked_name(self, typed: str, player_id: str) -> str:
         """Return a name without spare spaces. Raises BadInput if it is empty, long or taken."""
-        name = " ".join(unicodedata.normalize("NFC", typed).split())
+        name = _tidied(typed)
         if not any(character.isprintable() for character in name.replace(" ", "")):
             raise BadInput(gettext("Type a name first."))
         if len(name) > LONGEST_NAME:
             raise BadInput(gettext("That name is too long."))
         self.refresh()
-        for other in self.present:
-            if other.id != player_id and translate(other.title).casefold() == name.casefold():
-                problem = gettext("{name} is already here. Add a letter to tell the two apart.")
-                raise BadInput(problem.format(name=other.title))
+        other = self.named(name)
+        if other and other.id != player_id:
+            problem = gettext("{name} is already here. Add a letter to tell the two apart.")
+            raise BadInput(problem.format(name=other.title))
         return name
 
     def _change(self, player: Player, **changes: Any) -> None:
@@ -226,6 +234,10 @@ class Players:
         if all(player.removed for player in roster.players):  # only an edited file says so
             roster = roster.with_player(replace(roster.players[0], removed=False))
         return roster
+
+
+def _tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def _by_name(players: list[Player]) -> list[Player]:

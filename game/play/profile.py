@@ -236,6 +236,12 @@ class Profile:
                 gettext("Another window has played this too. Undo leads back to its position.")
             )
 
+    def keep_copy(self, session: Session) -> None:
+        """Store a game that was played in another player's window. Continue is not affected."""
+        save = session.to_save()
+        about = gettext("your game of {title}").format(title=session.level.title)
+        self.store.update(typed_file(_save_name(session.level.id), Save, about), lambda _: save)
+
     def _note_last_played(self, level: Level, moved: bool) -> None:
         """Make this the game that Continue opens, if the player moved in it or there is none."""
 

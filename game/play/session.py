@@ -108,6 +108,7 @@ class Save(Struct, frozen=True):
     bookmarks: tuple[Bookmark, ...] = ()
     names: tuple[str, ...] = ()
     sent: int = 0
+    player_ids: tuple[str, ...] = ()
 
     def same_moves(self, other: "Save") -> bool:
         """Whether both have the same steps, and have undone as many of them."""
@@ -148,6 +149,9 @@ class Session:
 
     sent: int = 0
     """How many of the moves came in a code, or have gone out in a duel by message."""
+
+    player_ids: tuple[str, ...] = ()
+    """In a duel between people, each seat's id in the list of players, or "" for a guest."""
 
     seen: Save | None = None
     """The game as this window last loaded or saved it, to tell its own changes from another's.
@@ -239,6 +243,7 @@ class Session:
             bookmarks=self.bookmarks,
             names=self.names,
             sent=self.sent,
+            player_ids=self.player_ids,
         )
 
     def to_data(self) -> dict[str, Any]:
@@ -266,6 +271,7 @@ class Session:
         self.bookmarks = save.bookmarks
         self.names = save.names
         self.sent = save.sent
+        self.player_ids = save.player_ids
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Session":

@@ -5,10 +5,10 @@ import io
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.play.duels import Kept, kept_duels
+from game.play.duels import kept_duels
 from game.play.finishes import star_count
 from game.play.journey import unfinished
-from game.play.profile import Profile
+from game.play.players import Player, Players
 from game.play.streaks import results, statistics
 from game.storage.journey_file import journey
 from game.words import gettext, translate
@@ -34,8 +34,9 @@ HEADINGS = (
 )
 
 
-def figures_of(profile: Profile) -> Figures:
+def figures_of(players: Players, player: Player) -> Figures:
     """Count what a player has achieved, as it is stored now."""
+    profile = players.profile_of(player)
     profile.refresh()
     stops = journey().stops
     return Figures(
@@ -43,12 +44,8 @@ def figures_of(profile: Profile) -> Figures:
         puzzles=len([record for record in profile.records.values() if record.finished]),
         stars=star_count(profile),
         streak=statistics(results(profile)).streak,
-        duels_won=len([duel for duel in kept_duels(profile) if _is_own_win(duel)]),
+        duels_won=len([duel for duel in kept_duels(profile) if duel.was_won_by(player.id)]),
     )
-
-
-def _is_own_win(duel: Kept) -> bool:
-    return any(seat.yours and number == duel.winner for number, seat in enumerate(duel.seats))
 
 
 def as_csv(rows: Iterable[tuple[str, Figures]]) -> bytes:

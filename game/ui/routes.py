@@ -53,6 +53,10 @@ def _build_screen(shell: Shell, route: routes.Route) -> Screen:
             from game.ui.screens.players.choosing import WhoScreen
 
             return WhoScreen(shell, route.then)
+        case routes.PickPlayerRoute():
+            from game.ui.screens.players.choosing import PickPlayerScreen
+
+            return PickPlayerScreen(shell, route.on_pick)
         case routes.PlayerRoute():
             from game.ui.screens.players.editor import PlayerScreen
 

@@ -26,10 +26,11 @@ CHANGES = {
     "bookmarks": (Bookmark(STEP.moves, False),),
     "names": ("First", "Second"),
     "sent": 1,
+    "player_ids": ("first", ""),
 }
 """Another value for each field of a save. A new field fails the tests until it has one here."""
 
-PLAY = {"level", "players", "names", "steps", "cursor", "earlier"}
+PLAY = {"level", "players", "names", "player_ids", "steps", "cursor", "earlier"}
 
 
 @pytest.mark.parametrize("field", Save.__struct_fields__)

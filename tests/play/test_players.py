@@ -57,6 +57,7 @@ def test_the_sample_opens_with_the_last_player(home):
     players = Players(pytest.fail)
     assert (titles(players.present), titles(players.removed)) == (["Tom", "Zoë"], ["Ben"])
     assert (players.current.name, players.profile.settings.solve) == ("Zoë", False)
+    assert players.profile.saved_game("duel-9af44398").player_ids == ("first", "0a1b2c3d")
 
 
 def test_a_new_player_gets_the_switches_but_not_what_was_earned_or_learned(players):
@@ -146,10 +147,11 @@ def test_unsaved_work_outlasts_a_change_of_player(notices, monkeypatch):
 
 def test_the_figures_are_what_is_stored_now(players):
     other_window = Players(pytest.fail).profile
-    profile = players.profile
+    assert players.profile.records == {}
     other_window.add_record(LEVEL, STAR)
     other_window.add_record(CATALOG.get("cover-largest"), Record(finished=True))
-    assert figures_of(profile) == Figures(stops=1, puzzles=2, stars=1, streak=0, duels_won=0)
+    figures = figures_of(players, players.current)
+    assert figures == Figures(stops=1, puzzles=2, stars=1, streak=0, duels_won=0)
 
 
 def test_names_stay_text_in_the_csv():

@@ -124,7 +124,8 @@ def tour_workshop(ui):
 def tour_players(ui):
     visit(ui, routes.PlayerRoute())
     ui.keys("return", "7", "return", "escape")
-    ui.choose("players")
+    visit(ui, routes.PickPlayerRoute(print))
+    visit(ui, routes.StandingsRoute())
     ui.choose(ui.app.players.present[0].id)
     ui.choose("remove")
     ui.choose("confirm")

@@ -6,11 +6,16 @@ from functools import partial
 import pygame
 import pytest
 
+from game.play.duel_plan import DuelPlan
+from game.play.duels import kept_duels, tallies
 from game.play.players import FIRST_PLAYER, Players
+from game.play.session import PERSON
+from game.play.standings import figures_of
+from game.puzzles.placing import PieceMove
 from game.storage.licences import bundle_licence_folder, licence_texts
 from game.ui.toolkit import clipboard, routes
 from game.ui.toolkit import theme as t
-from tests.support import CATALOG, ROOT
+from tests.support import CATALOG, ROOT, legal_placements
 
 LEVEL = CATALOG.get("classic-6x10")
 
@@ -109,6 +114,42 @@ def test_forty_players_are_all_in_view_and_in_the_csv(launch, home, monkeypatch)
     (table,) = (home / "documents").glob("*.csv")
     rows = table.read_text("utf-8-sig").splitlines()
     assert (len(rows), rows[1]) == (41, '"\'=0",0,0,0,0,0')
+
+
+def play_to_the_end(ui):
+    """Finish the duel, and return the id of the player who won it."""
+    game = ui.game
+    while moves := legal_placements(game.puzzle, game.state):
+        game.play([PieceMove.placing(moves[0])])
+    return game.session.player_ids[game.status.winner]
+
+
+def test_a_duel_counts_for_both_players_and_for_nobody_else(ada, launch):
+    ben = Players(pytest.fail).add("Ben", "T")
+    ui = launch()
+    press(ui, ada.id, "duel", ("opponent", PERSON), ("pick", 1), ben.id, "start", "begin")
+    assert ui.game.session.names == ("Ada", "Ben")
+    winners = [play_to_the_end(ui)]
+    ui.app.go(routes.PlayRoute(ui.game.rematch()))
+    assert ui.game.session.player_ids == (ben.id, ada.id)
+    winners.append(play_to_the_end(ui))
+    assert sorted(winners) == sorted([ada.id, ben.id])
+
+    later = Players(pytest.fail)
+    later.rename(ben, "Benjamin", "T")
+    for player in (ada, ben):
+        profile = later.profile_of(player)
+        assert tallies(kept_duels(profile)) == {("Ada", "Ben"): (1, 1)}
+        assert figures_of(later, player).duels_won == 1
+        assert profile.saved_game(ui.game.level.id).finished
+    assert later.profile_of(ben).last_game() is None
+    assert kept_duels(later.profile_of(later.get(FIRST_PLAYER))) == ()
+
+
+@pytest.mark.parametrize("other_name", ["Grandpa", "", "ada"])
+def test_a_seat_without_a_name_of_its_own_from_the_list_is_a_guests(ada, other_name):
+    plan = DuelPlan([PERSON, PERSON], [" ADA", other_name, ""])
+    assert plan.start(Players(pytest.fail)).player_ids == (ada.id, "")
 
 
 def test_about_opens_the_players_own_folder_or_copies_its_path(ada, ui, home, monkeypatch):

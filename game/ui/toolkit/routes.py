@@ -83,6 +83,13 @@ class WhoRoute:
 
 
 @dataclass(frozen=True)
+class PickPlayerRoute:
+    """Asks who takes a seat in a duel."""
+
+    on_pick: "Callable[[Player], None]"
+
+
+@dataclass(frozen=True)
 class PlayerRoute:
     """Opens a player's name and badge, or without a player, adds one."""
 
@@ -234,6 +241,7 @@ Route = (
     | LanguagesRoute
     | AboutRoute
     | WhoRoute
+    | PickPlayerRoute
     | PlayerRoute
     | StandingsRoute
     | HelpRoute

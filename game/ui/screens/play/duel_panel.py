@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
-from game.play.duels import new_duel, seats_of
+from game.play.duels import count_for_all, new_duel, seats_of
 from game.play.hint_steps import Hint
 from game.play.rivals import RIVALS
 from game.play.session import FRIEND, Session
@@ -182,6 +182,9 @@ class DuelPanel(Panel[DuelGame]):
         paint_face(canvas, canvas.centred(rect, 36, 36), game.session.players[seat], mood)
 
     # The ending.
+
+    def game_ended(self) -> None:
+        count_for_all(self.shell.players, self.game.session)
 
     def ending(self) -> Ending:
         game = self.game

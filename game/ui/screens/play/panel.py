@@ -66,6 +66,9 @@ class Panel(Generic[Played]):
     def update(self) -> None:
         """Do whatever must be done every frame."""
 
+    def game_ended(self) -> None:
+        """Called when a move finishes the game."""
+
     # Help, and what it costs.
 
     def asking_first(self, command: Command, wording: HelpWording) -> Command:

@@ -146,6 +146,8 @@ class PlayScreen(Screen):
         game = self.game
         if cue in _SOUNDS:
             self.shell.sound(_SOUNDS[cue])
+        if cue is Cue.ENDED:
+            self.panel.game_ended()
         if cue is Cue.PLAYED:
             self._sound_move()
         elif cue is Cue.CHANGING:

@@ -1,4 +1,4 @@
-"""The screen that asks who is playing."""
+"""The screens that ask who is playing, and who takes a seat in a duel."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,12 +26,11 @@ _GRID_EDGES = 24
 """The room that a grid takes for its margins and its scroll bar."""
 
 
-class WhoScreen(Screen):
+class _CardsScreen(Screen):
     """Shows a card for each player: large ones for a family, and small ones for a class."""
 
-    def __init__(self, shell: Shell, then: Callable[[], object] | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._then = then
         self._scroller = Scroller()
         self._players: list[Player] = []
         self.focus = shell.players.current.id
@@ -41,13 +40,10 @@ class WhoScreen(Screen):
         self._players = self.shell.players.present
 
     def handle(self, event: Event) -> None:
-        """Besides the usual keys, Escape keeps the player, and a letter goes to a name."""
-        is_key = event.type == pygame.KEYDOWN
+        """Besides the usual keys, a letter goes to a name."""
         if self._scroller.handle(event, self.shell.pointer):
             self.repaint()
-        elif is_key and event.key == pygame.K_ESCAPE:
-            self._choose(self.shell.players.current)
-        elif is_key and event.unicode.isalnum():
+        elif event.type == pygame.KEYDOWN and event.unicode.isalnum():
             self._focus_next_with(event.unicode)
         else:
             super().handle(event)
@@ -64,14 +60,10 @@ class WhoScreen(Screen):
             self.set_focus(ids[following % len(ids)])
 
     def _choose(self, player: Player) -> None:
-        self.shell.switch_player(player)
-        if self._then:
-            try:
-                self._then()
-            except BadInput as error:
-                self.shell.notify(as_sentence(error.plain))
+        raise NotImplementedError
 
-    def paint(self, canvas: Canvas) -> None:
+    def _paint_page(self, canvas: Canvas, question: str, commands: list[Command]) -> None:
+        """Paint a question over the cards, and a row of buttons under them."""
         page = canvas.inset(canvas.rect, t.WIDE, t.WIDE)
         foot = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.GAP)
         count = len(self._players)
@@ -87,7 +79,7 @@ class WhoScreen(Screen):
             page = canvas.centred(page, columns * (width + gap + 2) + _GRID_EDGES, 1000)
         else:
             title = canvas.cut(page, "top", title_height, t.GAP)
-        canvas.text(gettext("Who is playing?"), title, t.TITLE + 8, align="centre", bold=True)
+        canvas.text(question, title, t.TITLE + 8, align="centre", bold=True)
         keys = [player.id for player in self._players]
         with self._scroller.grid(canvas, page, keys, width, height, gap, self.focus) as cells:
             for index, place, visible in cells:
@@ -97,12 +89,53 @@ class WhoScreen(Screen):
                     canvas.card(place, canvas.theme.hover if hovered else None)
                     paint_face = _paint_large_face if is_family else _paint_small_face
                     paint_face(canvas, place, player)
+        canvas.buttons(canvas.centred(foot, 260 * len(commands), t.BUTTON_HEIGHT), commands)
+
+
+class PickPlayerScreen(_CardsScreen):
+    """Asks who takes a seat in a duel, and goes back with the answer."""
+
+    def __init__(self, shell: Shell, on_pick: Callable[[Player], None]) -> None:
+        super().__init__(shell)
+        self._on_pick = on_pick
+
+    def _choose(self, player: Player) -> None:
+        self._on_pick(player)
+        self.shell.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        back = Command("back", gettext("Back"), "back", self.shell.back)
+        self._paint_page(canvas, gettext("Who takes this seat?"), [back])
+
+
+class WhoScreen(_CardsScreen):
+    """Asks who is playing, and switches to them. Escape keeps the player that there is."""
+
+    def __init__(self, shell: Shell, then: Callable[[], object] | None = None) -> None:
+        super().__init__(shell)
+        self._then = then
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self._choose(self.shell.players.current)
+        else:
+            super().handle(event)
+
+    def _choose(self, player: Player) -> None:
+        self.shell.switch_player(player)
+        if self._then:
+            try:
+                self._then()
+            except BadInput as error:
+                self.shell.notify(as_sentence(error.plain))
+
+    def paint(self, canvas: Canvas) -> None:
         go = self.shell.go
         commands = [
             Command("add", gettext("Add a player"), "plus", partial(go, PlayerRoute())),
             Command("players", gettext("All players"), "trophy", partial(go, StandingsRoute())),
         ]
-        canvas.buttons(canvas.centred(foot, 520, t.BUTTON_HEIGHT), commands)
+        self._paint_page(canvas, gettext("Who is playing?"), commands)
 
 
 def _paint_large_face(canvas: Canvas, card: Rect, player: Player) -> None:

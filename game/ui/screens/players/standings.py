@@ -49,7 +49,7 @@ class StandingsScreen(Screen):
         changed = [row.id for row in self._rows if (row.id, row.removed) not in before]
         if len(changed) == 1:
             self._latest = changed[0]
-        self._figures = {each.id: figures_of(players.profile_of(each)) for each in players.present}
+        self._figures = {each.id: figures_of(players, each) for each in players.present}
 
     def handle(self, event: Event) -> None:
         if self._scroller.handle(event, self.shell.pointer):
