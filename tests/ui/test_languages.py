@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import product
 from typing import get_args
 
 import pygame
@@ -9,8 +10,10 @@ import pytest
 
 from game import words
 from game.formats.level_file import Level
+from game.play.banter import Banter
 from game.play.duel import duel_level
 from game.play.duels import new_duel
+from game.play.rivals import RIVALS, Occasion
 from game.play.session import FRIEND, PERSON, PLAYERS
 from game.puzzles.placing import PieceMove
 from game.storage.languages import own_name, translated_locales
@@ -148,6 +151,11 @@ def tour_duels(ui):
     for key in ("more", ("seats", 1), (2, PLAYERS.index("perfect"))):
         ui.choose(key)
     visit(ui, routes.OpeningsRoute())
+    visit(ui, routes.LevelRoute(CATALOG.get("rival-sky")))
+    for strength, occasion in product(RIVALS, Occasion):
+        ui.game.banter = Banter(strength, occasion, "X")
+        ui.screen.repaint()
+        ui.app.step()
     visit(ui, routes.PlayRoute(new_duel(duel_level(), (PERSON, FRIEND))))
     show_menu_and_help(ui)
     visit(ui, routes.PlayRoute(new_duel(duel_level(), (PERSON, PERSON))))
