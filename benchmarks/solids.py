@@ -23,9 +23,8 @@ from game.puzzles.arranging import Position
 from game.puzzles.tiling import Tiling
 from game.solver.exact_cover.symmetry import cut
 from game.solver.kinds.tiling.counting import count_tilings
-from game.solver.kinds.tiling.hints import Hinter
 from game.solver.kinds.tiling.setup import cover_of, symmetries_of, whole_cover
-from game.solver.kinds.tiling.solver import compile_kernels
+from game.solver.kinds.tiling.solver import TilingSolver, compile_kernels
 from game.solver.kinds.tiling.solving import solve_tiling
 from game.solver.limits import never
 
@@ -89,13 +88,17 @@ def random_positions(tiling: Tiling) -> list[Position]:
 
 
 def hints() -> None:
+    """Ask for hints as the window does, with their reasons, but with no list of the solutions."""
     tiling = Tiling(Board.box(3, 4, 5), PENTOMINOES)
-    hinter = Hinter(tiling)
-    answers = [cpu_timed(partial(hinter.hint, state)) for state in random_positions(tiling)]
+    solver = TilingSolver(tiling)
+    answers = [
+        cpu_timed(partial(solver.advise_player, state, never)) for state in random_positions(tiling)
+    ]
+    assert all(advice.rest for _, advice in answers)
     times = [seconds for seconds, _ in answers]
     lifted = Counter(len(advice.remove) for _, advice in answers)
     print(
-        f"hints on 3x4x5, by search alone: median {median(times):.2f} s, "
+        f"hints on 3x4x5: median {median(times):.2f} s, "
         f"95% {percentile(times, 0.95):.2f} s, worst {max(times):.2f} s; "
         f"positions by pieces to lift: {dict(sorted(lifted.items()))}",
         flush=True,
