@@ -23,6 +23,7 @@ EMPTY: RGB = (226, 219, 205)
 
 _MARGIN = 0.1
 _LAYERS_IN_A_ROW = 6
+_BLANK: RGB = (255, 255, 255)
 _INK: RGB = (51, 48, 58)
 _CAPTION: RGB = (130, 122, 116)
 
@@ -110,7 +111,7 @@ def solid_drawing(
     whole = {*paints, *outline}
     floor = [cell for cell in whole - paints.keys() if CUBES.coordinates(cell)[0] == 0]
     tiles = faces_of(dict.fromkeys(sorted(floor)), _CAMERA, sides=(DOWN,))
-    faces = [Face(tile.corners, (255, 255, 255)) for tile in tiles]
+    faces = [Face(tile.corners, _BLANK) for tile in tiles]
     for face in faces_of(paints, _CAMERA):
         colour = shaded(paints[face.cell].colour, _CAMERA.light(face.side))
         faces.append(Face(face.corners, colour, _rims(face.corners, face.is_rim)))
@@ -140,7 +141,9 @@ def layers_drawing(paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW)
         down, right = divmod(layer, across)
         return _MARGIN + right * pitch_x + x, _MARGIN + down * pitch_y + y
 
-    faces = []
+    # Each layer lies on a blank plate as large as the box, so that the layers can be lined up.
+    plate = ((0, 0), (columns, 0), (columns, rows), (0, rows))
+    faces = [Face(tuple(place(layer, x, y) for x, y in plate), _BLANK) for layer in range(layers)]
     labels = [
         Label(place(layer, columns / 2, rows + 0.42), str(layer + 1), _CAPTION)
         for layer in range(layers)

@@ -55,7 +55,7 @@ def test_a_terminal_gets_each_layer_in_colour():
 def test_an_image_has_the_solid_and_its_layers(run, tmp_path):
     run("solve 2x2x2 --pieces O4:2 --image cube.svg")
     shapes = [each.tag.split("}")[1] for each in ElementTree.parse(tmp_path / "cube.svg").getroot()]
-    assert shapes.count("polygon") == 12 + 8  # the faces in sight, and each cube from above
+    assert shapes.count("polygon") == 12 + 8 + 2  # faces in sight, cubes from above, and plates
     run("solve 2x2x2 --pieces O4:2 --image cube.png")
     image = pygame.image.load(tmp_path / "cube.png")
     top_of_an_o4 = image.get_at((image.get_width() // 2, 40))[:3]
