@@ -130,8 +130,13 @@ def _rims(corners: Polygon, is_rim: Sequence[bool]) -> tuple[tuple[Point, Point]
     return tuple(edge for edge, wanted in zip(edges, is_rim, strict=True) if wanted)
 
 
-def layers_drawing(paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW) -> Drawing:
-    """Draw each layer from above, with its number under it, in rows of up to `across`."""
+def layers_drawing(
+    paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW, plate: RGB = _BLANK
+) -> Drawing:
+    """Draw each layer from above, with its number under it, in rows of up to `across`.
+
+    Each lies on a plate as large as the box, so that the layers can be lined up.
+    """
     layers, rows, columns = solid_extent(paints)
     across = ceil(layers / ceil(layers / across))
     pitch_x = columns + 0.6
@@ -141,9 +146,8 @@ def layers_drawing(paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW)
         down, right = divmod(layer, across)
         return _MARGIN + right * pitch_x + x, _MARGIN + down * pitch_y + y
 
-    # Each layer lies on a blank plate as large as the box, so that the layers can be lined up.
-    plate = ((0, 0), (columns, 0), (columns, rows), (0, rows))
-    faces = [Face(tuple(place(layer, x, y) for x, y in plate), _BLANK) for layer in range(layers)]
+    box = ((0, 0), (columns, 0), (columns, rows), (0, rows))
+    faces = [Face(tuple(place(layer, x, y) for x, y in box), plate) for layer in range(layers)]
     labels = [
         Label(place(layer, columns / 2, rows + 0.42), str(layer + 1), _CAPTION)
         for layer in range(layers)

@@ -18,6 +18,7 @@ from game.puzzles.scene import Scene
 
 _WHITE: RGB = (255, 255, 255)
 _PALE: RGB = (240, 240, 240)
+_NO_CUBE: RGB = (200, 200, 200)
 _BLACK: RGB = (0, 0, 0)
 _DOTTED = _BLACK
 """A cube with this paint is drawn grey and dotted: it is given, or new in this step."""
@@ -39,7 +40,8 @@ def puzzle_picture(scene: Scene) -> solid_art.Drawing:
     paints = dict.fromkeys(scene.board.free, Paint(_WHITE))
     for number, figure in enumerate(scene.figures):
         paints |= dict.fromkeys(figure.placement.cells, Paint(_DOTTED, figure.style.name, number))
-    return stacked([solid_drawing(paints, scale=1.4), layers_drawing(paints)], gap=0.8)
+    layers = layers_drawing(paints, plate=_NO_CUBE)
+    return stacked([solid_drawing(paints, scale=1.4), layers], gap=0.8)
 
 
 def piece_picture(piece: Piece) -> solid_art.Drawing:
@@ -85,7 +87,9 @@ def _face_marks(face: Face, cube: float) -> Iterator[Mark]:
 
 def _step_picture(board: Board, paints: dict[Cell, Paint], caption: str) -> solid_art.Drawing:
     """Draw what is built so far, and under it the layers, in which no cube is hidden."""
-    layers = layers_drawing(dict.fromkeys(board.free, Paint(_WHITE)) | paints, across=3)
+    layers = layers_drawing(
+        dict.fromkeys(board.free, Paint(_WHITE)) | paints, across=3, plate=_NO_CUBE
+    )
     small_layers = layers.moved(0, 0, _LAYERS_OF_STEP)
     label = solid_art.Label((0.5, 0.4), caption, _BLACK)
     heading = solid_art.Drawing((), (label,), width=1, height=0.8)
