@@ -91,5 +91,8 @@ class Slide(NamedTuple):
     ghost: Placement | None = None
     """A placement to draw faintly, to show where a piece should go."""
 
+    keeps_tray: bool = False
+    """Whether the pieces on trial stay in the tray too, since the player may yet pick one."""
+
 
 Slides = tuple[Slide, ...]

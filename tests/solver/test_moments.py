@@ -8,6 +8,7 @@ import pytest
 
 from game.solver.duel.moments import find_moments
 from game.solver.duel.opponents import Opponent
+from game.solver.duel.sentences import YOU, Duellist
 from game.solver.duel.story import Story
 from game.solver.duel.telling import YOU_AND_OPPONENT
 from game.solver.limits import never
@@ -42,7 +43,7 @@ class Plain:
     def is_short_win(self, moves, move):
         replies = self.after(moves, move)
         left = (self.after(replies, reply) for reply in replies)
-        return len(replies) <= 10 and all(any(not self.after(x, y) for y in x) for x in left)
+        return len(replies) <= 20 and all(any(not self.after(x, y) for y in x) for x in left)
 
 
 @cache
@@ -171,3 +172,12 @@ def test_a_lost_lesson_is_reviewed_with_its_own_idea(name, lesson):
     assert (moment.kind, slides[-1].text) == ("missed", lesson)
     assert [x.kind for x in find_moments(opponent, game, [], never)] == ["ending"]
     assert find_moments(opponent, game, [0], lambda: True) == []
+
+
+def test_the_player_takes_the_winners_seat_to_find_a_last_move():
+    puzzle = duel("3x5", "LPX")
+    game = puzzle.after((), map(puzzle.parse_move, ["P 0,0 r0", "L 2,4 r180"]))
+    (moment,) = find_moments(Opponent(puzzle), game, [], never)
+    first, win, _ = Story(puzzle, game[:1], moment, (Duellist.named("Pip"), YOU)).slides()
+    assert first.text == "Play for Pip. Put the orange L piece where it wins."
+    assert win.text.endswith("So you place last.")

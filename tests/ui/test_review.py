@@ -39,6 +39,7 @@ def test_a_missed_win_is_asked_for_and_each_wrong_answer_is_played_out(ui):
     ui.keys("return")
     show = ui.game.slideshow
     assert (show.slide.trial, show.question.right) == ((), ("I",))
+    assert ui.screen.focus == ("answer", "I"), "the keyboard starts on the first piece"
     give(ui, "T")
     assert show.slide.trial[0].piece == "T" and show.remark.endswith("places last.")
     give(ui, "I")

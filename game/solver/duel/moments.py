@@ -1,6 +1,6 @@
 """Choosing the one or two moments of a finished duel that a person could have seen through.
 
-A *short win* is a move that leaves at most ten replies, after each of which the same player can
+A *short win* is a move that leaves at most 20 replies, after each of which the same player can
 end the game. A move that leaves no reply is one too. There are three kinds of moment:
 
 - *missed*: the player's move lost, though at least one move in 30 was a short win.
@@ -25,7 +25,7 @@ from game.solver.duel.regions import moves_held, regions_of
 from game.solver.limits import ShouldStop, Stopped, check, within
 
 MOST_MOMENTS = 2
-MOST_REPLIES = 10
+MOST_REPLIES = 20
 MOVES_PER_SHORT_WIN = 30
 MOVES_PER_GOOD_MOVE = 4
 FEW_MOVES = 60

@@ -8,7 +8,7 @@ from game.puzzles.duel import Duel, DuelPosition
 from game.puzzles.slides import Question, Slide
 from game.solver.duel.findings import Moment, PlayedOut
 from game.solver.duel.sentences import Duellists, counted_out
-from game.solver.duel.telling import name_of, numbers
+from game.solver.duel.telling import YOU_AND_OPPONENT, name_of, numbers
 from game.words import gettext, joined
 
 _MOST_COUNTED = 4
@@ -25,17 +25,26 @@ class Story:
         self._duel = duel
         self._before = before
         self._moment = moment
-        self._sides = sides
+        self._mover, _ = sides
+        self._asks_for_the_move = not (moment.played.wins and moment.played.rest)
+        """Whether the player must find a winning move, rather than say what follows one."""
+
+        # To find the move, the player takes the mover's seat.
+        is_borrowed_seat = self._asks_for_the_move and not self._mover.is_you
+        self._sides = YOU_AND_OPPONENT if is_borrowed_seat else sides
 
     def slides(self, win: PlayedOut | None = None) -> list[Slide]:
         """Tell the moment. `win` is the winning move that the player is finding, if any yet."""
         moment = self._moment
         played = moment.played
-        if played.wins and played.rest:
+        if not self._asks_for_the_move:
             return [self._what_follows(played), self._winning(played), _lesson(played)]
 
         win = win or (played if played.wins else moment.wins[0])
         slides = [*self._which_piece(), self._which_place(win), self._winning(win)]
+        if not self._mover.is_you:
+            intro = gettext("Play for {name}.").format(name=self._mover.name)
+            slides[0] = slides[0]._replace(text=joined([intro, slides[0].text]))
         if moment.kind == "missed":
             text = gettext("In the game, you put the {piece} here.")
             slides.append(self._played_out(played, text.format(piece=self._name(played))))
@@ -52,7 +61,7 @@ class Story:
             piece = choice.move.piece
             if piece not in winning and piece not in replies:
                 text = gettext("Say it goes here.")
-                replies[piece] = self._played_out(choice, text)
+                replies[piece] = self._reply(choice, text)
         if not replies:
             return []
         question = Question("piece", winning, tuple(replies.items()), _FITS_NOWHERE)
@@ -63,14 +72,14 @@ class Story:
         moment = self._moment
         right = tuple(each.move for each in moment.wins)
         replies = tuple(
-            (choice.move, self._played_out(choice)) for choice in moment.choices if not choice.wins
+            (choice.move, self._reply(choice)) for choice in moment.choices if not choice.wins
         )
         text = gettext("Put the {piece} where it wins.").format(piece=self._name(win))
         return Slide(text, piece=win.move.piece, question=Question("move", right, replies))
 
     def _what_follows(self, played: PlayedOut) -> Slide:
         """Show a winning move, and ask how many pieces follow it; or if that varies, which can."""
-        mover, _ = self._sides
+        mover = self._mover
         if mover.is_you:
             intro = gettext("You put the {piece} here.")
         else:
@@ -91,6 +100,10 @@ class Story:
         return Slide(
             joined([intro, text]), (played.move, reply), numbers([reply]), question=question
         )
+
+    def _reply(self, loser: PlayedOut, intro: str = "") -> Slide:
+        """Play out a wrong answer. The piece that beats it may be the right one, so it stays."""
+        return self._played_out(loser, intro)._replace(keeps_tray=True)
 
     def _winning(self, win: PlayedOut) -> Slide:
         text = gettext("The {piece} wins here.").format(piece=self._name(win))

@@ -60,7 +60,7 @@ class SlideControls:
         tabletop = self._tabletop
         laid_out = tabletop.placed.union(show.slides[show.at].trial)
         left = tabletop.puzzle.pieces_left(laid_out)
-        return [name for name in tabletop.layout.homes if name in left.by_name]
+        return [name for name in tabletop.tray.pieces.by_name if name in left.by_name]
 
     # Input.
 

@@ -41,6 +41,8 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
 
 def _on_trial(tabletop: Tabletop, highlights: Highlights) -> list[str]:
     """Return the name of each piece that a slide borrows from the tray to draw on the board."""
+    if highlights.slide.keeps_tray:
+        return []
     return [each.piece for each in highlights.slide.trial if each not in tabletop.placed]
 
 
