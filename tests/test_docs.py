@@ -77,7 +77,7 @@ def test_the_levels_that_the_problems_name_exist():
 
 
 def test_the_example_level_works():
-    (text,) = blocks("toml")
+    (text,) = [block for block in blocks("toml") if "[[level]]" in block]
     chapter, problems = read_chapter(parse_toml(text))
     assert (problems, [fault_in(level) for level in chapter.levels]) == ([], [None])
 

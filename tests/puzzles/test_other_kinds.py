@@ -104,7 +104,7 @@ def test_no_cell_of_the_largest_cover_can_go():
         ("knights-one", ["2,3 to 4,4"], "white knight moves"),
         ("knights-one", ["0,0 to 1,1"], "two cells one way"),
         ("knights-one", ["0,0 to 1,2", "0,1 to 2,0"], "black knight moves"),
-        ("knights-one", ["0,0 to 1,2", "2,3 to 1,1"], "two pentominoes"),
+        ("knights-one", ["0,0 to 1,2", "2,3 to 1,1"], "two groups of five"),
         ("packing-first", ["L 0,0 r0"], "colours"),
         ("packing-first", ["L 0,0 r0 colour 3"], "colours"),
         ("first-turn", ["L 0,0 r0 colour 1"], "colours"),

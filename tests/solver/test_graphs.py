@@ -147,6 +147,6 @@ def test_bad_moves():
     with pytest.raises(BadInput, match="not a move"):
         puzzle.parse_move("join 0,0")
     star = " ".join(f"0,0-{r},{c}" for r, c in puzzle.board.cells[1:])
-    for edges, cause in ("0,0-0,0", "different"), ("0,0-7,0", "of the grid"), (star, "40 edges"):
+    for edges, cause in ("0,0-0,0", "different"), ("0,0-7,0", "of the grid"), (star, "40 lines"):
         with pytest.raises(IllegalMove, match=cause):
             puzzle.play(puzzle.start(), puzzle.parse_move(f"join {edges}"))

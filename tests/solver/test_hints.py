@@ -57,7 +57,7 @@ def test_a_forced_place_is_preferred_and_explained():
     puzzle = tiling("..X#..#/.XXX.../..X####", "PUX")
     hint = TilingSolver(puzzle).advise(puzzle.start())
     assert hint.reason == "no other piece fits this nook"
-    assert hint.place.piece in hint.reason
+    assert hint.place.piece == "U"
     assert hint.spot in hint.place.cells
 
 

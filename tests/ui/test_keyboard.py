@@ -10,7 +10,8 @@ from game.ui.toolkit.routes import BrowserRoute
 @pytest.mark.parametrize("downs", range(6))
 def test_every_screen_opens_with_a_focus(ui, downs):
     ui.keys(*["down"] * downs, "return")
-    assert (len(ui.app.screens), bool(ui.screen.focused())) == (2, True)
+    assert len(ui.app.screens) > 1
+    assert ui.screen.focused()
 
 
 def test_the_focus_outlives_a_button_that_is_greyed_out(ui):

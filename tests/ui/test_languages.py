@@ -16,6 +16,7 @@ from game.play.duels import new_duel
 from game.play.rivals import RIVALS, Occasion
 from game.play.session import FRIEND, PERSON, PLAYERS
 from game.puzzles.placing import PieceMove
+from game.storage.journey_file import journey
 from game.storage.languages import own_name, translated_locales
 from game.ui.toolkit import canvas, routes, wrapping
 from game.ui.toolkit.lettering import lettering
@@ -106,7 +107,11 @@ def tour_menus(ui):
     visit(ui, routes.BrowserRoute())
     visit(ui, routes.BrowserRoute("classics"))
     tour_printing(ui)
-    visit(ui, routes.ChapterEndRoute(CATALOG.chapters[0]))
+    visit(ui, routes.JourneyRoute())
+    visit(ui, routes.AlbumRoute())
+    for region in journey().regions:
+        visit(ui, routes.RegionEndRoute(region))
+    visit(ui, routes.AlbumRoute(region.id))
 
 
 def tour_workshop(ui):
