@@ -48,7 +48,7 @@ class Settings:
     """Whether the meter, which counts the solutions left, is offered."""
 
     solve: bool = True
-    """Whether Solve is offered. Its switch is on the player's own page."""
+    """Whether Solve and printed answers are offered. Its switch is on the player's own page."""
 
     clock: bool = True
     fullscreen: bool = False

@@ -87,7 +87,7 @@ def test_the_switch_hides_solve_for_one_player(ada, ui):
         ui.app.switch_player(ui.app.players.get(player_id))
         ui.open(LEVEL.id)
         ui.keys("m")
-        assert ("solve" in offered(ui)) == has_solve
+        assert ("solve" in offered(ui)) == ("print-key" in offered(ui)) == has_solve
 
 
 def test_removing_asks_first_and_can_be_undone(ada, ui):
@@ -135,13 +135,17 @@ def test_a_duel_counts_for_both_players_and_for_nobody_else(ada, launch):
     winners.append(play_to_the_end(ui))
     assert sorted(winners) == sorted([ada.id, ben.id])
 
+    finished_id = ui.game.level.id
+    ui.screen.panel.restart_action()()
+    assert ui.game.session.player_ids == (ben.id, ada.id)
+
     later = Players(pytest.fail)
     later.rename(ben, "Benjamin", "T")
     for player in (ada, ben):
         profile = later.profile_of(player)
         assert tallies(kept_duels(profile)) == {("Ada", "Ben"): (1, 1)}
         assert figures_of(later, player).duels_won == 1
-        assert profile.saved_game(ui.game.level.id).finished
+        assert profile.saved_game(finished_id).finished
     assert later.profile_of(ben).last_game() is None
     assert kept_duels(later.profile_of(later.get(FIRST_PLAYER))) == ()
 
@@ -156,14 +160,14 @@ def test_about_opens_the_players_own_folder_or_copies_its_path(ada, ui, home, mo
     opened, copied = [], []
     press(ui, ada.id, "settings", "about")
     assert "licences" not in offered(ui)
-    monkeypatch.setattr("game.ui.screens.menus.about.open_with_system", opened.append)
+    monkeypatch.setattr("game.ui.screens.menus.about.open_in_viewer", opened.append)
     press(ui, "saves")
     assert opened == [home / "players" / ada.id]
 
     def missing(_):
         raise FileNotFoundError
 
-    monkeypatch.setattr("game.ui.screens.menus.about.open_with_system", missing)
+    monkeypatch.setattr("game.ui.screens.menus.about.open_in_viewer", missing)
     monkeypatch.setattr(clipboard, "copy", copied.append)
     press(ui, "saves")
     assert copied == [str(opened[0])]

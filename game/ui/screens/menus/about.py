@@ -12,10 +12,10 @@ from game.storage.licences import bundle_licence_folder, licence_texts
 from game.ui.drawing.finish_sample import paint_finish_sample
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.desktop import open_with_system
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Shell
+from game.ui.toolkit.viewer import open_in_viewer
 from game.words import gettext, pgettext
 
 _ABOUT = gettext("About")
@@ -58,7 +58,7 @@ class AboutScreen(Screen):
     def _open_folder(self, folder: Path) -> None:
         """Show a folder in the system's file manager, or where there is none, copy its path."""
         try:
-            open_with_system(folder)
+            open_in_viewer(folder)
         except OSError:
             notice = gettext("The folder cannot be opened from here, so its path was copied.")
             self.shell.copy(str(folder), notice)

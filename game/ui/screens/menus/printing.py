@@ -234,7 +234,7 @@ class PrintScreen(Screen):
 
         sheets = [sheet for each in self._prepared.values() for sheet in each.booklet.sheets]
         switch("pieces", gettext("Pieces to cut out"), self._with_pieces, self._toggle_pieces)
-        if self._job.offers_answers:
+        if self._job.offers_answers and self.shell.profile.settings.solve:
             switch("answers", gettext("Answers"), self._with_answers, self._toggle_answers)
         if any(sheet.lesson for sheet in sheets):
             switch("lessons", gettext("Lessons"), self._with_lessons, self._toggle_lessons)

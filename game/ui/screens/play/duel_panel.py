@@ -118,7 +118,8 @@ class DuelPanel(Panel[DuelGame]):
         if game.by_message:
             return None
         if game.finished and not game.is_problem:
-            return self._switch_to(new_duel(game.level, game.session.players, game.session.names))
+            old = game.session
+            return self._switch_to(new_duel(game.level, old.players, old.names, old.player_ids))
         return super().restart_action()
 
     def main_commands(self) -> list[Command]:

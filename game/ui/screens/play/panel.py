@@ -147,13 +147,16 @@ class Panel(Generic[Played]):
         make_puzzle_code = partial(level_code, game.level, shell.profile.catalog)
         copy_puzzle = partial(copy_code, shell, make_puzzle_code)
         copy_position = partial(copy_code, shell, game.code) if game.history.begun else None
-        answer = Command("print-key", gettext("Print with the answer"), "print", self._print_answer)
-        return [
+        commands = [
             Command("share", gettext("Copy the puzzle’s code"), "copy", copy_puzzle),
             Command("share-position", gettext("Copy this position’s code"), "copy", copy_position),
             Command("print", gettext("Print"), "print", self._print),
-            self.asking_first(answer, help_question.PRINT),
         ]
+        if shell.profile.settings.solve:
+            label = gettext("Print with the answer")
+            answer = Command("print-key", label, "print", self._print_answer)
+            commands.append(self.asking_first(answer, help_question.PRINT))
+        return commands
 
     def _print(self) -> None:
         level = self.game.level
