@@ -199,6 +199,15 @@ def turning_a_solid(app: App) -> None:
         clock.tick(60)
         app.step()
     settle()
+    surface = app.window.surface
+    picture = surface.copy()
+
+    def two_blits_and_a_flip() -> None:
+        surface.blits([(picture, (0, 0))] * 2)
+        app.window.present()
+
+    baseline = median(timed(two_blits_and_a_flip)[0] for _ in range(100))
+    print(f"two blits and a flip at 1280x800: {1000 * baseline:.1f} ms")
     drag("turning the full box", table.turntable.area.center, reach=300)
     highest = sorted(table.placed, key=lambda piece: max(piece.cells))[6:]
     screen.game.play(map(PieceMove.lifting, highest))

@@ -85,8 +85,8 @@ class Drawing(NamedTuple):
 
 
 def shaded(colour: RGB, light: float) -> RGB:
-    red, green, blue = (round(part * light) for part in colour)
-    return red, green, blue
+    red, green, blue = colour
+    return round(red * light), round(green * light), round(blue * light)
 
 
 def paints_of(scene: Scene) -> dict[Cell, Paint]:

@@ -17,11 +17,11 @@ from game.ui.toolkit.cache import cached
 from game.ui.toolkit.lettering import lettering
 from game.ui.toolkit.primitives import blank, blit_centred, shrink
 
-RIM_WIDTH = 0.028
+RIM_WIDTH = 0.035
 """The width of the dark line that a piece has along its edges, in cubes."""
 
 _RIM_LIGHT = 0.55
-_SEAM_LIGHT = 0.8
+_SEAM_LIGHT = 0.76
 _SMALLEST_LETTERED_CUBE = 16
 _ENLARGEMENT = 2
 
@@ -63,20 +63,20 @@ def draw_face(
     """Draw a lit face of a piece, with a rim where the piece ends and a faint seam elsewhere."""
     lit = shaded(colour, lens.camera.light(face.side))
     corners = lens.corners(face)
+    if any(face.is_rim):
+        fill_polygon(surface, rim or shaded(colour, _RIM_LIGHT), corners)
+        corners = _inset(corners, [rim_width if is_rim else 0 for is_rim in face.is_rim])
     fill_polygon(surface, lit, corners, shaded(lit, _SEAM_LIGHT))
-    draw_rims(surface, corners, face.is_rim, rim or shaded(colour, _RIM_LIGHT), rim_width)
 
 
-def draw_rims(
-    surface: Surface, corners: Sequence[Vector2], is_rim: Sequence[bool], colour: RGB, width: float
-) -> None:
-    """Draw a band inside each edge of a face that is a rim. `width` is in cubes."""
-    for edge in range(4):
-        if is_rim[edge]:
-            start = corners[edge]
-            end = corners[edge - 3]
-            inwards = (corners[edge - 1] - start) * width
-            fill_polygon(surface, colour, [start, end, end + inwards, start + inwards])
+def _inset(corners: Sequence[Vector2], widths: Sequence[float]) -> list[Vector2]:
+    """Return a face's corners with each of its four edges moved inwards, by a share of its side."""
+    first, second, _, fourth = corners
+    along = second - first
+    across = fourth - first
+    top, right, bottom, left = widths
+    shares = (left, top), (1 - right, top), (1 - right, 1 - bottom), (left, 1 - bottom)
+    return [first + along * x + across * y for x, y in shares]
 
 
 def draw_letter(surface: Surface, lens: Lens, face: CubeFace, name: str, colour: RGB) -> None:
@@ -136,10 +136,7 @@ def loose_sprite(shape: Shape, cube: int, colour: RGB, name: str = "") -> Surfac
     lens = lens._replace(origin=-Vector2(box.topleft))
     large = blank(box.size, shaded(colour, _RIM_LIGHT))
     for face in faces:
-        draw_face(large, lens, face, colour)
-        seam = shaded(colour, _SEAM_LIGHT * lens.camera.light(face.side))
-        is_seam = [not is_rim for is_rim in face.is_rim]
-        draw_rims(large, lens.corners(face), is_seam, seam, 0.3 / lens.cube)
+        draw_face(large, lens, face, colour, rim_width=max(RIM_WIDTH, 1.5 / lens.cube))
     nearest_top = [face for face in faces if face.side == UP][-1]
     if cube >= _SMALLEST_LETTERED_CUBE:
         draw_letter(large, lens, nearest_top, name, colour)

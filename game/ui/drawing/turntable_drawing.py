@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from game.formats.solid_art import shaded
 from game.formats.solid_camera import CubeFace, Triple, centre_of, faces_of
 from game.geometry.colours import RGB
-from game.geometry.lattices import DOWN, UP, Cell
+from game.geometry.lattices import CUBES, DOWN, UP, Cell
 from game.ui.drawing.cube_drawing import (
     RIM_WIDTH,
     Lens,
@@ -167,8 +167,10 @@ def _faces_in_sight(
 ) -> Iterator[CubeFace]:
     """Yield the faces whose middles are not hidden: tops first, and in an order that is steady."""
     lens = lens_of(table)
+    layers, _, _ = table.box
     for face in sorted(faces, key=lambda face: (face.side == UP, face.cell), reverse=True):
-        if table.filled_at(lens.middle(face), filled) == face.cell:
+        is_roof = face.side == UP and CUBES.coordinates(face.cell)[0] == layers - 1
+        if is_roof or table.filled_at(lens.middle(face), filled) == face.cell:
             yield face
 
 

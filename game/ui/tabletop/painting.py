@@ -13,7 +13,7 @@ from game.ui.drawing.sprites import hatch_sprite
 from game.ui.drawing.surface_preview import preview_sprite
 from game.ui.tabletop.highlights import Highlights, paint_seat
 from game.ui.tabletop.slides import paint_slide
-from game.ui.tabletop.solid_painting import paint_turntable
+from game.ui.tabletop.solid_painting import paint_solid
 from game.ui.tabletop.solid_tabletop import SolidTabletop
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.tabletop.tray_painting import paint_tray
@@ -41,7 +41,7 @@ def paint_tabletop(
     _paint_board(tabletop, canvas, highlights, scene)
     canvas.card(tabletop.layout.tray, radius=t.WIDE)
     if isinstance(tabletop, SolidTabletop):  # The board that was just painted is its layers.
-        paint_turntable(tabletop, canvas, highlights)
+        paint_solid(tabletop, canvas, highlights)
     if tray:
         if tabletop.layout.preview:
             paint_preview(tabletop, canvas, tabletop.layout.preview)

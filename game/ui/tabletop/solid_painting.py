@@ -1,6 +1,6 @@
 """Painting the turntable with the same marks as the layers have: hints, slides and the hand's."""
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
@@ -22,7 +22,23 @@ _TINT = 110
 """The opacity, up to 255, of a mark that the solid shows through."""
 
 
-def paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highlights) -> None:
+def paint_solid(tabletop: SolidTabletop, canvas: Canvas, highlights: Highlights) -> None:
+    """Paint the turntable, and on the layers what a flat board does not have."""
+    tabletop.highlights = highlights
+    _paint_turntable(tabletop, canvas, highlights)
+    _paint_on_layers(tabletop, canvas)
+
+
+def repaint_turntable(tabletop: SolidTabletop, canvas: Canvas) -> Rect:
+    """Paint only the turntable again, with the marks that it last had. Return its area."""
+    area = tabletop.turntable.area.inflate(4, 4)
+    with canvas.clipped(area):
+        canvas.surface.fill(canvas.theme.page)
+        _paint_turntable(tabletop, canvas, tabletop.highlights)
+    return area
+
+
+def _paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highlights) -> None:
     """Paint the solid. Its marks show through the pieces, so that none is hidden."""
     theme = canvas.theme
     table = tabletop.turntable
@@ -50,7 +66,6 @@ def paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highlig
         if cell in table.free:
             draw_see_through(canvas.surface, lens, [cell], pale_accent, theme.accent, _TINT)
             _paint_ring(canvas, table.centre_of(cell), round(0.4 * table.cube))
-    _paint_on_layers(tabletop, canvas)
 
 
 def _focused_cube(canvas: Canvas) -> Cell | None:

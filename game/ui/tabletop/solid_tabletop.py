@@ -15,6 +15,7 @@ from game.puzzles.placing import Place, Placing, name_of
 from game.ui.drawing.animation import TRAVEL, Stance, warp
 from game.ui.drawing.cube_drawing import loose_sprite, shadow_sprite
 from game.ui.drawing.views.solid import SolidView
+from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.shell import Shell
@@ -36,6 +37,9 @@ class SolidTabletop(Tabletop):
         self.turntable = self.view.turntable
         self.view.filled = self.filled
         self.marks = Marks()
+        self.highlights = Highlights()
+        """Those with which it was last painted."""
+
         self.landing: Placement | None = None
         """Where the piece in the hand would rest."""
 

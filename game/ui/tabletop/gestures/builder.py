@@ -34,7 +34,7 @@ class Builder(Marker):
 
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
         super().__init__(screen, game)
-        self.spinner = Spinner(screen, self.tabletop.turntable)
+        self.spinner = Spinner(screen, self.tabletop)
         self._replay: Replay | None = None
         self._shown_prompt: str | None = None
         self._window_height = 1

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.formats.solid_camera import Camera
 from game.ui.drawing.animation import eased
-from game.ui.drawing.views.turntable import Turntable
 from game.ui.tabletop.gestures.gesture import CLICK_PIXELS
+from game.ui.tabletop.solid_painting import repaint_turntable
+from game.ui.tabletop.solid_tabletop import SolidTabletop
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.screen import Screen
 
 # Angles in degrees.
@@ -34,10 +36,11 @@ class _Swing(NamedTuple):
 class Spinner:
     """Moves a turntable's camera, and has the screen painted again."""
 
-    def __init__(self, screen: Screen, table: Turntable) -> None:
+    def __init__(self, screen: Screen, tabletop: SolidTabletop) -> None:
         self._screen = screen
         self._shell = screen.shell
-        self._table = table
+        self._tabletop = tabletop
+        self._table = tabletop.turntable
         self._swing: _Swing | None = None
         self._held_at: Vector2 | None = None
         """Where the pointer last was, while it is dragging."""
@@ -53,6 +56,8 @@ class Spinner:
         self._has_moved = False
 
     def let_go(self) -> None:
+        if self._held_at is not None:
+            self._screen.repaint()
         self._held_at = None
 
     def drag(self, position: tuple[int, int], window_height: int) -> None:
@@ -89,10 +94,21 @@ class Spinner:
         self._look(_turned(start, (end.spin - start.spin) * done, (end.tilt - start.tilt) * done))
         if done == 1:
             self._swing = None
+            self._screen.repaint()
 
     def _look(self, camera: Camera) -> None:
-        self._table.look(camera, self._table.zoom)
-        self._screen.repaint()
+        """Move the camera. Only the turntable is painted again, unless it shares its area."""
+        table = self._table
+        screen = self._screen
+        table.look(camera, table.zoom)
+        is_covered = any(target.clickable.colliderect(table.area) for target in screen.targets)
+        if is_covered or table.zoom != 1:
+            screen.repaint()
+        elif self._touch_up not in screen.touch_ups:
+            screen.touch_ups.append(self._touch_up)
+
+    def _touch_up(self, canvas: Canvas) -> Rect:
+        return repaint_turntable(self._tabletop, canvas)
 
 
 def _turned(camera: Camera, spin: float, tilt: float) -> Camera:
