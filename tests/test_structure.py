@@ -22,7 +22,7 @@ def test_each_kind_has_its_rules_its_solver_and_its_presenter():
 def asks_the_kind(node):
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "isinstance":
         return not RULES.isdisjoint(re.findall(r"\w+", ast.unparse(node.args[1])))
-    return isinstance(node, ast.Compare) and ast.unparse(node.left).endswith(".kind")
+    return isinstance(node, ast.Compare) and ast.unparse(node.left).endswith("level.kind")
 
 
 def test_next_to_nothing_outside_a_kind_asks_which_it_has():

@@ -97,7 +97,7 @@ def test_the_browser_scrolls_to_the_focused_level(ui):
     ui.choose("puzzles")
     ui.choose(("group", 1))
     ui.choose(("chapter", "pictures"))
-    ui.keys("tab", "right", *["down"] * 9)
+    ui.keys("tab", "down", "down", "right", *["down"] * 9)
     target = ui.screen.focused()
     assert target.clickable == target.rect
     ui.keys("return")
