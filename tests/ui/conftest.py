@@ -24,6 +24,7 @@ def opened(monkeypatch):
     """The files that a viewer would have been started for. No test starts one."""
     paths = []
     monkeypatch.setattr("game.ui.drawing.exporting.open_in_viewer", paths.append)
+    monkeypatch.setattr("game.ui.screens.menus.about.open_in_viewer", paths.append)
     return paths
 
 
