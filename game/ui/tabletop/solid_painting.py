@@ -18,8 +18,9 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
 
+# Opacities, up to 255, of marks that the solid shows through.
 _TINT = 110
-"""The opacity, up to 255, of a mark that the solid shows through."""
+_FAINT = 70
 
 
 def paint_solid(tabletop: SolidTabletop, canvas: Canvas, highlights: Highlights) -> None:
@@ -49,23 +50,25 @@ def _paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highli
     flying = {flight.key for flight in tabletop.flights}
     resting = sorted(tabletop.placed - {tabletop.lifted, *flying})
     blocks = [_block(tabletop, canvas, piece, highlights) for piece in resting]
-    ghosts = [piece for piece in (*trial, tabletop.landing) if piece]
+    ghosts = [piece for piece in (*trial, tabletop.landing or highlights.ghost) if piece]
     blocks += [_ghost(tabletop, piece) for piece in ghosts]
     draw_turntable(canvas.surface, table, theme, blocks, shows_space=table.zoom == 1)
 
     lens = lens_of(table)
-    if highlights.ghost and highlights.ghost != tabletop.landing:
+    if highlights.ghost and not any(each.cells == highlights.ghost.cells for each in ghosts):
         colour = tabletop.puzzle.style(highlights.ghost).colour
-        draw_see_through(canvas.surface, lens, highlights.ghost.cells, colour, theme.ink, _TINT)
+        draw_see_through(canvas.surface, lens, highlights.ghost.cells, colour, theme.ink, _FAINT)
     pale_red = t.mix(theme.bad, theme.card, 0.7)
     draw_see_through(canvas.surface, lens, highlights.dead, pale_red, theme.bad, _TINT, True)
     pale_accent = t.mix(theme.accent, theme.card, 0.7)
     for region in slide.regions:
         draw_see_through(canvas.surface, lens, region, pale_accent, theme.accent, _TINT)
     for cell in (highlights.spot, tabletop.cursor, _focused_cube(canvas)):
-        if cell in table.free:
+        if cell not in table.free:
+            continue
+        if not any(cell in ghost.cells for ghost in ghosts):
             draw_see_through(canvas.surface, lens, [cell], pale_accent, theme.accent, _TINT)
-            _paint_ring(canvas, table.centre_of(cell), round(0.4 * table.cube))
+        _paint_ring(canvas, table.centre_of(cell), round(0.4 * table.cube))
 
 
 def _focused_cube(canvas: Canvas) -> Cell | None:

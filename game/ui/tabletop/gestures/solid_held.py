@@ -48,8 +48,11 @@ class SolidHeld(Holding):
         self._position = Vector2(at) if at else self.animated_from.centre
         self._turn = tabletop.on_turntable(self.animated_from.turn)
         self._grasp = Grasp.by_middle(tabletop.shape(self.piece, self._turn))
+        self._first_aim: Cell | None = None
+        """Where the pointer was aimed when it took the piece, until it is aimed elsewhere."""
+
         self._falls = False
-        self.keeps_turn = False
+        self._keeps_turn = False
         self.target: Cell | None = None
         """The empty cube at which the piece is aimed."""
 
@@ -68,9 +71,6 @@ class SolidHeld(Holding):
         self.hold_by(touched if touched in origin.cells else min(origin.cells))
         if at:
             self._first_aim = self._aim_of(Vector2(at))
-
-    _first_aim: Cell | None = None
-    """What the pointer was aimed at when it lifted a placed piece, until it is aimed elsewhere."""
 
     def hold_by(self, cell: Cell) -> None:
         """Hold a piece that was just lifted from the solid by its cube on this cell."""
@@ -202,13 +202,13 @@ class SolidHeld(Holding):
         cells = [CUBES.turn_cell(on_turntable, cell) for cell in self._grasp.shape]
         self._grasp = Grasp.of(cells, CUBES.turn_cell(on_turntable, self._grasp.pin))
         self._turn = turn
-        self.keeps_turn = True
+        self._keeps_turn = True
         self._find_fits()
         self.animated_from = self.stance
 
     def step(self, by: int) -> None:
         """Take the next way that fits, or with -1 the one before. Off the solid, just turn."""
-        self.keeps_turn = False
+        self._keeps_turn = False
         if self.fits:
             self.chosen = 0 if self.chosen is None else (self.chosen + by) % len(self.fits)
             self._adopt(self.fits[self.chosen])
@@ -237,7 +237,7 @@ class SolidHeld(Holding):
         puzzle = self._tabletop.puzzle
         falls = self._falls and first is None
         self.fits = fits_at(puzzle, self._others, self.piece, self.target, self._grasp, falls)
-        if self.fits and (not self.keeps_turn or self.fits[0].grasp.shape == self._grasp.shape):
+        if self.fits and (not self._keeps_turn or self.fits[0].grasp.shape == self._grasp.shape):
             self.chosen = 0
         self._choose(first)
 
