@@ -63,7 +63,7 @@ class Layout:
             "No font has all the letters on the sheet “{title}”. Some show as “{mark}”."
         )
         shrunk = gettext("“{title}” is so large that it has smaller cells than the others.")
-        warnings = [
+        warnings: list[str] = [
             no_font.format(title=one_line(sheet.title), mark=NO_FONT_MARK)
             for sheet in self._sheets
             if any(map(lacks_font, _texts(sheet)))

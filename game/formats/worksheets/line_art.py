@@ -56,7 +56,7 @@ class Markup(NamedTuple):
     """How a scene is shaded, and what a lesson draws over it."""
 
     given: Collection[Cell] = ()
-    """The figures on these cells are dotted. The others get greys that tell them apart."""
+    """The figures on these cells are dotted. If there are none, those among empty cells are."""
 
     chequered: bool = False
     """Whether every other cell is dark. Figures are then outlines, so that the cells show."""
@@ -245,6 +245,7 @@ class LineArt:
         shades = _shades(self.board, scene.figures)
         is_full = len(scene.colours) == len(self.board.free) and not markup.chequered
         inset = 0 if is_full else min(_FIGURE_INSET, _WIDEST_INSET / self._cell_size)
+        dots_on_all = not (is_full or markup.given or markup.chequered)
         for figure in scene.figures:
             cells = figure.placement.cells
             is_given = min(cells) in markup.given
@@ -252,14 +253,15 @@ class LineArt:
             area = self._area(cells, inset)
             if not markup.chequered:
                 yield from self._fill(cells, area, grey)
-            if is_given:
+            is_dotted = is_given or dots_on_all
+            if is_dotted:
                 yield self._dots(area)
             rim = _BOARD_RIM if markup.chequered else _FIGURE_RIM
             yield Lines([closed(border) for border in area], self._line_width(rim))
             name = _name(figure, key.get(min(cells), ""))
             middle = _middle(cells - marked or cells) if name else None
             if middle:
-                if is_given or markup.chequered:
+                if is_dotted or markup.chequered:
                     yield Disc(self._centre(middle), _LABEL_CLEARING * self._cell_size, grey)
                 yield from self._label(typesetter, name, middle)
             if figure.style.arrows:
@@ -300,7 +302,7 @@ class LineArt:
         size = self._cell_size
         width = self._line_width(_BOARD_RIM)
         if markup.striped:
-            yield shading.stripes(self._area(markup.striped), size / 3, size / 16)
+            yield shading.stripes(self._area(markup.striped), size / 3, size / 28)
         for cell in markup.ringed:
             yield Disc(self._centre(cell), 0.8 * _RING_RADIUS * size, WHITE, 1.5 * width)
         reach = _CROSS * size

@@ -43,6 +43,7 @@ class Paper:
         """Make a page. With no heading it has a line for a name, and with a `cell`, a ruler."""
         width, height = self._size[::-1] if turned else self._size
         top_left = self.text(heading, 16, bold=True) if heading else self._name_line()
+        parts: list[tuple[float, float, Drawing]]
         parts = [(MARGIN, MARGIN, top_left), (MARGIN, MARGIN + HEADER_HEIGHT, body)]
         if cell:
             scale = self._scale(cell)
