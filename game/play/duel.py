@@ -157,6 +157,8 @@ class DuelGame(Game[Duel]):
     def refusal(self, place: Place) -> str | None:
         if reason := super().refusal(place):
             return reason
+        if self.slideshow and self.slideshow.wants_move and isinstance(place, Placement):
+            return None  # a wrong answer may be moved
         if self.finished:
             return gettext("The game is over.")
         if not self.persons_turn:

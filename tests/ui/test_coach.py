@@ -10,7 +10,7 @@ from game.puzzles.slides import Slide
 from game.ui.tabletop.highlights import Highlights
 from tests.reference import duel_wins
 from tests.support import legal_placements, put
-from tests.ui.answering import give, press
+from tests.ui.answering import give, press, wrong_answers
 from tests.ui.test_duel_screens import play_out, start
 
 
@@ -46,6 +46,8 @@ def test_the_duel_screen_leads_through_the_lessons(ui):
         assert ui.game.slideshow
         while ui.game.slideshow:
             show = ui.game.slideshow
+            if show.wants_move:
+                give(ui, wrong_answers(ui)[0])
             give(ui, show.wanted) if show.question else press(ui, "onward")
         while not ui.game.finished:
             duel, state = ui.game.puzzle, ui.state
