@@ -91,8 +91,8 @@ class DuelSetupScreen(PlanningScreen):
         """Say who plays whom and how. People who would not be called "You" can be named."""
         plan = self.plan
         opponent = plan.opponent
-        area = canvas.centred(area, 400, 160 if opponent in HUMANS else 110)
-        line = canvas.cut(area, "top", 40, t.TIGHT)
+        area = canvas.centred(area, 400, 168 if opponent in HUMANS else 118)
+        line = canvas.cut(area, "top", 48, t.TIGHT)
         canvas.text(plan.pairing(), line, t.TITLE - 2, align="centre", bold=True)
         if opponent is None:
             return
