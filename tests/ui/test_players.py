@@ -105,9 +105,14 @@ def test_removing_asks_first_and_can_be_undone(ada, ui):
 def test_forty_players_are_all_in_view_and_in_the_csv(launch, home, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     players = Players(pytest.fail)
-    for number in range(39):
+    for number in range(37):
         players.add(f"={number}", players.rarest_badge())
     ui = launch()
+    press(ui, "add")
+    type_name(ui, "Ada")
+    ui.keys("return")
+    type_name(ui, "Ben")
+    players.refresh()
     in_view = {target.key for target in ui.screen.targets if target.clickable == target.rect}
     assert in_view >= {player.id for player in players.present}
     press(ui, "players", "export")

@@ -129,10 +129,14 @@ class WhoScreen(_CardsScreen):
             except BadInput as error:
                 self.shell.notify(as_sentence(error.plain))
 
+    def _add(self) -> None:
+        self.focus = "add"  # so that Enter adds the next of a class
+        self.shell.go(PlayerRoute())
+
     def paint(self, canvas: Canvas) -> None:
         go = self.shell.go
         commands = [
-            Command("add", gettext("Add a player"), "plus", partial(go, PlayerRoute())),
+            Command("add", gettext("Add a player"), "plus", self._add),
             Command("players", gettext("All players"), "trophy", partial(go, StandingsRoute())),
         ]
         self._paint_page(canvas, gettext("Who is playing?"), commands)

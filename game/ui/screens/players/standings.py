@@ -64,6 +64,10 @@ class StandingsScreen(Screen):
         else:
             self.shell.go(PlayerRoute(player))
 
+    def _add(self) -> None:
+        self.focus = "add"  # so that Enter adds the next of a class
+        self.shell.go(PlayerRoute())
+
     def _export(self) -> None:
         self.enter()  # another window may have played since
         rows = [(row.title, self._figures[row.id]) for row in self._rows if not row.removed]
@@ -71,9 +75,8 @@ class StandingsScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         page, side = self.header(canvas, _TITLE, spare=440)
-        add = partial(self.shell.go, PlayerRoute())
         commands = [
-            Command("add", gettext("Add a player"), "plus", add),
+            Command("add", gettext("Add a player"), "plus", self._add),
             # Translators: CSV is a kind of file that spreadsheets open.
             Command("export", gettext("Save as CSV"), "save", self._export),
         ]
