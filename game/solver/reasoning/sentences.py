@@ -37,7 +37,8 @@ HARD_STEP = gettext("This is a hard step.")
 # A wrong move, and what follows it.
 
 TRY = gettext("Try the {piece} here.")
-FORCED_NEXT = gettext("So the {piece} must go here.")
+# Translators: a move that would be forced, if the move that is being tried were right.
+FORCED_NEXT = gettext("Then the {piece} would have to go here.")
 NUMBERED_CASE = gettext("Way {number} of {total}: try the {piece} here.")
 
 # The method, where there is no short reason.
