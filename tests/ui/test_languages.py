@@ -188,6 +188,15 @@ def tour_marks(ui):
     ui.keys("g", "g", "down", "f", "escape", "p", "r")
 
 
+def tour_solids(ui):
+    visit(ui, routes.LevelRoute(CATALOG.get("solid-stack")))
+    ui.keys("f1", "escape", "l", "tab", "return", "right", "right", "r", "space", "escape", "l")
+    ui.game.solve()
+    ui.wait(lambda: ui.game.finished)
+    ui.choose("take-apart")
+    turn_every_slide(ui)
+
+
 def play_by_hints(ui, level):
     """Show a level's rules, menu and lesson, the steps of a hint, and its ending."""
     visit(ui, routes.LevelRoute(level))
@@ -213,6 +222,7 @@ def test_every_screen(ui, proofreader, monkeypatch):
     tour_players(ui)
     tour_duels(ui)
     tour_marks(ui)
+    tour_solids(ui)
     play_by_hints(ui, CATALOG.get("school-forced"))
     ui.post(pygame.DROPFILE, file="/404")
     assert visited == set(get_args(routes.Route))

@@ -176,7 +176,8 @@ class Monkey:
         if isinstance(screen.gesture, Placer):
             held = screen.gesture.hand.held
             assert isinstance(puzzle, Placing)
-            assert table.placed == set(state)
+            is_replaying = getattr(table, "newest", None) is not None
+            assert table.placed <= set(state) if is_replaying else table.placed == set(state)
             assert table.lifted == (held and held.origin)
             assert held is None or isinstance(held.origin, str) or held.origin in table.placed
             assert all((table.in_tray(piece.name) or 0) >= 0 for piece in puzzle.pieces)
