@@ -116,7 +116,7 @@ def test_the_stored_sample_with_marks_opens_whole(home):
 def hint_with_pin(ui, moves, pinned):
     for move in moves:
         put(ui, move)
-    ui.screen.gesture.marking.switch_pin(next(x for x in ui.state if x.piece == pinned))
+    ui.screen.gesture.marker.marking.switch_pin(next(x for x in ui.state if x.piece == pinned))
     ui.game.next_hint()
     ui.wait(lambda: ui.game.hint)
     return [piece.piece for piece in ui.game.hint.advice.remove]

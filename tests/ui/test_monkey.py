@@ -203,7 +203,7 @@ def test_a_short_run(ui, entry, tmp_path):
         "glued-projective", "strata-three", "morph-first", "hexiamond-star", "cover-pentaedges",
         *slow("rhombic-snowflake", "oblong-triplets", "packing-pairs", "colouring-tori"),
         *slow("cover-five", "knights-two", "tetrarhombs", "slanted-first", "glued-spiral"),
-        *slow("cover-hexiamonds", "blocks-2x3", "school-parity-1"),
+        *slow("solid-well", "cover-hexiamonds", "blocks-2x3", "school-parity-1"),
     ],
 )  # fmt: skip
 def test_a_short_run_on_other_boards_and_kinds(ui, level, tmp_path):

@@ -137,7 +137,7 @@ def test_dragging_empty_space_turns_the_solid_and_leaves_no_trace(ui):
     turning = pygame.image.tobytes(ui.app.window.surface, "RGB")
     ui.release(ui.app.pointer)
     assert table.camera.spin < spin
-    assert ui.screen.gesture.card is None
+    assert ui.screen.gesture.marker.card is None
     assert pygame.image.tobytes(ui.app.window.surface, "RGB") == turning
 
 

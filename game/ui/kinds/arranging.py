@@ -8,12 +8,11 @@ from game.play.game import Game
 from game.play.hint_steps import Hint
 from game.play.solo import SoloGame
 from game.puzzles.arranging import Arranged
-from game.puzzles.tiling import is_tiling
 from game.puzzles.wording import has_letter
 from game.solver.answers import Advice
 from game.ui.kinds.presenter import Presenter, Remark, aside
+from game.ui.tabletop.gestures.builder import Builder, how_to_build
 from game.ui.tabletop.gestures.gesture import Gesture
-from game.ui.tabletop.gestures.marker import Marker
 from game.ui.tabletop.gestures.placer import Placer, how_to_turn
 from game.ui.tabletop.gestures.tracer import Tracer
 from game.ui.tabletop.highlights import Highlights
@@ -32,8 +31,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
     def make_gesture(screen: Screen, game: Game[Any]) -> Gesture:
         if game.puzzle.pieces.flexible:
             return Tracer(screen, game)
-        if is_tiling(game.puzzle):
-            return Marker(screen, game)
+        if game.puzzle.board.lattice.is_solid:
+            return Builder(screen, game)
         return Placer(screen, game)
 
     def undoing(self, advice: Advice) -> str:
@@ -93,6 +92,8 @@ class ArrangingPresenter(Presenter[SoloGame[Arranged], Gesture]):
         puzzle = self.game.puzzle
         view = self.tabletop.view
         shell = self.gesture.shell
+        if view.lattice.is_solid:
+            return how_to_build(shell, has_begun=bool(self.game.state))
         if puzzle.chooses_colours and self.game.state:
             return gettext(
                 "A piece takes a colour that fits. "

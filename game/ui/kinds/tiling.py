@@ -1,6 +1,7 @@
 """The presenter of tilings, which shows how many solutions are left, and points out twins."""
 
-from game.geometry.lattices import TRIANGLES
+from game.formats.solid_camera import Camera
+from game.geometry.lattices import TRIANGLES, cube
 from game.geometry.pieces import Piece
 from game.geometry.surfaces import Wrap
 from game.puzzles.tiling import Tiling
@@ -76,6 +77,28 @@ _FLEXIBLE = Example(
         ),
     ],
 )
+_SOLID = Example(
+    {"board": "2x2x3", "pieces": "L4:3"},
+    [
+        ExampleStep(
+            [],
+            gettext("Drag a piece over the solid. A pale copy shows where it will rest."),
+            subject=0,
+            fitted=(cube(0, 0, 0), cube(0, 0, 1), cube(0, 0, 2), cube(0, 1, 0)),
+        ),
+        ExampleStep(
+            [],
+            gettext("The wheel, or a tap on the piece, tries the next way that it fits."),
+            subject=0,
+            fitted=(cube(0, 0, 0), cube(0, 0, 1), cube(0, 0, 2), cube(1, 0, 0)),
+        ),
+        ExampleStep(
+            ["L4 0,0,0 east up"],
+            gettext("Drag beside the solid to turn it round, and look behind."),
+            camera=Camera(spin=125),
+        ),
+    ],
+)
 
 # Translators: said of the number of solutions that are left.
 _NOT_KNOWN = gettext("Not known")
@@ -89,6 +112,8 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         puzzle = self.game.puzzle
         if puzzle.pieces.flexible:
             return _FLEXIBLE
+        if puzzle.board.lattice.is_solid:
+            return _SOLID
         if puzzle.board.lattice == TRIANGLES:
             return _TRIANGLES
         return _FLAT if puzzle.board.surface.wrap == Wrap.PLANE else _GLUED
@@ -99,6 +124,8 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
         puzzle = self.game.puzzle
         if puzzle.pieces.flexible:
             return "flexible"
+        if puzzle.board.lattice.is_solid:
+            return "solid"
         if puzzle.board.lattice == TRIANGLES:
             return "triangles"
         if puzzle.board.surface.wrap != Wrap.PLANE:

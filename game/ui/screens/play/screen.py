@@ -25,7 +25,7 @@ from game.play.solo import SoloGame
 from game.solver.duel.findings import Moment
 from game.ui.drawing.exporting import with_code
 from game.ui.kinds.presenter import Remark
-from game.ui.kinds.registry import presenter_for
+from game.ui.kinds.registry import PRESENTERS
 from game.ui.screens.play import help_question
 from game.ui.screens.play.button_row import paint_button_row
 from game.ui.screens.play.duel_panel import DuelPanel
@@ -95,7 +95,7 @@ class PlayScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any], panel_class: type[Panel[Any]]) -> None:
         super().__init__(shell)
         self.game = game
-        self.presenter = presenter_for(game.level)(self, game)
+        self.presenter = PRESENTERS[game.level.kind](self, game)
         self.panel: Panel[Any] = panel_class(self, self.presenter)
         self.gesture: Gesture = self.presenter.gesture
         self.tabletop: Tabletop = self.gesture.tabletop
@@ -416,7 +416,7 @@ class PlayScreen(Screen):
         gesture_commands = self.gesture.commands()
         main_commands = self.panel.main_commands()
         if self.gesture.shows_ending:
-            gesture_commands = self.picture.commands() + self.gesture.view_commands()
+            gesture_commands = self.picture.commands() + self.gesture.ending_commands()
             main_commands = [command for command in main_commands if command.action]
         groups = [self.panel.history_commands(), gesture_commands, main_commands]
         paint_button_row(canvas, row, groups, self.panel.arrivals)

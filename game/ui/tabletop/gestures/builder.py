@@ -15,22 +15,25 @@ from game.play.game import Game
 from game.ui.tabletop.gestures.held import Way
 from game.ui.tabletop.gestures.holding import Holding
 from game.ui.tabletop.gestures.marker import Marker
+from game.ui.tabletop.gestures.placer import Placer
 from game.ui.tabletop.gestures.solid_hand import SolidHand
 from game.ui.tabletop.gestures.spinner import Spinner
 from game.ui.tabletop.replay import Replay
 from game.ui.tabletop.solid_tabletop import SolidTabletop
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import ARROWS, Screen, with_command_key
+from game.ui.toolkit.shell import Shell
 from game.words import gettext, joined, pgettext
 
 _CLIMBING_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 
 
-class Builder(Marker):
-    """Reads the events that are particular to solids, and leaves the rest to `Marker`."""
+class Builder(Placer):
+    """Reads the events that are particular to solids, and leaves the rest to `Placer`."""
 
     tabletop: SolidTabletop
     hand: SolidHand
+    marker: Marker
 
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
         super().__init__(screen, game)
@@ -69,9 +72,9 @@ class Builder(Marker):
         tabletop = self.tabletop
         held = self.hand.held
         before = tabletop.landing, tabletop.cursor, self._shown_prompt
-        tabletop.marks = self.marking.marks
+        tabletop.marks = self.marker.marking.marks
         tabletop.landing = held.placement if held else None
-        tabletop.cursor = self.card.cell if self.card else None
+        tabletop.cursor = self.marker.card.cell if self.marker.card else None
         if held and held.grip == "keys":
             tabletop.cursor = held.target
         self._shown_prompt = self.prompt()
@@ -84,7 +87,7 @@ class Builder(Marker):
 
     # Taking it apart.
 
-    def take_apart(self) -> None:
+    def _take_apart(self) -> None:
         """Open the slides that show how to build the finished solid."""
         self.tabletop.flights.clear()
         self._replay = Replay(self.tabletop)
@@ -116,28 +119,31 @@ class Builder(Marker):
             Command("turn", pgettext("do this to a piece", "Turn"), "turn", turn),
             # Translators: a button that tips a solid piece over onto another side.
             Command("flip", pgettext("do this to a piece", "Tip"), "tip", tip),
-            *self.view_commands(),
+            self._layers_command(),
         ]
 
-    def view_commands(self) -> list[Command]:
+    def ending_commands(self) -> list[Command]:
+        # Translators: a button that shows how a finished solid is built, piece by piece.
+        take_apart = Command("take-apart", gettext("Take apart"), "play", self._take_apart)
+        return [take_apart, self._layers_command()]
+
+    def _layers_command(self) -> Command:
         view = self.tabletop.view
         if view.has_large_layers:
             # Translators: a button that makes the solid large again, and its layers small.
-            return [Command("layers", pgettext("show this", "Solid"), "cube", view.swap_sizes)]
+            return Command("layers", pgettext("show this", "Solid"), "cube", view.swap_sizes)
         # Translators: a button that makes the layers of a solid large, as flat boards.
-        return [Command("layers", pgettext("show this", "Layers"), "layers", view.swap_sizes)]
+        return Command("layers", pgettext("show this", "Layers"), "layers", view.swap_sizes)
 
-    def prompt(self) -> str | None:
+    def _placing_prompt(self) -> str | None:
         held = self.hand.held
-        if self._press_is_long or self.card:
-            return super().prompt()
         if held is None:
             last = self.hand.stepped
             if last and last.placement == self.hand.last_touched in self.tabletop.placed:
                 return _way_number(last.number, last.total)
-            return super().prompt()
+            return super()._placing_prompt()
         if held.chosen is None:
-            return held.objection() if held.over_board else super().prompt()
+            return held.objection() if held.over_board else super()._placing_prompt()
         sentences = [_way_number(held.chosen + 1, len(held.fits))]
         if held.grip == "keys" and not self.shell.using_touch:
             sentences.append(gettext("Arrows move it, Space tries the next way, Enter drops it."))
@@ -160,7 +166,7 @@ class Builder(Marker):
             if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
                 self.spinner.push(*ARROWS[event.key])
                 return True
-            if event.key == pygame.K_l and not self.card:
+            if event.key == pygame.K_l and not self.marker.card:
                 self.tabletop.view.swap_sizes()
                 self.screen.repaint()
                 return True
@@ -178,7 +184,7 @@ class Builder(Marker):
             or not tabletop.area.collidepoint(position)
             or tabletop.layout.tray.collidepoint(position)
             or tabletop.view.is_on_layers(position)
-            or (self.card and self.card.rect.collidepoint(position))
+            or (self.marker.card and self.marker.card.rect.collidepoint(position))
         )
         if is_elsewhere or self.hand.held:
             return False
@@ -191,11 +197,9 @@ class Builder(Marker):
     def _piece_at(self, position: tuple[int, int]) -> object:
         return self.hand.stepped_at(position) or self.tabletop.piece_at(position)
 
-    def handle(self, event: Event) -> bool:
+    def _move_pieces(self, event: Event) -> bool:
         self._follow_replay()
         hand = self.hand
-        if self.card:
-            return super().handle(event)
         if event.type == pygame.MOUSEWHEEL:
             way = self._wheel.turn(event, self.shell.now)
             if way and (hand.held or self._piece_at(self.shell.pointer) or self._is_turned_here()):
@@ -208,7 +212,7 @@ class Builder(Marker):
             if event.key in _CLIMBING_KEYS and hand.held:
                 hand.held.climb(_CLIMBING_KEYS[event.key])
                 return True
-        return super().handle(event)
+        return super()._move_pieces(event)
 
     def _is_turned_here(self) -> bool:
         return self.hand.pointed(self.shell.pointer) is not None
@@ -218,11 +222,11 @@ class Builder(Marker):
         return bool(target and target.clickable and not self.hand.held)
 
     def _step(self, by: int, by_keys: bool = False) -> None:
-        if by_keys and not self._pointing:
+        if by_keys and not self.pointing.moved_last:
             self.hand.step(by, pointer=None, focus=self.screen.focus)
         else:
             self.hand.step(by, self.shell.pointer)
-        self._turned_since_press = True
+        self.pointing.turned_since_press = True
 
     def _begin_drag(self, position: tuple[int, int]) -> None:
         """Take hold of a piece. A finger's next tap finds one that has turned away from it."""
@@ -249,3 +253,12 @@ def _way_number(number: int, total: int) -> str:
         return gettext("That is the only way in which it fits here.")
     # Translators: which of the ways in which a piece fits at the pointer is on show.
     return gettext("Way {number} of {total}.").format(number=number, total=total)
+
+
+def how_to_build(shell: Shell, has_begun: bool) -> str:
+    """Tell the player how to handle a solid, with a finger or with the mouse and keys."""
+    if not has_begun:
+        return gettext("Drag a piece over the solid. A pale copy shows where it will rest.")
+    if shell.using_touch:
+        return gettext("Tap a placed piece for its next way. Drag beside the solid to turn it.")
+    return gettext("Next way: wheel or Space  ·  Turn the solid: drag, or Shift and arrows")

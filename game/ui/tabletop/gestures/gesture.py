@@ -90,8 +90,8 @@ class Gesture:
         """Return the buttons that this gesture adds to the screen."""
         return []
 
-    def view_commands(self) -> list[Command]:
-        """Return those of its buttons that only change the view, and so stay for the ending."""
+    def ending_commands(self) -> list[Command]:
+        """Return the buttons that it shows instead while the game's ending is on show."""
         return []
 
     def prompt(self) -> str | None:

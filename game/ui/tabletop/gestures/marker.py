@@ -1,4 +1,4 @@
-"""The gesture of placing pieces, with marks to think with: pins, pencil and notes.
+"""The input for the marks to think with: pins, pencil and notes.
 
 A click on an empty square, or a long press on a placed piece, opens a card of marks there. P pins a
 piece, G puts it in pencil, and N opens the card, which the arrows then move from square to square.
@@ -14,9 +14,11 @@ from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.play.marking import Marking
-from game.ui.tabletop.gestures.placer import LONG_PRESS_SECONDS, Placer
+from game.ui.tabletop.gestures.hand import Hand
+from game.ui.tabletop.gestures.pointing import Pointing
 from game.ui.tabletop.mark_card import MarkCard
 from game.ui.tabletop.mark_painting import paint_marks
+from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.screen import ARROWS, ENTER, Screen, with_command_key
 from game.words import gettext
@@ -25,21 +27,24 @@ _CARD_KEYS = (pygame.K_TAB, pygame.K_SPACE, *ENTER)
 """While the card is open, the screen still gets these keys, to work the card's buttons."""
 
 
-class Marker(Placer):
+class Marker:
     """Adds marks to the placing of pieces. The card has the input to itself while it is open."""
 
-    def __init__(self, screen: Screen, game: Game[Any]) -> None:
-        super().__init__(screen, game)
+    def __init__(
+        self, screen: Screen, game: Game[Any], tabletop: Tabletop, hand: Hand, pointing: Pointing
+    ) -> None:
+        self.screen = screen
+        self.shell = screen.shell
+        self.game = game
+        self.tabletop = tabletop
+        self.hand = hand
+        self.pointing = pointing
         self.marking = Marking(game)
         self.card: MarkCard | None = None
         self._pressed_cell: Cell | None = None
         """The square on which the button went down, if no piece was in the hand."""
 
         self._press_is_long = False
-
-    @property
-    def takes_letters(self) -> bool:
-        return self.card is not None
 
     def open_card(self, cell: Cell) -> None:
         self.hand.cancel()
@@ -51,12 +56,7 @@ class Marker(Placer):
         self.card = None
         self.screen.repaint()
 
-    def interrupt(self) -> None:
-        super().interrupt()
-        self.close_card()
-
     def update(self) -> None:
-        super().update()
         if self.card and (self.game.finished or self.game.slideshow):
             self.close_card()
         if self._press_is_long != self._is_long_press():
@@ -67,14 +67,14 @@ class Marker(Placer):
         if self._press_is_long:
             return gettext("Let go to pin this piece, or to put it in pencil.")
         if self.card is None:
-            return super().prompt() or self._pencil_reminder()
+            return None
         if self.card.piece:
             return gettext("Pin a piece that you are sure of. Use pencil for a guess.")
         if self.shell.using_keyboard:
             return gettext("Type a letter to note it here, and again to cross it out. Arrows move.")
         return gettext("Choose a piece to note it on this square, and again to cross it out.")
 
-    def _pencil_reminder(self) -> str | None:
+    def pencil_reminder(self) -> str | None:
         """Say how to leave pencil, while there is nothing more pressing to say."""
         game = self.game
         if not self.marking.marks.pencilled or game.hint or game.finished or self.hand.held:
@@ -86,17 +86,16 @@ class Marker(Placer):
             paint_marks(self.tabletop, canvas, self.marking.marks)
         if self.card and active:
             self.card.paint(canvas)
-            return
-        super().paint(canvas, active)
-        if active:  # The keys can reach a pinned piece too, to unpin it.
+        elif active:  # The keys can reach a pinned piece too, to unpin it.
             for piece in sorted(filter(self.marking.marks.is_pinned, self.tabletop.placed)):
                 open_card = partial(self.open_card, piece.pose.anchor)
                 place = self.tabletop.view.cell_rect(piece.pose.anchor)
                 canvas.target(piece, place, open_card, radius=0, mouse=False)
 
-    def handle(self, event: Event) -> bool:
+    def handle(self, event: Event) -> bool | None:
+        """Act on an event. Return whether it was used up, or None if it is for the pieces."""
         if self.game.slideshow:  # A lesson is asking for a move.
-            return super().handle(event)
+            return None
         if self.card and event.type == pygame.KEYDOWN:
             return self._key_on_card(event, self.card)
         if self.card and event.type == pygame.MOUSEBUTTONDOWN:
@@ -107,7 +106,7 @@ class Marker(Placer):
             return True
         if event.type == pygame.KEYDOWN and not with_command_key(event) and self._mark_key(event):
             return True
-        return super().handle(event)
+        return None
 
     # The mouse and the finger.
 
@@ -134,11 +133,10 @@ class Marker(Placer):
         is_long = self._is_long_press()
         self._pressed_cell = None
         place = self.tabletop.piece_at(event.pos)
-        if not self._is_click(event.pos) or self.game.finished:
+        if not self.pointing.is_click(event.pos) or self.game.finished:
             return False
         if not (is_long or place is None or self._is_pinned(place)):
             return False
-        self._drag_view(event.pos, last=True)
         self.open_card(cell)
         return True
 
@@ -147,12 +145,12 @@ class Marker(Placer):
         return (
             self._pressed_cell is not None
             and self.hand.held is not None
-            and not self._turned_since_press
-            and self._is_click(self.shell.pointer)
-            and self.shell.now - self._pressed_when > LONG_PRESS_SECONDS
+            and not self.pointing.turned_since_press
+            and self.pointing.is_click(self.shell.pointer)
+            and self.pointing.is_long
         )
 
-    def _press_with_card_open(self, event: Event, card: MarkCard) -> bool:
+    def _press_with_card_open(self, event: Event, card: MarkCard) -> bool | None:
         """Leave a press on the card to its buttons. Any other closes it, and then acts as usual."""
         if card.rect.collidepoint(event.pos) or event.button > pygame.BUTTON_RIGHT:
             return False
@@ -187,7 +185,7 @@ class Marker(Placer):
     def _piece_for_keys(self) -> Placement | None:
         """Return the player's placed piece that is pointed at, focused, or was last touched."""
         loose = self.tabletop.placed.difference(self.tabletop.puzzle.given)
-        for place in (self._key_target(), self.hand.last_touched):
+        for place in (self.pointing.key_target(), self.hand.last_touched):
             if isinstance(place, Placement) and place in loose:
                 return place
         return None
@@ -196,7 +194,7 @@ class Marker(Placer):
         """Return the square under the pointer, or else the first empty one."""
         puzzle = self.tabletop.puzzle
         cell = self.tabletop.view.cell_at(self.shell.pointer)
-        if self._pointing and cell is not None and cell in puzzle.board.free:
+        if self.pointing.moved_last and cell is not None and cell in puzzle.board.free:
             return cell
         return min(puzzle.empty_cells(self.tabletop.placed) or puzzle.board.free)
 

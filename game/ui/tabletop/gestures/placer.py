@@ -14,11 +14,14 @@ from pygame.event import Event
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import PieceMove, Place
+from game.puzzles.tiling import is_tiling
 from game.puzzles.wording import has_letter
 from game.ui.tabletop.gestures.gesture import CLICK_PIXELS, Gesture
 from game.ui.tabletop.gestures.hand import Hand
 from game.ui.tabletop.gestures.held import Way
 from game.ui.tabletop.gestures.holding import Holding
+from game.ui.tabletop.gestures.marker import Marker
+from game.ui.tabletop.gestures.pointing import Pointing
 from game.ui.tabletop.gestures.wheel import Wheel
 from game.ui.tabletop.tabletop import Released, Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
@@ -34,10 +37,6 @@ _TURN_KEYS = {
     pygame.K_SPACE: Way.OVER,
 }
 _DOUBLE_CLICK_SECONDS = 0.4
-LONG_PRESS_SECONDS = 0.5
-
-_TAP_CELLS = 0.25
-"""A finger is less steady than a mouse, so a tap may stray by this many cells."""
 
 
 class _LiftingClick(NamedTuple):
@@ -78,28 +77,26 @@ class Placer(Gesture):
     def __init__(self, screen: Screen, game: Game[Any]) -> None:
         super().__init__(screen, game)
         self.hand = self._make_hand()
+        self.pointing = Pointing(screen, self.hand, self.tabletop.view)
+        self.marker: Marker | None = None
+        """The pins, pencil and notes, which only a tiling has."""
+
+        if is_tiling(game.puzzle):
+            self.marker = Marker(screen, game, self.tabletop, self.hand, self.pointing)
         self.tabletop.tray.on_pushed = self.tabletop.fly
         self._wheel = Wheel()
         self._released: Released | None = None
         """The piece that the move being played let go of. `show` animates it from there."""
 
-        self._pressed_at: Vector2 | None = None
-        """Where the button went down. It is None once the pointer has moved too far for a click."""
-
-        self._pressed_when = 0.0
         self._regripped = False
         """Whether the last press was on a piece that was already in the hand."""
 
-        self._turned_since_press = False
         self._sent_off: list[str] = []
         """The names of the pieces that the last drop sent back to the tray."""
 
         self._last_click: _LiftingClick | None = None
         self._sliding_from: Vector2 | None = None
         """Where the pointer last was, while a drag is sliding the view of a glued board."""
-
-        self._pointing = False
-        """Whether the mouse has moved since the keys last moved the focus."""
 
     def _make_tabletop(self) -> Tabletop:
         return Tabletop(self.shell, self.game.puzzle, self.game.state, self.game.session.aside)
@@ -115,12 +112,18 @@ class Placer(Gesture):
     def animating(self) -> bool:
         return self.hand.drawing.animating(self.hand.held)
 
+    @property
+    def takes_letters(self) -> bool:
+        return self.marker is not None and self.marker.card is not None
+
     def cancel(self) -> None:
         self.hand.cancel()
 
     def interrupt(self) -> None:
         self.hand.cancel()
         self._drag_view(self.shell.pointer, last=True)
+        if self.marker:
+            self.marker.close_card()
 
     def _make_move(self, moves: list[PieceMove], released: Released | None) -> None:
         """Play the hand's moves. If the keys are in use, move the focus on to a tray piece."""
@@ -149,6 +152,8 @@ class Placer(Gesture):
     def update(self) -> None:
         if not self.hand.held and not self.tabletop.flights:
             self.hand.drawing.prepare(self.tabletop.piece_at(self.shell.pointer))
+        if self.marker:
+            self.marker.update()
 
     def commands(self) -> list[Command]:
         turn = partial(self._turn, Way.RIGHT, pointer=None)
@@ -164,6 +169,11 @@ class Placer(Gesture):
         return commands
 
     def prompt(self) -> str | None:
+        if self.marker is None:
+            return self._placing_prompt()
+        return self.marker.prompt() or self._placing_prompt() or self.marker.pencil_reminder()
+
+    def _placing_prompt(self) -> str | None:
         held = self.hand.held
         if held is None:
             return _sent_off_text(self._sent_off) if self._sent_off else None
@@ -180,9 +190,13 @@ class Placer(Gesture):
         return gettext("It follows the pointer. Click to put it down, or press Esc to put it back.")
 
     def paint(self, canvas: Canvas, active: bool) -> None:
+        if active and not self.takes_letters:
+            self._add_targets(canvas)
+        if self.marker:
+            self.marker.paint(canvas, active)
+
+    def _add_targets(self, canvas: Canvas) -> None:
         """Let the keyboard reach each piece in the tray, then each placed one that may move."""
-        if not active:
-            return
         tabletop = self.tabletop
         for name in self._names_in_tray():
             self._add_target(canvas, name, tabletop.tray.rect(name))
@@ -199,6 +213,13 @@ class Placer(Gesture):
         return self.hand.drawing.draw(surface, self.hand.held)
 
     def handle(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._drag_view(event.pos, last=True)
+        is_used_up = self.marker.handle(event) if self.marker else None
+        return self._move_pieces(event) if is_used_up is None else is_used_up
+
+    def _move_pieces(self, event: Event) -> bool:
+        """Act on an event that is not about marks. Return True if it was used up."""
         if event.type == pygame.MOUSEMOTION:
             return self._motion(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
@@ -219,7 +240,7 @@ class Placer(Gesture):
     def _turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
         """Turn a piece, as `Hand.turn` chooses it."""
         self.hand.turn(way, pointer, focus)
-        self._turned_since_press = True
+        self.pointing.turned_since_press = True
         self._keep_off_the_buttons()
 
     def _turn_at_pointer(self, way: Way, pointer: tuple[int, int]) -> None:
@@ -231,10 +252,8 @@ class Placer(Gesture):
 
     def _motion(self, position: tuple[int, int]) -> bool:
         self._follow(position)
-        self._pointing = True
+        self.pointing.move(position)
         self._drag_view(position, last=False)
-        if not self._is_click(position):
-            self._pressed_at = None
         return self.hand.held is not None and self.hand.held.grip == "drag"
 
     def _follow(self, position: tuple[int, int]) -> None:
@@ -272,9 +291,7 @@ class Placer(Gesture):
         """Take hold of what is at a point: the piece that the keys hold, another, or the view."""
         hand = self.hand
         view = self.tabletop.view
-        self._pressed_at = Vector2(position)
-        self._pressed_when = self.shell.now
-        self._turned_since_press = False
+        self.pointing.press(position)
         self._regripped = hand.held is not None and hand.held.regrip(Vector2(position))
         if self._regripped:
             return
@@ -286,14 +303,13 @@ class Placer(Gesture):
 
     def _release(self, position: tuple[int, int]) -> bool:
         """End a drag, by dropping the piece. After a mere click, it follows the pointer instead."""
-        self._drag_view(position, last=True)
         held = self.hand.held
         if held is None or held.grip != "drag":
             return False
         self._follow(position)
-        if not self._is_click(position):
+        if not self.pointing.is_click(position):
             self.hand.drop()
-        elif self._turned_since_press:
+        elif self.pointing.turned_since_press:
             self.hand.drop(in_place=True)
         elif self.shell.using_touch:
             self._tap(held)
@@ -301,15 +317,6 @@ class Placer(Gesture):
             held.grip = "carry"
             self._last_click = _LiftingClick(self.shell.now, Vector2(position))
         return True
-
-    def _is_click(self, position: tuple[int, int]) -> bool:
-        """Tell whether the pointer has stayed close to where it was pressed."""
-        if self._pressed_at is None:
-            return False
-        slack: float = CLICK_PIXELS
-        if self.shell.using_touch:
-            slack = max(slack, _TAP_CELLS * self.tabletop.view.cell)
-        return self._pressed_at.distance_to(position) <= slack
 
     def _is_double_click(self, position: tuple[int, int]) -> bool:
         """Tell whether a press comes soon after the click that picked a piece up, and near it."""
@@ -326,8 +333,7 @@ class Placer(Gesture):
             held.grip = "keys"
         else:
             self.hand.cancel()
-        is_long = self.shell.now - self._pressed_when > LONG_PRESS_SECONDS
-        self.hand.turn(Way.OVER if is_long else Way.RIGHT, pointer=None)
+        self.hand.turn(Way.OVER if self.pointing.is_long else Way.RIGHT, pointer=None)
 
     def _drag_view(self, position: tuple[int, int], last: bool) -> None:
         """Slide the view with the pointer, if it is being dragged. `last` ends the drag."""
@@ -350,11 +356,11 @@ class Placer(Gesture):
         """Act on a key. Return True if it was used up."""
         hand = self.hand
         if event.key == pygame.K_TAB or event.key in ARROWS or event.key in ENTER:
-            self._pointing = False
+            self.pointing.moved_last = False
         if event.key in _TURN_KEYS:
-            self._turn(_TURN_KEYS[event.key], self.shell.pointer, self._key_target())
+            self._turn(_TURN_KEYS[event.key], self.shell.pointer, self.pointing.key_target())
         elif event.key == pygame.K_c and self.tabletop.puzzle.chooses_colours:
-            hand.recolour(self.shell.pointer, self._key_target())
+            hand.recolour(self.shell.pointer, self.pointing.key_target())
         elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
             self._send_to_tray()
         elif hand.held:
@@ -366,15 +372,10 @@ class Placer(Gesture):
             return False
         return True
 
-    def _key_target(self) -> object:
-        """Return what a key acts on: the piece pointed at if the mouse moved last, or the focus."""
-        pointed = self.hand.pointed(self.shell.pointer) if self._pointing else None
-        return pointed or self.screen.focus
-
     def _send_to_tray(self) -> None:
         """Put away the held piece, or else the placed one that is focused or pointed at."""
         if self.hand.held is None:
-            place = self._key_target()
+            place = self.pointing.key_target()
             if place not in self.tabletop.placed:
                 place = self.tabletop.piece_at(self.shell.pointer)
             if isinstance(place, Placement):
