@@ -45,7 +45,7 @@ def report_logic(tilings: list[Tiling]) -> None:
 
 def report_calendar(tilings: list[Tiling]) -> None:
     """Print the range of the dates' numbers of solutions, and of their efforts."""
-    counts = [count_tilings(tiling, ()).raw for tiling in tilings]
+    counts = [count_tilings(tiling, ()).raw or 0 for tiling in tilings]
     print(f"  solutions: fewest {min(counts)}, median {median(counts):g}, most {max(counts)}")
     efforts = [estimated_effort(tiling) for tiling in tilings]
     print(f"  effort: least {min(efforts)}, median {median(efforts):g}, most {max(efforts)}")

@@ -63,6 +63,7 @@ class GraphPresenter(Presenter[SoloGame[GraphCover], Joiner]):
     make_gesture = Joiner
 
     def tip(self) -> Remark:
+        tip: str
         if not self.game.state:
             tip = gettext("Drag from dot to dot to draw a line. Do it again to cut the line.")
         elif self.game.puzzle.score(self.game.state) and not self.game.finished:

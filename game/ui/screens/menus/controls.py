@@ -77,7 +77,7 @@ _CONTROLS = (
     ),
     _Control(
         gettext("Restart"),
-        gettext("Its button; undo brings the game back"),
+        gettext("In the menu; Undo brings the game back"),
         gettext("{ctrl}+R").format(ctrl=CTRL),
     ),
     _Control(gettext("Hint, and why"), gettext("Their buttons"), gettext("H and W")),
