@@ -95,7 +95,9 @@ def test_a_level_cannot_name_an_unknown_rival():
         duel("5x5", rival="Pip")
 
 
-@pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
+@pytest.mark.parametrize(
+    "board", [BOARDS[0], BOARDS[-1], *slow(*BOARDS[1:-1])], ids=lambda board: board.name
+)
 def test_each_board_travels_by_message(board, profile, solver, tmp_path, monkeypatch):
     game = DuelGame(DuelPlan([PERSON, FRIEND], board=board).start(), profile, solver)
     play_first_move(game)

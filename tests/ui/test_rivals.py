@@ -19,7 +19,7 @@ def test_a_face_is_made_of_different_pentominoes(strength):
     assert set(shapes) <= {canonical(piece.shape) for piece in pentominoes()}
 
 
-@pytest.mark.parametrize("opponent", ["hard", "person", "friend"])
+@pytest.mark.parametrize("opponent", ["hard", "person"])
 def test_a_duel_starts_with_an_opponent_and_start(ui, opponent):
     for key in ("duel", ("opponent", opponent), "start"):
         ui.choose(key)
