@@ -5,7 +5,7 @@ Each reply is worked out from the rules of a tiling, and says only what it draws
 
 from collections.abc import Iterator
 
-from game.geometry.lattices import SQUARES, Cell
+from game.geometry.lattices import Cell
 from game.geometry.pieces import Piece
 from game.geometry.placements import Placement, placements
 from game.puzzles.piece_names import piece_name
@@ -76,7 +76,7 @@ def _trying_piece(tiling: Tiling, asked: Slide, piece: Piece) -> Slide | None:
     for place in places:
         if asked.spot in place.cells:
             return _with_piece(asked, gettext("The {piece} fits there.").format(piece=name), place)
-    if not tiling.board.surface.is_plane or tiling.board.lattice != SQUARES:
+    if not tiling.board.surface.is_plane or not tiling.board.lattice.is_grid:
         return None
     empty = tiling.empty_cells((*tiling.given, *asked.trial))
     misfit = _nearest_fit(piece, asked.spot, empty)

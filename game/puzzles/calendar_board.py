@@ -9,7 +9,7 @@ from datetime import date
 from functools import cache
 
 from game.geometry.boards import BLOCKED, FREE, Board
-from game.geometry.lattices import SQUARES, Cell
+from game.geometry.lattices import Cell
 from game.puzzles.scene import Label
 from game.words import written_date
 
@@ -56,7 +56,7 @@ def is_calendar(board: Board) -> bool:
     missing = _ALL_CELLS - board.free
     return (
         board.surface.is_plane
-        and board.lattice == SQUARES
+        and board.lattice.is_grid
         and board.free <= _ALL_CELLS
         and len(missing) == 2
         and not missing.isdisjoint(_MONTHS)

@@ -11,7 +11,7 @@ from game.formats.art.palette import RGBA
 from game.formats.art.shapes import Bounds, FlatShape, add_shape, bounds_of, mirrored
 from game.formats.art.statements import quoting, statements
 from game.formats.level_file import Level
-from game.geometry.lattices import SQUARES, Point
+from game.geometry.lattices import Point
 from game.geometry.surfaces import Grid, Wrap
 from game.words import gettext
 
@@ -86,7 +86,7 @@ def figure_of(level: Level) -> LivingFigure:
     """Return the figure of a level that has one. Raises BadInput if it is written wrongly."""
     board = level.puzzle.board
     is_flat = isinstance(board.surface, Grid) and board.surface.wrap is Wrap.PLANE
-    if level.kind != "tiling" or board.lattice is not SQUARES or not is_flat:
+    if level.kind != "tiling" or not board.lattice.is_grid or not is_flat:
         raise BadInput(gettext("'figure' is only for a tiling of a flat board of squares"))
     cells = board.free
     rows = 1 + max(row for row, _ in cells)

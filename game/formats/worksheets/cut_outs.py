@@ -13,7 +13,7 @@ from game.formats.worksheets.nesting import nest
 from game.formats.worksheets.paper import GAP, Paper
 from game.formats.worksheets.puzzle_pages import pieces_left
 from game.formats.worksheets.shading import stripes
-from game.geometry.lattices import SQUARES, Cell, Form
+from game.geometry.lattices import Cell, Form
 from game.geometry.outlines import outlines
 from game.geometry.pieces import Piece
 from game.geometry.shapes import extent, normalise
@@ -121,7 +121,7 @@ def _takes_paper_pieces(sheet: Sheet) -> bool:
 
 
 def _is_of_plain_squares(piece: Piece) -> bool:
-    return piece.lattice == SQUARES and piece.freedom.form == Form() and not piece.freedom.arrows
+    return piece.lattice.is_grid and piece.freedom.form == Form() and not piece.freedom.arrows
 
 
 def _pieces_needed(sheet: Sheet) -> Counter[Piece]:

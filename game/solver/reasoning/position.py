@@ -6,7 +6,7 @@ from operator import mul
 
 from game.geometry.bitboards import BitBoard
 from game.geometry.boards import Board
-from game.geometry.lattices import SQUARES, Cell, Form
+from game.geometry.lattices import Cell, Form
 from game.geometry.placements import Placement
 from game.geometry.surfaces import Grid
 from game.puzzles.tiler import Remainder, Tiler
@@ -59,7 +59,7 @@ class Rows(Tiler):
 
         self.has_square_cells = (
             isinstance(board.surface, Grid)
-            and board.lattice is SQUARES
+            and board.lattice.is_grid
             and tiling.pieces.form == Form()
         )
 
