@@ -46,8 +46,8 @@ NAMES_BY_COLOUR: dict[RGB, Message] = {
 
 
 def piece_label(piece: Piece) -> str:
-    """Return what is written on a piece. A domino has nothing, for "I2" would only puzzle."""
-    return "" if piece.family == _DOMINO else piece.name
+    """Return what is written on a piece. The two smallest have nothing: "I2" would only puzzle."""
+    return "" if piece.family in (_DOMINO, _MONOMINO) else piece.name
 
 
 def piece_name(piece: Piece, colour: RGB | None = None) -> Message:

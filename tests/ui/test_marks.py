@@ -56,6 +56,16 @@ def test_a_pinned_piece_is_moved_by_no_drag_drop_turn_or_key(board, how):
     assert marks(board) == NO_MARKS
 
 
+def test_the_keys_for_pin_and_pencil_work_on_an_open_card_too(board):
+    (piece,) = board.state
+    hold(board, board.cell(0, 0))
+    board.keys("g")
+    assert marks(board).is_pencilled(piece)
+    hold(board, board.cell(0, 0))
+    board.keys("p")
+    assert marks(board).is_pinned(piece)
+
+
 def test_the_keys_alone_pin_and_unpin(board):
     (piece,) = board.state
     while board.screen.focus != piece:

@@ -7,7 +7,7 @@ from game.solver.kinds.tiling.rating import rate_tiling
 from game.solver.kinds.tiling.solver import compile_kernels
 from game.solver.limits import ShouldStop, within
 
-_RATING_SECONDS = 5.0
+_RATING_SECONDS = 20.0
 
 
 def rate(cancelled: ShouldStop, tiling: Tiling, solution: Solution, count: Count) -> Rating:

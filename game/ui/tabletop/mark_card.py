@@ -48,6 +48,15 @@ class MarkCard:
             if tabletop.lies_in_tray(name) or self._marking.marks.note_of(self.cell, name)
         ]
 
+    def press(self, name: str) -> None:
+        """Press the button of this name, such as "pin", if the card has it."""
+        piece = self.piece
+        if piece is None or piece in self._tabletop.puzzle.given:
+            return
+        for command in self._commands(piece):
+            if command.id == ("mark", name) and command.action:
+                command.action()
+
     def paint(self, canvas: Canvas) -> None:
         square = self._tabletop.view.cell_rect(self.cell)
         canvas.box(square, canvas.theme.accent, t.GAP, ring=3)

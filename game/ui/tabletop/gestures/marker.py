@@ -26,6 +26,8 @@ from game.words import gettext
 _CARD_KEYS = (pygame.K_TAB, pygame.K_SPACE, *ENTER)
 """While the card is open, the screen still gets these keys, to work the card's buttons."""
 
+_BUTTONS_BY_KEY = {pygame.K_p: "pin", pygame.K_g: "pencil"}
+
 
 class Marker:
     """Adds marks to the placing of pieces. The card has the input to itself while it is open."""
@@ -199,7 +201,7 @@ class Marker:
         return min(puzzle.empty_cells(self.tabletop.placed) or puzzle.board.free)
 
     def _key_on_card(self, event: Event, card: MarkCard) -> bool:
-        """Move or close the card, or note the piece whose letter was typed."""
+        """Move or close the card, note the piece whose letter was typed, or mark its piece."""
         letter = pygame.key.name(event.key).upper()
         if event.key in _CARD_KEYS or with_command_key(event):
             return False
@@ -211,6 +213,8 @@ class Marker:
             self.close_card()
         elif card.piece is None and letter in card.names:
             self.marking.change_note(card.cell, letter)
+        elif card.piece and event.key in _BUTTONS_BY_KEY:
+            card.press(_BUTTONS_BY_KEY[event.key])
         return True
 
     def _is_pinned(self, place: object) -> bool:
