@@ -35,7 +35,7 @@ def take_pictures(ui):
     place_some(ui, "glued-doughnut", 3)
     yield "glued"
     ui.open("logic-12")
-    ui.keys("w", "w")
+    ui.keys("w")
     ui.wait(lambda: ui.game.slideshow)
     ui.keys("right", "w")
     yield "why"
@@ -67,7 +67,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PENTOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         ui = Driver(App((900, 620)))
-        ui.app.change_settings(dark=False, animations=False)
+        ui.app.change_settings(dark=False, animations=False, rules_seen=("glued",))
         for name in take_pictures(ui):
             settled = ui.app.now + 2
             ui.wait(lambda settled=settled: ui.app.now > settled)

@@ -88,7 +88,9 @@ def test_the_stored_sample_of_format_1_opens_whole(home, notices):
     assert ([len(trail) for trail in morph.states], knights.state[-1][0]) == ([1, 2, 1], (1, 2))
     best = profile.records["cover-tetrominoes"].best
     assert (best.rank, best.score) == (-6, "6 cells")
-    draft, title, _, _ = profile.bench()
+    bench = profile.bench()
+    draft, title = bench.draft, bench.title
+    assert bench.goal == ""
     assert draft.level(title) == Level(own.id, own.title, own.definition)
     assert notices == []
 
