@@ -7,7 +7,7 @@ from game.errors import BadInput
 from game.formats.level_file import Level
 from game.play.draft import REPLACED_DRAFTS, Bench, Draft, title_or_default
 from game.play.history import Timeline
-from game.play.profile import Profile
+from game.play.profile import OWN_CHAPTER, Profile
 from game.play.solver_client import SolverClient
 from game.puzzles.tiling import is_tiling
 from game.solver.answers import Count, MadePuzzle, NoPuzzle, Rating, Solution
@@ -234,9 +234,11 @@ class Workshop:
             self._profile.keep_level(replace(kept, grade=level.grade))
 
     def earlier_version(self, level: Level) -> Level | None:
-        """Return the kept level that this one is an edit of. A new title makes a new level."""
+        """Return the player's own level that this is an edit of. A new title makes a new level."""
         earlier = self._profile.catalog.get(self._kept_as)
-        return earlier if earlier and earlier.title == level.title else None
+        if earlier and earlier.chapter == OWN_CHAPTER and earlier.title == level.title:
+            return earlier
+        return None
 
     def keep(self, level: Level) -> None:
         """Add a level to the player's own, in place of its earlier version.

@@ -165,6 +165,11 @@ def test_the_grade_is_that_of_the_library(workshop, solver, level_id):
     assert workshop.level.difficulty == level.difficulty is not None
 
 
+def test_an_edit_of_a_bundled_level_is_a_new_level_and_no_update(workshop):
+    workshop.load(Catalog().get("picture-swan"))
+    assert workshop.earlier_version(workshop.level) is None
+
+
 def test_a_level_that_is_kept_before_it_is_graded_gets_its_grade(workshop, solver):
     workshop.change(Draft().filled(3, 5))
     workshop.keep(workshop.level)

@@ -223,14 +223,15 @@ class WorkshopScreen(Screen):
             preview = canvas.cut(area, "right", half_width, t.WIDE)
             paint_level(canvas, preview, self.workshop.level, largest=48)
         size = (draft.rows, draft.columns)
+        uncovered = draft.free.difference(*(clue.cells for clue in draft.given))
         if draft.lattice.is_grid:
-            self.grid.paint(canvas, area, size, draft.free)
+            self.grid.paint(canvas, area, size, uncovered)
         else:
-            self.grid.paint_triangles(canvas, area, size, draft.free)
+            self.grid.paint_triangles(canvas, area, size, uncovered)
         if draft.given:
             draw_scene(canvas.surface, self.grid.view, draft.scene, canvas.theme, False)
-        if self.clues.is_on:
-            self.grid.attach(size, self.clues.cells)  # a stroke from a traced cell rubs out
+        # A stroke that starts on one of these cells erases.
+        self.grid.attach(size, self.clues.cells if self.clues.is_on else draft.free)
         self._paint_cell_marks(canvas)
         self._paint_seams(canvas)
         self.grid.paint_cursor(canvas)
