@@ -112,6 +112,15 @@ def test_a_tipped_piece_keeps_its_turn_even_where_it_does_not_fit(ui):
     assert ghost(ui)
 
 
+def test_a_placed_piece_with_no_room_to_turn_stays_as_it_is(ui):
+    ui.open("solid-stack")
+    put(ui, "P", floor_of(ui, 0, 0, 1))
+    before = ui.state
+    ui.choose("turn")
+    assert (ui.state, ui.screen.gesture.busy) == (before, False)
+    assert "that way round" in ui.game.complaint
+
+
 def test_a_lifted_piece_goes_back_to_its_place_or_off_to_the_tray(ui):
     put(ui, "L4", floor_of(ui, 0, 0, 1))
     before = ui.state

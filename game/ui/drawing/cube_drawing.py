@@ -23,6 +23,7 @@ RIM_WIDTH = 0.035
 _RIM_LIGHT = 0.55
 _SEAM_LIGHT = 0.76
 _SMALLEST_LETTERED_CUBE = 16
+_CUBE_PER_LINE_PIXEL = 70
 _ENLARGEMENT = 2
 
 
@@ -35,6 +36,10 @@ class Lens(NamedTuple):
 
     cube: float
     """The side of a cube, in pixels."""
+
+    @property
+    def line_width(self) -> int:
+        return round(self.cube / _CUBE_PER_LINE_PIXEL)
 
     def corners(self, face: CubeFace) -> list[Vector2]:
         return [self.origin + Vector2(corner) * self.cube for corner in face.corners]
@@ -52,6 +57,23 @@ def fill_polygon(
     pygame.draw.aalines(surface, edge or colour, True, points)
 
 
+def draw_line(surface: Surface, lens: Lens, colour: RGB, start: Vector2, end: Vector2) -> None:
+    """Draw a thin line: a hairline, or a wider one where cubes are so large that it would be lost."""
+    if lens.line_width > 1:
+        pygame.draw.line(surface, colour, start, end, lens.line_width)
+    else:
+        pygame.draw.aaline(surface, colour, start, end)
+
+
+def draw_tile(
+    surface: Surface, lens: Lens, corners: Sequence[Vector2], colour: RGB, edge: RGB
+) -> None:
+    """Fill a face, with a thin line all round it."""
+    fill_polygon(surface, colour, corners, edge)
+    if lens.line_width > 1:
+        pygame.draw.lines(surface, edge, True, corners, lens.line_width)
+
+
 def draw_face(
     surface: Surface,
     lens: Lens,
@@ -66,7 +88,7 @@ def draw_face(
     if any(face.is_rim):
         fill_polygon(surface, rim or shaded(colour, _RIM_LIGHT), corners)
         corners = _inset(corners, [rim_width if is_rim else 0 for is_rim in face.is_rim])
-    fill_polygon(surface, lit, corners, shaded(lit, _SEAM_LIGHT))
+    draw_tile(surface, lens, corners, lit, shaded(lit, _SEAM_LIGHT))
 
 
 def _inset(corners: Sequence[Vector2], widths: Sequence[float]) -> list[Vector2]:

@@ -5,7 +5,6 @@ from functools import partial
 from math import cos, sin, tau
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface, Vector2
 
 from game.formats.solid_art import shaded
@@ -17,7 +16,9 @@ from game.ui.drawing.cube_drawing import (
     Lens,
     draw_face,
     draw_letter,
+    draw_line,
     draw_see_through,
+    draw_tile,
     fill_polygon,
 )
 from game.ui.drawing.views.turntable import PLATE_THICKNESS, Turntable
@@ -27,7 +28,7 @@ from game.ui.toolkit.primitives import blit_centred, disc
 
 AT_REST: Triple = (0, 0, 0)
 
-_PLATE_CORNERS = 64
+_PLATE_CORNERS = 48
 _HIDDEN_OPACITY = 105
 """How strongly a piece that must not be missed shows through those in front of it."""
 
@@ -42,7 +43,10 @@ class Block(NamedTuple):
     """The name of an icon that it carries."""
 
     rim: RGB | None = None
-    """The colour of a bold line along its edges. With one, it also shows through other pieces."""
+    """The colour of a bold line along its edges."""
+
+    shows_through: bool = False
+    """Whether its hidden parts are drawn faintly over the pieces in front. It needs a rim."""
 
     shift: Triple = AT_REST
     """How far it is from its cells, while the solid is being taken apart or put together."""
@@ -84,7 +88,7 @@ def draw_turntable(
     for stroke in sorted(strokes, key=lambda stroke: stroke.nearness):
         stroke.draw()
     for block in blocks:
-        if block.rim:
+        if block.rim and block.shows_through:
             lens = lens_of(table, block.shift)
             draw_see_through(surface, lens, block.cells, block.colour, block.rim, _HIDDEN_OPACITY)
 
@@ -93,11 +97,14 @@ def _draw_plate(surface: Surface, table: Turntable, theme: t.Theme) -> None:
     """Draw the plate, with the bar that marks the solid's front edge, as it does on the layers."""
     _, row, column = table.hub
     angles = [tau * corner / _PLATE_CORNERS for corner in range(_PLATE_CORNERS)]
-    edge = [(row + table.radius * sin(at), column + table.radius * cos(at)) for at in angles]
-    underside = [table.to_window((-PLATE_THICKNESS, y, x)) for y, x in edge]
-    fill_polygon(surface, theme.frame, underside)
-    top = [table.to_window((0, y, x)) for y, x in edge]
-    fill_polygon(surface, theme.card, top, theme.frame)
+
+    def circle(height: float, radius: float) -> list[Vector2]:
+        points = [(height, row + radius * sin(at), column + radius * cos(at)) for at in angles]
+        return list(map(table.to_window, points))
+
+    fill_polygon(surface, theme.frame, circle(-PLATE_THICKNESS, table.radius))
+    fill_polygon(surface, theme.edge, circle(0, table.radius))
+    fill_polygon(surface, theme.card, circle(0, table.radius - 0.05))
     front = 2 * row + 0.1
     bar = [(0, -0.4), (0, 0.4), (0.13, 0.4), (0.13, -0.4)]
     corners = [table.to_window((0, front + y, column + x)) for y, x in bar]
@@ -110,13 +117,14 @@ def _draw_far_walls(
     """Draw the floor and the far walls of the empty space, as tiles. They never hide a piece."""
     lens = lens_of(table)
     camera = table.camera
+    joint = t.mix(theme.frame, theme.soft_ink, 0.15)
     for face in faces_of(empty, camera, table.free, camera.back_sides):
         if face.side == DOWN:
             colour = t.mix(theme.cell, theme.frame, 0.55)
         else:
             wall = t.mix(theme.cell, theme.card, 0.35)
             colour = t.mix(wall, shaded(wall, camera.light(face.side)), 0.3)
-        fill_polygon(surface, colour, lens.corners(face), t.mix(theme.frame, theme.soft_ink, 0.15))
+        draw_tile(surface, lens, lens.corners(face), colour, joint)
 
 
 def _near_edges(
@@ -130,7 +138,7 @@ def _near_edges(
         corners = lens.corners(face)
         for edge in range(4):
             if face.is_rim[edge]:
-                pygame.draw.aaline(surface, colour, corners[edge], corners[edge - 3])
+                draw_line(surface, lens, colour, corners[edge], corners[edge - 3])
 
     for face in faces_of(empty, table.camera, table.free):
         yield _Stroke(table.camera.nearness(centre_of(face.cell)), partial(draw, face))

@@ -51,7 +51,8 @@ def _paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highli
     resting = sorted(tabletop.placed - {tabletop.lifted, *flying})
     blocks = [_block(tabletop, canvas, piece, highlights) for piece in resting]
     ghosts = [piece for piece in (*trial, tabletop.landing or highlights.ghost) if piece]
-    blocks += [_ghost(tabletop, piece) for piece in ghosts]
+    for piece in ghosts:  # Only the last shows through, or their colours would mix.
+        blocks.append(_ghost(tabletop, piece)._replace(shows_through=piece == ghosts[-1]))
     draw_turntable(canvas.surface, table, theme, blocks, shows_space=table.zoom == 1)
 
     lens = lens_of(table)
@@ -97,7 +98,8 @@ def _block(
     rim = canvas.theme.accent if piece == canvas.focus else highlights.outlined.get(piece)
     if piece == tabletop.newest:
         rim = t.LIGHT.ink
-    return Block(piece.cells, colour, style.name, badge, rim, tabletop.shifts.get(piece, AT_REST))
+    shift = tabletop.shifts.get(piece, AT_REST)
+    return Block(piece.cells, colour, style.name, badge, rim, shows_through=True, shift=shift)
 
 
 def _ghost(tabletop: SolidTabletop, piece: Placement) -> Block:

@@ -18,7 +18,7 @@ class _Control(NamedTuple):
     keyboard: str
 
 
-_ROW_HEIGHT = 34
+_ROW_HEIGHT = 32
 _HEADINGS = _Control("", gettext("Mouse"), gettext("Keyboard"))
 _CONTROLS = (
     _Control(
@@ -32,6 +32,13 @@ _CONTROLS = (
         gettext("R, or Q and E"),
     ),
     _Control(gettext("Flip"), gettext("Right-click, or a long tap"), gettext("F or Space")),
+    _Control(
+        # Translators: three things to do with a solid: try the next way that a piece fits, turn
+        # the whole solid round, and make its layers large.
+        gettext("Solids: next way; spin; layers"),
+        gettext("Wheel or tap; drag beside it; Layers"),
+        gettext("Space; Shift+arrows; L"),
+    ),
     _Control(
         gettext("Change its colour"),
         # Translators: "Colour" is the label of a button.

@@ -139,19 +139,23 @@ class Builder(Placer):
         held = self.hand.held
         if held is None:
             last = self.hand.stepped
-            if last and last.placement == self.hand.last_touched in self.tabletop.placed:
+            is_placed = last is not None and last.placement in self.tabletop.placed
+            if last and is_placed and last.placement == self.hand.last_touched:
                 return _way_number(last.number, last.total)
             return super()._placing_prompt()
         if held.chosen is None:
             return held.objection() if held.over_board else super()._placing_prompt()
-        sentences = [_way_number(held.chosen + 1, len(held.fits))]
-        if held.grip == "keys" and not self.shell.using_touch:
-            sentences.append(gettext("Arrows move it, Space tries the next way, Enter drops it."))
-        elif len(held.fits) > 1 and self.shell.using_touch:
-            sentences.append(gettext("Let go, and then tap it for the next way."))
-        elif len(held.fits) > 1:
-            sentences.append(gettext("The wheel or Space tries the next way."))
-        return joined(sentences)
+        way = _way_number(held.chosen + 1, len(held.fits))
+        by_keys = held.grip == "keys" and not self.shell.using_touch
+        if len(held.fits) == 1:
+            return super()._placing_prompt() if by_keys else way
+        if by_keys:
+            advice = gettext("Arrows move it, Space tries the next way, Enter drops it.")
+        elif self.shell.using_touch:
+            advice = gettext("Let go, and then tap it for the next way.")
+        else:
+            advice = gettext("The wheel or Space tries the next way.")
+        return joined([way, advice])
 
     # Input.
 
@@ -202,7 +206,8 @@ class Builder(Placer):
         hand = self.hand
         if event.type == pygame.MOUSEWHEEL:
             way = self._wheel.turn(event, self.shell.now)
-            if way and (hand.held or self._piece_at(self.shell.pointer) or self._is_turned_here()):
+            pointer = self.shell.pointer
+            if way and (hand.held or hand.stepped_at(pointer) or hand.pointed(pointer)):
                 self._step(1 if way is Way.RIGHT else -1)
             return True
         if event.type == pygame.KEYDOWN and not with_command_key(event):
@@ -213,9 +218,6 @@ class Builder(Placer):
                 hand.held.climb(_CLIMBING_KEYS[event.key])
                 return True
         return super()._move_pieces(event)
-
-    def _is_turned_here(self) -> bool:
-        return self.hand.pointed(self.shell.pointer) is not None
 
     def _is_on_button(self) -> bool:
         target = self.screen.focused()

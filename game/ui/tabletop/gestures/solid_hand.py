@@ -3,7 +3,7 @@
 from math import dist
 from typing import Any, NamedTuple
 
-from game.geometry.lattices import Cell
+from game.geometry.lattices import Cell, Turn
 from game.geometry.placements import Placement
 from game.play.game import Game
 from game.puzzles.placing import Place
@@ -54,6 +54,22 @@ class SolidHand(Hand):
         assert isinstance(held, SolidHeld)
         self._pivot = held.target
         super()._release(held, landing)
+
+    def _turn_on_board(self, placement: Placement, change: Turn, by_mouse: bool) -> None:
+        """Turn a placed piece where it lies. If it would not fit, it stays as it is."""
+        held = self._hold(placement, "keys", None)
+        held.turn_by(change)
+        if landing := held.landing():
+            self._move(placement, held, landing)
+        else:
+            self._game.complain(held.objection())
+
+    def _move(self, piece: Placement, held: SolidHeld, landing: Landing) -> None:
+        """Move a placed piece. If it had the keyboard's focus, it keeps it."""
+        had_focus = self._screen.focus == piece
+        self._release(held, landing)
+        if had_focus and landing.placement in self._tabletop.placed and not self._game.finished:
+            self._screen.focus = landing.placement
 
     def put_away(self, aside: bool = False) -> None:
         """Put the held piece down. One that is let go beside the turntable goes to the tray."""
@@ -108,8 +124,5 @@ class SolidHand(Hand):
         if landing is None or held.chosen is None or len(held.fits) == 1:
             self._game.complain(gettext("That is the only way in which it fits here."))
             return
-        had_focus = self._screen.focus == piece
         self.stepped = Stepped(landing.placement, held.chosen + 1, len(held.fits), pointer)
-        self._release(held, landing)
-        if had_focus and not self._game.finished:
-            self._screen.focus = landing.placement
+        self._move(piece, held, landing)
