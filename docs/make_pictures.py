@@ -34,6 +34,8 @@ def take_pictures(ui):
     yield "playing"
     place_some(ui, "glued-doughnut", 3)
     yield "glued"
+    place_some(ui, "solid-3x4x5", 6)
+    yield "solid"
     ui.open("logic-12")
     ui.keys("w")
     ui.wait(lambda: ui.game.slideshow)
@@ -67,7 +69,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PENTOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         ui = Driver(App((900, 620)))
-        ui.app.change_settings(dark=False, animations=False, rules_seen=("glued",))
+        ui.app.change_settings(dark=False, animations=False, rules_seen=("glued", "solid"))
         for name in take_pictures(ui):
             settled = ui.app.now + 2
             ui.wait(lambda settled=settled: ui.app.now > settled)

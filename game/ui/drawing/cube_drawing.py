@@ -58,7 +58,7 @@ def fill_polygon(
 
 
 def draw_line(surface: Surface, lens: Lens, colour: RGB, start: Vector2, end: Vector2) -> None:
-    """Draw a thin line: a hairline, or a wider one where cubes are so large that it would be lost."""
+    """Draw a thin line: a hairline, or a wider one among very large cubes."""
     if lens.line_width > 1:
         pygame.draw.line(surface, colour, start, end, lens.line_width)
     else:
@@ -86,7 +86,9 @@ def draw_face(
     lit = shaded(colour, lens.camera.light(face.side))
     corners = lens.corners(face)
     if any(face.is_rim):
-        fill_polygon(surface, rim or shaded(colour, _RIM_LIGHT), corners)
+        # The rim's colour lies under the face. It stops a pixel short of the seams, not to show.
+        under = _inset(corners, [0 if is_rim else 1.5 / lens.cube for is_rim in face.is_rim])
+        fill_polygon(surface, rim or shaded(colour, _RIM_LIGHT), under)
         corners = _inset(corners, [rim_width if is_rim else 0 for is_rim in face.is_rim])
     draw_tile(surface, lens, corners, lit, shaded(lit, _SEAM_LIGHT))
 
