@@ -11,6 +11,8 @@ _ANSWERS = {
     "solve first-drag": "PPPX#",
     "hint knights-five": "solvable",
     "duel 8x8 --seconds 0": "win",
+    "duel duel-10": "win",
+    "count 3x3x3 --pieces soma": "240 distinct",
     "count wide.txt": "2 distinct",
     "print 6x10 --out sheet.pdf": "",
 }
@@ -43,6 +45,7 @@ def check(program: Path) -> None:
         if not (home / "sheet.pdf").read_bytes().startswith(b"%PDF"):
             raise SystemExit("the bundle's worksheet is no PDF")
 
+        environment["LANGUAGE"] = "ja"  # which needs a catalogue, a font and Babel's data
         game = start("play 6x10")  # which starts the solver's worker
         with suppress(subprocess.TimeoutExpired):
             game.wait(_SECONDS_OF_PLAY)

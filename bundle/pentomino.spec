@@ -35,6 +35,8 @@ found = Analysis(
     binaries=[(str(WORK / "kernels" / "*"), "game/solver/kernels/libraries")],
     # The LGPL asks that these can be replaced, so they stay out of the program's archive.
     module_collection_mode={"pygame": "pyc", "fpdf": "pyc", "bidi": "pyc"},
+    # Windows gets two programs, which share loose modules but would each hold an archive.
+    noarchive=sys.platform == "win32",
 )
 if sys.platform == "linux":
     # Every desktop has the rest, and its graphics drivers need its own libstdc++.
