@@ -54,6 +54,7 @@ def split_copies(item: str) -> tuple[str, str]:
     return word.strip(), suffix
 
 
+@lru_cache(maxsize=1024)
 def spec_of(piece: Piece) -> str:
     """Return a word that is read as this piece: its name, its set and name, or its picture."""
     is_custom = piece.name[0] == _CUSTOM_PREFIX and piece.name[1:].isdigit()

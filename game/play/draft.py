@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
+from math import isqrt
 from typing import Any, NamedTuple
 
 from msgspec import Struct, convert
@@ -12,12 +13,14 @@ from game.errors import BadInput
 from game.formats.level_file import Level, unnamed_level
 from game.formats.pictures import picture
 from game.geometry.boards import BLOCKED, Board, Ground, parse_picture
-from game.geometry.lattices import Cell, Lattice
+from game.geometry.lattices import CUBES, Cell, Lattice
 from game.geometry.pieces import Piece, PieceSet
 from game.geometry.placements import Placement
 from game.geometry.sets import parse_pieces, pentominoes, spec_of
-from game.geometry.shapes import format_shape, normalise
-from game.geometry.surfaces import Grid, Sectors, Wrap
+from game.geometry.shapes import format_shape, normalise, solid_extent
+from game.geometry.solid_pictures import is_solid_picture, split_layers, titled
+from game.geometry.surfaces import MAX_CUBES, Grid, Sectors, Solid, Wrap
+from game.play.palettes import FLAT_SETS, SOLID_PENTOMINOES, SOLID_SETS, named_set_of, palette_for
 from game.puzzles.letters import read_letters
 from game.puzzles.placing import Placing
 from game.puzzles.scene import Scene
@@ -32,31 +35,11 @@ REPLACED_DRAFTS = 5
 
 _DEFAULT_TITLE = gettext("My board")
 _PENTOMINOES = tuple(pentominoes())
+_SOLID_GRID = (5, 6)
+"""The rows and columns with which a solid starts."""
 
 _SURFACES = [*((wrap, 0) for wrap in Wrap), (Wrap.PLANE, 5), (Wrap.PLANE, 6)]
 """The surfaces on offer, in order, each as a draft's `wrap` and `sectors`."""
-
-
-class _NamedSet(NamedTuple):
-    """A set of pieces that the workshop offers."""
-
-    name: str
-    spec: str
-    """The set as `parse_pieces` reads it."""
-
-    def pieces(self) -> tuple[Piece, ...]:
-        return tuple(parse_pieces(self.spec))
-
-
-_SETS = (
-    _NamedSet(gettext("Pentominoes"), "pentominoes"),
-    _NamedSet(gettext("Tetrominoes"), "tetrominoes"),
-    _NamedSet(gettext("Up to five squares"), "monomino,domino,trominoes,tetrominoes,pentominoes"),
-    _NamedSet(gettext("One-sided pentominoes"), "one-sided-pentominoes"),
-    _NamedSet(gettext("Rectangular pentominoes"), "rectangular-pentominoes"),
-    _NamedSet(gettext("Hexominoes"), "hexominoes"),
-    _NamedSet(gettext("Hexiamonds"), "hexiamonds"),
-)
 
 
 def title_or_default(title: str) -> str:
@@ -69,7 +52,7 @@ class _StoredDraft(Struct):
     """A `Draft` as `workshop.json` holds it."""
 
     board: list[str]
-    """A picture of the whole grid, with letters for the given pieces."""
+    """A picture of the whole grid, with letters for the given pieces; a solid's has layers."""
 
     offered: str
     chosen: list[str]
@@ -89,7 +72,10 @@ class _StoredBench(Struct):
 
 @dataclass(frozen=True)
 class Draft:
-    """A tiling puzzle that is being drawn on a grid. It need not be valid yet."""
+    """A tiling puzzle that is being drawn on a grid. It need not be valid yet.
+
+    If its pieces are solid, the grid has layers, and its cells are cubes.
+    """
 
     rows: int = 10
     columns: int = 12
@@ -123,7 +109,7 @@ class Draft:
         surface = tiling.board.surface
         chosen = tuple(tiling.pieces)
         draft = cls(
-            offered=_palette_for(chosen, surface.lattice),
+            offered=palette_for(chosen),
             chosen=chosen,
             repeats=tiling.pieces.area is None,
         )
@@ -134,8 +120,8 @@ class Draft:
             )
             return replace(draft, rows=side, columns=side, free=first_sector, sectors=surface.count)
         given = frozenset(tiling.given)
-        # A solved board makes a better level empty, and given pieces are kept only on a flat one.
-        if tiling.status(given).finished or not surface.is_plane:
+        # A solved board makes a better level empty, and a glued one takes no given pieces.
+        if tiling.status(given).finished or not tiling.board.lies_in_lattice:
             given = frozenset()
         return replace(
             draft,
@@ -160,8 +146,12 @@ class Draft:
     def from_stored(cls, stored: _StoredDraft) -> "Draft":
         """Rebuild a stored draft. Raises ValueError or KeyError if it is damaged."""
         lines = stored.board
-        offered = parse_pieces(stored.offered)
-        grid = Grid(len(lines), len(lines[0]) if lines else 0)  # checks the size
+        text = "\n".join(lines)
+        is_solid = is_solid_picture(text)
+        offered = parse_pieces(stored.offered, solid=is_solid)
+        layers = split_layers(text) if is_solid else [lines]
+        lowest = layers[0]
+        grid = Grid(len(lowest), len(lowest[0]) if lowest else 0)  # checks the size
         draft = cls(
             rows=grid.rows,
             columns=grid.columns,
@@ -171,15 +161,15 @@ class Draft:
             wrap=stored.wrap,
             sectors=stored.sectors,
         )
-        if not "".join(lines).strip(BLOCKED):  # nothing has been painted
+        if not any(row.strip(BLOCKED) for rows in layers for row in rows):  # nothing is painted
             return draft
-        board, letters = parse_picture("\n".join(lines), Ground(lattice=draft.lattice))
+        board, letters = parse_picture(text, Ground(lattice=draft.lattice))
         given = frozenset(read_letters(board, draft._piece_set, letters))
         return replace(draft, free=board.free, given=given)
 
     @property
     def lattice(self) -> Lattice:
-        """Whether the cells are squares or triangles, which follows from the pieces."""
+        """Whether the cells are squares, triangles or cubes, which follows from the pieces."""
         return self.offered[0].lattice
 
     @property
@@ -188,9 +178,28 @@ class Draft:
         return len(self.free) * (self.sectors or 1)
 
     @property
+    def height(self) -> int:
+        """The number of layers up to the highest painted one. A flat board is one layer."""
+        return solid_extent([max(self.free)])[0] if self.free else 0
+
+    @property
+    def layers(self) -> int:
+        """The grid's number of layers. A solid's has an empty one on top, while there is room."""
+        if not self.lattice.is_solid:
+            return 1
+        return min(self.height + 1, MAX_SIDE, MAX_CUBES // (self.rows * self.columns))
+
+    @property
+    def _board(self) -> Board:
+        """The painted cells on the whole grid, which is not glued."""
+        if self.lattice.is_solid:
+            return Board(Solid(self.layers, self.rows, self.columns), self.free)
+        return Board(Grid(self.rows, self.columns, lattice=self.lattice), self.free)
+
+    @property
     def scene(self) -> Scene:
-        """What the editor draws: the flat grid, with its painted cells and given pieces."""
-        board = Board(Grid(self.rows, self.columns, lattice=self.lattice), self.free)
+        """What the editor draws: the grid, with its painted cells and given pieces."""
+        board = self._board
         figures = Placing(board, self._piece_set).scene(self.given).figures
         return Scene(board, tuple(figure._replace(piece=None) for figure in figures))
 
@@ -202,7 +211,7 @@ class Draft:
     # The surface and the set of pieces.
 
     def on_next_surface(self, direction: int) -> "Draft":
-        """Switch to the next surface on offer, or with -1 the one before. Triangles stay flat."""
+        """Switch to the next surface on offer, or with -1 the one before. Only squares have any."""
         if not self.lattice.is_grid:
             return self
         current = self.wrap, self.sectors
@@ -213,29 +222,40 @@ class Draft:
     @property
     def set_name(self) -> str:
         """The name of the set of pieces in the palette."""
-        return _SETS[self._set_index()].name
-
-    def _set_index(self) -> int:
-        """Return the index in `_SETS` of the set that the palette starts with, or else 0."""
-        for index, named_set in enumerate(_SETS):
-            pieces = named_set.pieces()
-            if self.offered[: len(pieces)] == pieces:
-                return index
-        return 0
+        return named_set_of(self.offered).name
 
     def with_next_set(self, direction: int) -> "Draft":
         """Switch to the next set of pieces, or with -1 the one before, and choose them all.
 
-        Triangles are half as wide as squares, so the grid widens for them. An empty grid gets its
-        usual width back afterwards.
+        A solid of several layers gets only solid sets, since a flat one would lose those layers.
         """
-        pieces = _SETS[(self._set_index() + direction) % len(_SETS)].pieces()
+        sets = SOLID_SETS if self.height > 1 else FLAT_SETS + SOLID_SETS
+        index = sets.index(named_set_of(self.offered))
+        return self._with_set(sets[(index + direction) % len(sets)].pieces())
+
+    @classmethod
+    def empty_solid(cls) -> "Draft":
+        """Make a draft for building a solid from the pentominoes."""
+        return cls()._with_set(SOLID_PENTOMINOES.pieces())
+
+    def _with_set(self, pieces: tuple[Piece, ...]) -> "Draft":
+        """Offer and choose these pieces, and fit the grid to their cells.
+
+        Triangles are half as wide as squares, so the grid widens for them. An empty grid gets the
+        usual size for its cells.
+        """
         draft = replace(self, offered=pieces, chosen=pieces, given=frozenset())
-        if not draft.lattice.is_grid:
-            columns = max(self.columns, min(MAX_SIDE, 2 * self.rows))
-            return replace(draft, wrap=Wrap.PLANE, sectors=0, columns=columns)
-        if not self.lattice.is_grid and not self.free:
-            return replace(draft, columns=Draft.columns)
+        if draft.lattice == self.lattice:
+            return draft
+        draft = replace(draft, wrap=Wrap.PLANE, sectors=0)
+        if not draft.free:
+            rows, columns = _SOLID_GRID if draft.lattice.is_solid else (Draft.rows, Draft.columns)
+            draft = draft.resized(rows, columns)
+        if draft.lattice.is_solid:
+            if not draft.can_resize(draft.rows, draft.columns):
+                return draft.resized(isqrt(MAX_CUBES), isqrt(MAX_CUBES))
+        elif not draft.lattice.is_grid:
+            return replace(draft, columns=max(draft.columns, min(MAX_SIDE, 2 * draft.rows)))
         return draft
 
     def choosing(self, pieces: Iterable[Piece], repeats: bool | None = None) -> "Draft":
@@ -256,7 +276,7 @@ class Draft:
     def with_drawn(self, cells: Iterable[Cell]) -> "Draft":
         """Offer and choose a piece that the player has drawn. Raises BadInput if it is not one."""
         spec = ",".join([*map(spec_of, self.offered), format_shape(normalise(cells))])
-        pieces = parse_pieces(spec)
+        pieces = parse_pieces(spec, solid=self.lattice.is_solid)
         # A shape that is offered already comes back as a second copy. A new one comes last.
         doubled = [piece for piece in pieces if pieces.copies[piece.name] == 2]
         drawn = doubled[0] if doubled else list(pieces)[-1]
@@ -276,16 +296,26 @@ class Draft:
         given = frozenset(placement for placement in self.given if placement.cells <= free)
         return replace(self, free=free, given=given)
 
+    def can_resize(self, rows: int, columns: int) -> bool:
+        """Whether a grid of this size is within the limits, with the layers that are painted."""
+        if self.lattice.is_solid and max(1, self.height) * rows * columns > MAX_CUBES:
+            return False
+        return min(rows, columns) >= MIN_SIDE and max(rows, columns) <= MAX_SIDE
+
     def resized(self, rows: int, columns: int) -> "Draft":
         """Change the size of the grid, erasing the cells that fall outside it."""
-        outside = [(row, column) for row, column in self.free if row >= rows or column >= columns]
+        outside = []
+        for cell in self.free:
+            *_, row, column = self.lattice.coordinates(cell)
+            if row >= rows or column >= columns:
+                outside.append(cell)
         return replace(self.painted(outside, False), rows=rows, columns=columns)
 
     # Clues, and making a puzzle.
 
     @property
     def takes_clues(self) -> bool:
-        """Whether pieces can be given on this board, which they can only if it is flat."""
+        """Whether pieces can be given on this board, which they cannot if it is glued."""
         return self.wrap is Wrap.PLANE and not self.sectors
 
     @property
@@ -295,9 +325,9 @@ class Draft:
 
     @property
     def tiling(self) -> Tiling:
-        """A flat draft's puzzle where it lies on the grid. With no piece chosen, it has all."""
-        board = Board(Grid(self.rows, self.columns, lattice=self.lattice), self.free)
-        return Tiling(board, self._set_of(self.chosen or self.offered), tuple(sorted(self.given)))
+        """An unglued draft's puzzle where it lies on the grid. With no piece chosen, it has all."""
+        pieces = self._set_of(self.chosen or self.offered)
+        return Tiling(self._board, pieces, tuple(sorted(self.given)))
 
     def _set_of(self, pieces: Iterable[Piece]) -> PieceSet:
         return PieceSet(tuple((piece, None if self.repeats else 1) for piece in pieces))
@@ -332,7 +362,7 @@ class Draft:
             return None
         copies = ":any" if self.repeats else ""
         definition: dict[str, Any] = {
-            "board": "\n".join(self._sector_picture() if self.sectors else self._cropped_picture()),
+            "board": "\n".join(self._level_picture()),
             "pieces": ",".join(spec_of(piece) + copies for piece in self.chosen),
         }
         if self.sectors:
@@ -340,6 +370,18 @@ class Draft:
         elif self.wrap is not Wrap.PLANE:
             definition["wrap"] = self.wrap.value
         return unnamed_level(definition, title_or_default(title), "mine")
+
+    def _level_picture(self) -> list[str]:
+        if self.lattice.is_solid:
+            return self._solid_picture()
+        return self._sector_picture() if self.sectors else self._cropped_picture()
+
+    def _solid_picture(self) -> list[str]:
+        """Draw the layers of the smallest box that holds all the painted cubes."""
+        places = zip(*map(CUBES.coordinates, self.free), strict=True)
+        layers, rows, columns = (slice(min(numbers), max(numbers) + 1) for numbers in places)
+        whole = split_layers("\n".join(picture(self.scene)))
+        return titled([line[columns] for line in lines[rows]] for lines in whole[layers])
 
     def _sector_picture(self) -> list[str]:
         """Draw the smallest square from the grid's corner that holds all the painted cells."""
@@ -372,26 +414,14 @@ def _check_editable(tiling: Tiling) -> None:
         raise BadInput(
             gettext("the workshop would lose this level’s gaps, twins or numbers of copies")
         )
-    if surface.lattice.is_solid:
-        raise BadInput(gettext("the workshop does not edit solids"))
     if pieces.flexible or pieces.form.slant or Ground.of(surface).shift:
         raise BadInput(gettext("the workshop does not edit slanted or flexible boards"))
-    if max(surface.rows, surface.columns) > MAX_SIDE:
+    layers = surface.layers if isinstance(surface, Solid) else 1
+    if max(layers, surface.rows, surface.columns) > MAX_SIDE:
         problem = gettext("the workshop takes boards of up to {count} cells a side")
         raise BadInput(problem.format(count=MAX_SIDE))
-
-
-def _palette_for(chosen: tuple[Piece, ...], lattice: Lattice) -> tuple[Piece, ...]:
-    """Return the pieces to offer for a level: the named set most like its own, and then the rest.
-
-    If two of those would share a name, only the level's own pieces are offered.
-    """
-    sets = [named_set.pieces() for named_set in _SETS]
-    on_lattice = [pieces for pieces in sets if pieces[0].lattice == lattice]
-    closest = max(on_lattice, key=lambda pieces: len(set(pieces) & set(chosen)))
-    offered = tuple(dict.fromkeys(closest + chosen))
-    names = {piece.name for piece in offered}
-    return offered if len(names) == len(offered) else chosen
+    if isinstance(surface, Solid):  # a narrow one is widened, which may take it past the limit
+        Solid(layers, max(MIN_SIDE, surface.rows), max(MIN_SIDE, surface.columns))
 
 
 class Bench(NamedTuple):

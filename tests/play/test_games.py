@@ -168,7 +168,9 @@ def test_the_time_beside_a_star_is_one_made_without_help(solo):
 
 
 def test_passing_the_triangles_leaves_an_empty_workshop_as_wide_as_it_was():
-    triangles = Draft().with_next_set(-1)
+    triangles = Draft()
+    while triangles.set_name != "Hexiamonds":
+        triangles = triangles.with_next_set(1)
     assert triangles.columns > triangles.with_next_set(-1).columns == Draft().columns
 
 

@@ -127,6 +127,9 @@ def tour_workshop(ui):
     ui.choose("clear")
     for cell in ((1, 0), (1, 1), (1, 2), (2, 3), (2, 0)):
         ui.click(ui.screen.grid.view.cell_rect(cell).center)
+    ui.choose("solid")
+    for _ in range(3):
+        ui.choose(("set", -1))
 
 
 def tour_players(ui):

@@ -14,15 +14,19 @@ from game.play.draft import Draft
 from game.puzzles.scene import Style
 from game.puzzles.wording import SURFACE_NAMES
 from game.ui.drawing.scene_drawing import solid
+from game.ui.drawing.solid_stills import cubes_sprite
 from game.ui.drawing.sprites import outline_sprite
 from game.ui.drawing.views import view_of
 from game.ui.toolkit import theme as t
+from game.ui.toolkit.cache import cached
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.scrolling import Scroller
 from game.words import gettext, ngettext, pgettext
 
 _Step = Callable[[int], Draft]
 """Returns the draft with the previous option, given -1, or with the next, given 1."""
+
+_cached_cubes_sprite = cached(cubes_sprite)
 
 _PAST_THE_END = 1 << 20
 """A scroll offset beyond any list. The scroller cuts it down to the end of the list."""
@@ -81,7 +85,7 @@ class Palette:
             changed = draft.choosing(draft.offered)
         choose = Command("all", label, "", partial(self._change, changed))
         canvas.button(canvas.cut(row, "left", 96, t.GAP), choose)
-        draw = self._draw_piece if draft.lattice.is_grid else None
+        draw = self._draw_piece if draft.lattice.is_grid or draft.lattice.is_solid else None
         canvas.button(row, Command("draw", gettext("Draw a piece"), "plus", draw))
 
     def _paint_repeats_switch(self, canvas: Canvas, row: Rect, draft: Draft) -> None:
@@ -101,13 +105,19 @@ class Palette:
             tint += 0.08
         if tint:
             canvas.box(place, t.mix(canvas.theme.card, canvas.theme.accent, tint))
-        _paint_shape(canvas, place, piece, filled=chosen)
+        if piece.lattice.is_solid:
+            _paint_cubes(canvas, place, piece, filled=chosen)
+        else:
+            _paint_shape(canvas, place, piece, filled=chosen)
 
     def _toggle_piece(self, draft: Draft, piece: Piece) -> None:
         self._change(draft.choosing(set(draft.chosen) ^ {piece}))
 
 
 def _surface_name(draft: Draft) -> str:
+    if draft.lattice.is_solid:
+        # Translators: a board that is built from cubes, and not flat.
+        return pgettext("surface", "Solid")
     if draft.sectors:
         # Translators: a board made of equal wedges around a centre.
         name = ngettext("{count} sector", "{count} sectors", draft.sectors)
@@ -130,3 +140,11 @@ def _paint_shape(canvas: Canvas, place: Rect, piece: Piece, filled: bool) -> Non
             piece, STAY, lambda shape, bend: outline_sprite(shape, cell_size, colour, 0, 0.12, bend)
         )
     canvas.blit(sprite, place.center)
+
+
+def _paint_cubes(canvas: Canvas, place: Rect, piece: Piece, filled: bool) -> None:
+    """Paint a solid piece in the middle of `place`: in its colour if `filled`, or else grey."""
+    theme = canvas.theme
+    colour = piece.colour if filled else t.mix(theme.card, theme.soft_ink, 0.25)
+    box = canvas.inset(place, 3).size
+    canvas.blit(_cached_cubes_sprite(piece.shape, colour, box, canvas.px(15)), place.center)

@@ -10,9 +10,9 @@ from pygame.event import Event
 from game.errors import BadInput
 from game.formats.level_file import Level
 from game.geometry.boards import Board
-from game.geometry.lattices import Cell
+from game.geometry.lattices import TRIANGLES, Cell
 from game.geometry.surfaces import Wrap
-from game.play.draft import MAX_SIDE, MIN_SIDE, Draft
+from game.play.draft import Draft
 from game.play.sharing import level_code
 from game.play.workshop import Workshop
 from game.ui.drawing.exporting import export_picture, with_code
@@ -21,6 +21,7 @@ from game.ui.drawing.thumbnails import paint_level
 from game.ui.drawing.views import view_of
 from game.ui.screens.workshop.appraisal import appraisal_text, making_command, paint_card
 from game.ui.screens.workshop.clues import ClueTool
+from game.ui.screens.workshop.layers import LayerPicker
 from game.ui.screens.workshop.palette import Palette
 from game.ui.tabletop.gestures.brush import PaintGrid
 from game.ui.toolkit import theme as t
@@ -53,6 +54,7 @@ class WorkshopScreen(Screen):
         self.goal = TextField(self.workshop.goal, "goal", _LONGEST_GOAL, blank_goal)
         self.grid = PaintGrid(self, self._apply_stroke)
         self.clues = ClueTool(self.workshop)
+        self.layers = LayerPicker(self.workshop)
         self._menu = Menu(self)
         draw_piece = partial(shell.go, PieceEditorRoute(self._add_piece))
         self._palette = Palette(self.workshop.change, draw_piece)
@@ -110,13 +112,15 @@ class WorkshopScreen(Screen):
             self.repaint()
 
     def _handle_in_panels(self, event: Event) -> bool:
-        """Offer an event to the text fields and the palette. Return True if one has used it."""
-        if self.name.handle(event) or self.goal.handle(event):
+        """Offer an event to the text fields, the layers and the palette. True if one used it."""
+        if self.name.handle(event) or self.goal.handle(event) or self.layers.handle(event):
             return True
         return self._palette.scroller.handle(event, self.shell.pointer)
 
-    def _apply_stroke(self, cells: list[Cell], painting: bool, is_new_stroke: bool) -> None:
+    def _apply_stroke(self, squares: list[Cell], painting: bool, is_new_stroke: bool) -> None:
         """Paint or erase the cells under the brush. A whole stroke is one step to undo."""
+        cells = self.layers.cells_at(squares)
+        self.layers.show(self.layers.layer)  # stay on this layer, though the solid may grow
         if not self.clues.is_on:
             self.clues.turn_off()  # or it would come back on with the first painted cell
             painted = self.workshop.draft.painted(cells, painting)
@@ -131,6 +135,12 @@ class WorkshopScreen(Screen):
 
     def _resize(self, rows: int, columns: int) -> None:
         self.workshop.change(self.workshop.draft.resized(rows, columns))
+
+    def _resizing(self, rows: int, columns: int) -> Action | None:
+        """Return a button's action that gives the grid this size, or None if it may not have it."""
+        if not self.workshop.draft.can_resize(rows, columns):
+            return None
+        return partial(self._resize, rows, columns)
 
     def _export_picture(self, level: Level) -> None:
         export_picture(self.shell, level.title, level.puzzle, level.puzzle.start())
@@ -168,10 +178,11 @@ class WorkshopScreen(Screen):
     def _menu_entries(self) -> list[Entry]:
         workshop = self.workshop
         solutions = self._on_level(self._show_solutions, workshop.appraisal.result == "solved")
-        duel = self._on_level(self._set_up_duel)
+        duel = self._on_level(self._set_up_duel, not workshop.draft.lattice.is_solid)
         picture = self._on_level(self._export_picture)
         copy = self.shell.copy_board if workshop.level else None
         chessboard = partial(workshop.start_afresh, Draft().filled(8, 8))
+        solid = partial(workshop.start_afresh, Draft.empty_solid())
         return [
             Entry(Command("solutions", gettext("Solutions"), "grid", solutions)),
             Entry(Command("duel", gettext("Duel on this board"), "duel", duel)),
@@ -179,6 +190,7 @@ class WorkshopScreen(Screen):
             Entry(Command("copy", gettext("Copy"), "copy", copy)),
             Entry(Command("paste", gettext("Paste"), "paste", self.shell.paste_board)),
             Entry(Command("chessboard", gettext("Start from 8×8"), "restart", chessboard)),
+            Entry(Command("solid", gettext("Start a solid"), "cube", solid)),
         ]
 
     # Drawing.
@@ -209,6 +221,8 @@ class WorkshopScreen(Screen):
     def _instructions(self) -> str:
         if self.clues.is_on:
             return gettext("Trace a piece to make it a clue. Tap a clue to take it off.")
+        if self.workshop.draft.lattice.is_solid:
+            return gettext("Paint one layer at a time, as seen from above. Layer 1 is the lowest.")
         if self.workshop.draft.sectors:
             return gettext("Paint one sector. Its top left corner is the board’s centre.")
         if self.workshop.draft.wrap != Wrap.PLANE:
@@ -216,7 +230,7 @@ class WorkshopScreen(Screen):
         return gettext("Drag to paint cells; drag from a painted one to erase.")
 
     def _paint_board(self, canvas: Canvas, area: Rect) -> None:
-        """Paint the grid. If it holds one sector, the whole board is shown beside it."""
+        """Paint the grid. Beside a sector or a layer, the whole board is shown."""
         draft = self.workshop.draft
         if draft.sectors and self.workshop.level:
             half_width = area.width / canvas.scale / 2
@@ -224,32 +238,42 @@ class WorkshopScreen(Screen):
             paint_level(canvas, preview, self.workshop.level, largest=48)
         size = (draft.rows, draft.columns)
         uncovered = draft.free.difference(*(clue.cells for clue in draft.given))
-        if draft.lattice.is_grid:
+        if draft.lattice.is_solid:
+            self.layers.paint_beside(canvas, area, self._marked_cells())
+            self.grid.paint(canvas, area, size, self.layers.squares_of(uncovered))
+            self.layers.paint_on_grid(canvas, self.grid.view)
+        elif draft.lattice.is_grid:
             self.grid.paint(canvas, area, size, uncovered)
         else:
             self.grid.paint_triangles(canvas, area, size, uncovered)
-        if draft.given:
+        if draft.given and not draft.lattice.is_solid:
             draw_scene(canvas.surface, self.grid.view, draft.scene, canvas.theme, False)
         # A stroke that starts on one of these cells erases.
-        self.grid.attach(size, self.clues.cells if self.clues.is_on else draft.free)
+        erasing = self.clues.cells if self.clues.is_on else draft.free
+        self.grid.attach(size, self.layers.squares_of(erasing))
         self._paint_cell_marks(canvas)
         self._paint_seams(canvas)
         self.grid.paint_cursor(canvas)
 
-    def _paint_cell_marks(self, canvas: Canvas) -> None:
-        """Mark the cells that are being traced, or else those that the solver would change."""
+    def _marked_cells(self) -> dict[Cell, str]:
+        """Return an icon for each traced cell, or else for each that the solver would change."""
         refusal = self.workshop.appraisal.refusal
         icons = dict.fromkeys(self.clues.cells, "check")
         if not icons and refusal and refusal.remedy:
             painted = self.workshop.draft.free
             icons = {cell: "minus" if cell in painted else "plus" for cell in refusal.remedy.cells}
+        return icons
+
+    def _paint_cell_marks(self, canvas: Canvas) -> None:
+        icons = self._marked_cells()
         view = self.grid.view
-        share_of_cell = 0.7 if self.workshop.draft.lattice.is_grid else 0.45
+        share_of_cell = 0.45 if self.workshop.draft.lattice == TRIANGLES else 0.7
         width = max(4, round(share_of_cell * view.cell))
-        for cell, icon in icons.items():
-            centre = view.cell_rect(cell).center
+        squares = list(self.layers.squares_of(icons))
+        for square, cell in zip(squares, self.layers.cells_at(squares), strict=True):
+            centre = view.cell_rect(square).center
             canvas.blit(disc(width, canvas.theme.gold), centre)
-            canvas.icon(icon, centre, t.LIGHT.ink, 0.7 * width / canvas.scale)
+            canvas.icon(icons[cell], centre, t.LIGHT.ink, 0.7 * width / canvas.scale)
 
     def _paint_seams(self, canvas: Canvas) -> None:
         """Mark the edges of the grid that are glued together, as on a cylinder or a torus."""
@@ -268,16 +292,14 @@ class WorkshopScreen(Screen):
             canvas.cut(row, "left", 150, t.GAP),
             key="rows",
             label=ngettext("{count} row", "{count} rows", rows).format(count=rows),
-            length=rows,
-            resize=lambda length: self._resize(length, columns),
+            resize_by=lambda step: self._resizing(rows + step, columns),
         )
         _paint_side_length(
             canvas,
             canvas.cut(row, "left", 172, t.GAP),
             key="columns",
             label=ngettext("{count} column", "{count} columns", columns).format(count=columns),
-            length=columns,
-            resize=lambda length: self._resize(rows, length),
+            resize_by=lambda step: self._resizing(rows, columns + step),
         )
 
     def _board_commands(self) -> list[Command]:
@@ -315,12 +337,10 @@ def _history_steps(event: Event) -> int:
 
 
 def _paint_side_length(
-    canvas: Canvas, box: Rect, key: str, label: str, length: int, resize: Callable[[int], None]
+    canvas: Canvas, box: Rect, key: str, label: str, resize_by: Callable[[int], Action | None]
 ) -> None:
-    """Paint a label between minus and plus buttons, which call `resize` with the new length."""
+    """Paint a label between minus and plus buttons, whose actions `resize_by` gives."""
     for step, side, icon in ((-1, "left", "minus"), (1, "right", "plus")):
-        new_length = length + step
-        action = partial(resize, new_length) if MIN_SIDE <= new_length <= MAX_SIDE else None
-        command = Command((key, step), "", icon, action)
+        command = Command((key, step), "", icon, resize_by(step))
         canvas.button(canvas.cut(box, side, 38), command, t.SMALL - 2)
     canvas.text(label, canvas.inset(box, 2, t.GAP), t.SMALL, canvas.theme.soft_ink, "centre")

@@ -161,7 +161,7 @@ class PaintGrid(Brush):
         pixels = max(2, int(min(area.width / view.size.x, area.height / view.size.y)))
         view.place(Vector2(area.center), pixels)
         view.paint_under(canvas.surface, canvas.theme)
-        look = solid(view.cell, Style(_paint_colour(canvas.theme)))
+        look = solid(view.cell, Style(paint_colour(canvas.theme)))
         for cell in cells:
             view.draw_cell(canvas.surface, cell, look)
         canvas.target(KEY, self.attach(size, cells), self.toggle, radius=0, mouse=False)
@@ -177,7 +177,7 @@ class PaintGrid(Brush):
         self.view.origin = Vector2(box.topleft)
         self.view.cell = pixels
         bare = _tile(pixels, t.mix(theme.page, theme.edge, 0.55))
-        painted = _tile(pixels, _paint_colour(theme))
+        painted = _tile(pixels, paint_colour(theme))
         tiles = [
             (painted if cell in cells else bare, self.view.cell_rect(cell))
             for cell in product(range(rows), range(columns))
@@ -186,7 +186,8 @@ class PaintGrid(Brush):
         canvas.target(KEY, self.attach(size, cells), self.toggle, radius=0, mouse=False)
 
 
-def _paint_colour(theme: t.Theme) -> RGB:
+def paint_colour(theme: t.Theme) -> RGB:
+    """Return the colour of a painted cell."""
     return t.mix(theme.page, theme.accent, 0.72)
 
 
