@@ -169,7 +169,7 @@ def _write_joined(language: Language, parts: tuple[str, ...], separator: str) ->
     text = ""
     for part in parts:
         if text and not (separator == " " and text.endswith(_WIDE_STOPS)):
-            text += separator
+            text += translate(separator, language)
         text += translate(part, language)
     return text
 

@@ -55,3 +55,14 @@ def test_a_word_wider_than_its_box_is_broken_and_cut_off_only_where_there_is_no_
     tall, low = fit(word, 18, False, 100, 200), fit(word, 18, False, 100, 20)
     assert ("".join(tall.lines), tall.cut_off) == (word, False)
     assert (len(low.lines), low.lines[0][-1], low.cut_off) == (1, "…", True)
+
+
+def test_no_line_ends_at_a_no_break_space():
+    text = "un deux trois\N{NO-BREAK SPACE}?"
+    width = width_of("un deux trois ", 20, False)
+    assert fit(text, 20, False, width, 60).lines == ("un deux", text[8:])
+
+
+def test_japanese_lines_end_between_clauses_where_they_can():
+    text = "ここにおこう。つぎはどこかな。"
+    assert fit(text, 20, False, 240, 60).lines == (text[:7], text[7:])

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from game.errors import BadInput
+from game.formats.lines import one_line
 from game.formats.worksheets.answer_pages import answer_pages
 from game.formats.worksheets.booklet import Booklet, PageSetup, Sheet, millimetres
 from game.formats.worksheets.cut_outs import CutOuts
 from game.formats.worksheets.lesson_pages import Lesson
 from game.formats.worksheets.marks import Drawing
 from game.formats.worksheets.paper import Paper
-from game.formats.worksheets.paper_text import NO_FONT_MARK, Typesetter, lacks_font, one_line
+from game.formats.worksheets.paper_text import NO_FONT_MARK, Typesetter, lacks_font
 from game.formats.worksheets.puzzle_pages import PuzzlePage
 from game.words import gettext
 

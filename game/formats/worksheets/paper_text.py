@@ -5,7 +5,6 @@ font. So a paragraph is split here into runs of one font and one direction, and 
 draws one run at a time.
 """
 
-import unicodedata
 from bisect import bisect_right
 from itertools import groupby
 from math import inf
@@ -15,7 +14,8 @@ from typing import NamedTuple
 from fpdf import FPDF
 from fpdf.bidi import BidiParagraph
 
-from game.formats.fonts import JOINERS, has_font, is_attached, own_font, runs
+from game.formats.fonts import has_font, is_attached, own_font, runs
+from game.formats.lines import FIRST_SCRIPT_WITHOUT_SPACES, one_line
 from game.formats.worksheets.marks import POINT, Drawing, Run, Text
 from game.geometry.lattices import Point
 
@@ -24,7 +24,6 @@ NO_FONT_MARK = "?"
 
 _LINE_HEIGHT = 0.48  # millimetres for each point of type size
 _MOST_LETTERS_IN_A_LINE = 400
-_FIRST_SCRIPT_WITHOUT_SPACES = "\u2e80"
 _BASELINE = 0.35
 """How far the baseline of a text lies below its middle, as a share of its size."""
 
@@ -37,13 +36,6 @@ class _Letter(NamedTuple):
     font: Path
     level: int
     """Its embedding level in Unicode's bidirectional algorithm. Odd levels run right to left."""
-
-
-def one_line(text: str) -> str:
-    """Replace line breaks and control characters by single spaces, and compose accents."""
-    text = unicodedata.normalize("NFC", text)
-    visible = (letter if letter.isprintable() or letter in JOINERS else " " for letter in text)
-    return " ".join("".join(visible).split())
 
 
 def lacks_font(text: str) -> bool:
@@ -150,7 +142,7 @@ class Typesetter:
 
 def _word_ends(text: str) -> list[int]:
     """Return where a line may end: before a space, or as Unicode says for Chinese and Japanese."""
-    if max(text) < _FIRST_SCRIPT_WITHOUT_SPACES:
+    if max(text) < FIRST_SCRIPT_WITHOUT_SPACES:
         return [index for index, letter in enumerate(text) if letter == " "]
     from uniseg.linebreak import line_break_boundaries
 

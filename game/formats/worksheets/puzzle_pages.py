@@ -12,6 +12,7 @@ from game.formats.worksheets.marks import Drawing, Lines
 from game.formats.worksheets.paper import GAP, Paper
 from game.geometry.pieces import PieceSet
 from game.puzzles.scene import Scene
+from game.words import joined
 
 _SLOT_GAP = 8
 _BOARD_GAP = 2.5
@@ -162,7 +163,7 @@ class PuzzlePage:
 
     def _rules_at_top(self, grid: _Grid) -> Drawing:
         width, _ = self._paper.room(grid.turned)
-        rules = self._paper.text(" ".join(self._shared_rules), grid.sizes.task, width)
+        rules = self._paper.text(joined(self._shared_rules), grid.sizes.task, width)
         return rules._replace(height=rules.height + _BOARD_GAP) if rules.height else rules
 
     def _words(self, puzzle: _Puzzle, grid: _Grid, width: float, note: str = "") -> Drawing:
@@ -175,7 +176,7 @@ class PuzzlePage:
                 text(sheet.title, grid.sizes.title, width, bold=True),
                 text(sheet.task, grid.sizes.task, width, bold=True),
                 text(sheet.advice, grid.sizes.task, width),
-                text(" ".join([*rules, note]), grid.sizes.rule, width),
+                text(joined([*rules, note]), grid.sizes.rule, width),
             ]
         )
 

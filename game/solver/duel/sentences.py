@@ -101,6 +101,7 @@ def replies_text(tally: MoveCount) -> str:
     replies, wins, _ = tally
     if not tally.exact:
         text = ngettext(
+            # Translators: in this and the like, a reply wins or loses for the one who makes it.
             "At least {wins} of the {replies} replies wins.",
             "At least {wins} of the {replies} replies win.",
             wins,
@@ -182,7 +183,9 @@ def counted_out(count: int, sides: Duellists, is_certain: bool) -> str:
         text = ngettext("{count} move is left: {turns}.", "{count} moves are left: {turns}.", count)
     else:
         text = gettext("It could go like this: {turns}.")
-    text = text.format(count=count, turns=joined(turns, ", "))
+    # Translators: what stands between the turns in "you, them, you".
+    comma = pgettext("between the items of a list", ", ")
+    text = text.format(count=count, turns=joined(turns, comma))
     return joined([text, _places_last(mover if count % 2 == 1 else other)])
 
 

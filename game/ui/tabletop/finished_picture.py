@@ -20,7 +20,7 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.screen import Screen
-from game.words import gettext
+from game.words import gettext, pgettext
 
 # When each step begins and ends, in seconds after the finish.
 _PIECES_MERGE = (0.4, 0.8)
@@ -76,7 +76,8 @@ class FinishedPicture:
         """Return the button that changes between the figure and the pieces, if there is one."""
         if self._wants_pieces:
             # Translators: a button that shows the drawing that a finished board turns into.
-            return [Command("pieces", gettext("Picture"), "picture", self._toggle_pieces)]
+            label = pgettext("a finished drawing", "Picture")
+            return [Command("pieces", label, "picture", self._toggle_pieces)]
         if self.shown:
             # Translators: a button that puts a finished picture away, to show its pieces again.
             return [Command("pieces", gettext("Pieces"), "tidy", self._toggle_pieces)]

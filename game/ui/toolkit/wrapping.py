@@ -1,9 +1,11 @@
 """Break text into lines, and shrink it until it fits its box."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.formats.lines import FIRST_SCRIPT_WITHOUT_SPACES, one_line
 from game.ui.toolkit.lettering import width_of
 
 LINE_SPACING = 1.28
@@ -11,8 +13,8 @@ _SMALLEST_SHARE = 0.68
 """How far type may shrink, as a share of the size that was asked for."""
 
 _LONGEST_TEXT = 600
-_FIRST_SCRIPT_WITHOUT_SPACES = "\u2e80"
-"""Chinese and Japanese characters start here."""
+_END_OF_CLAUSE = re.compile("(?<=[\u3001\u3002\uff01\uff0c\uff1a\uff1f])(?=\\w)")
+"""The place after a comma, a colon or a sentence's end in Chinese and Japanese."""
 
 Measure = Callable[[str], int]
 """Gives a line's width in pixels."""
@@ -32,15 +34,18 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Fitted:
     If it does not fit at the smallest size, its long words are broken, and as a last resort it
     ends in an ellipsis. That is meant for users' text, such as a very long file name.
     """
-    printable = "".join(c if c.isprintable() else " " for c in text[:_LONGEST_TEXT])
-    words = _words(" ".join(printable.split()))
+    text = one_line(text[:_LONGEST_TEXT])
+    words = _words(text)
+    clauses = _END_OF_CLAUSE.split(text)
+    ways_to_split = [clauses, words] if len(clauses) > 1 else [words]
     smallest = int(size * _SMALLEST_SHARE)
     for trial in range(size, smallest - 1, -1):
         measure = partial(width_of, size=trial, bold=bold)
         most_lines = max(1, int(height / (trial * LINE_SPACING)))
-        lines = _wrap(words, measure, width)
-        if len(lines) <= most_lines and all(measure(line.rstrip()) <= width for line in lines):
-            return Fitted(trial, tuple(line.rstrip() for line in lines))
+        for parts in ways_to_split:
+            lines = [line.rstrip() for line in _wrap(parts, measure, width)]
+            if len(lines) <= most_lines and all(measure(line) <= width for line in lines):
+                return Fitted(trial, tuple(lines))
 
     lines = _wrap(_break_long_words(words, measure, width), measure, width)
     lines[most_lines - 1 :] = ["".join(lines[most_lines - 1 :])]
@@ -51,8 +56,8 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Fitted:
 
 def _words(text: str) -> list[str]:
     """Split text wherever a line may end. Each part keeps the space after it."""
-    if max(text, default="") < _FIRST_SCRIPT_WITHOUT_SPACES:
-        return [word + " " for word in text.split()]
+    if max(text, default="") < FIRST_SCRIPT_WITHOUT_SPACES:
+        return [word + " " for word in text.split(" ")]
     from uniseg.linebreak import line_break_units  # too slow to import for every start
 
     return list(line_break_units(text))

@@ -85,6 +85,7 @@ class ReviewScreen(Screen):
 
         if learned := review.learned.get(moment.number):
             canvas.text(learned, words, t.BODY + 1, theme.good, "centre", bold=True)
+            # Translators: a button that opens a moment of the game once more.
             label = gettext("Look again")
         else:
             canvas.text(review.invitation(moment), words, t.BODY + 1, align="centre")

@@ -62,7 +62,7 @@ _CONTROLS = (
         # Translators: three marks: pin a piece, put it in pencil, note a letter on a square.
         gettext("Pin; pencil; note"),
         gettext("Hold a placed piece; click an empty square"),
-        "P; G; N",
+        gettext("P; G; N"),
     ),
     _Control(
         # Translators: three commands: tidy the pieces, set a bookmark, and return to it.
