@@ -1,5 +1,8 @@
 """Painting solids in the workshop."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from game.errors import BadInput
@@ -94,3 +97,10 @@ def test_a_solids_grid_stays_within_the_limit():
     for box in ("51x1x1", "50x1x40"):
         with pytest.raises(BadInput, match="a side"):
             Draft.of(tiling(box, "pentominoes"))
+
+
+def test_a_stored_solid_opens():
+    sample = Path(__file__).parent.parent / "samples/workshop-with-solid.json"
+    draft = Bench.from_data(json.loads(sample.read_text("utf-8"))).draft
+    assert (draft.rows, draft.columns, draft.set_name) == (5, 6, "Soma pieces")
+    assert draft.level("").puzzle == level("solid-soma-cube").puzzle
