@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from game.errors import BadInput
-from game.formats.lines import one_line
+from game.formats.paragraphs import one_line
 from game.formats.worksheets.answer_pages import answer_pages
 from game.formats.worksheets.booklet import Booklet, PageSetup, Sheet, millimetres
 from game.formats.worksheets.cut_outs import CutOuts

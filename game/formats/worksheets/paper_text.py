@@ -15,7 +15,7 @@ from fpdf import FPDF
 from fpdf.bidi import BidiParagraph
 
 from game.formats.fonts import has_font, is_attached, own_font, runs
-from game.formats.lines import FIRST_SCRIPT_WITHOUT_SPACES, one_line
+from game.formats.paragraphs import FIRST_SCRIPT_WITHOUT_SPACES, one_line
 from game.formats.worksheets.marks import POINT, Drawing, Run, Text
 from game.geometry.lattices import Point
 

@@ -5,7 +5,7 @@ from typing import assert_never
 from fpdf import FPDF, ViewerPreferences
 from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
 
-from game.formats.lines import one_line
+from game.formats.paragraphs import one_line
 from game.formats.worksheets.marks import Disc, Dots, Drawing, Fill, Lines, Mark, Text
 from game.formats.worksheets.paper_text import Typesetter
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.formats.lines import FIRST_SCRIPT_WITHOUT_SPACES, one_line
+from game.formats.paragraphs import FIRST_SCRIPT_WITHOUT_SPACES, one_line
 from game.ui.toolkit.lettering import width_of
 
 LINE_SPACING = 1.28
