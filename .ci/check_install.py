@@ -17,8 +17,10 @@ def pentomino(*arguments: str) -> str:
 
 def main() -> None:
     import game
+    from game.formats.fonts import own_font, runs
     from game.ui.app import App
     from game.ui.toolkit.routes import LevelRoute
+    from game.words import gettext, translate
 
     assert Path(sys.prefix) in Path(game.__file__).parents, game.__file__
     assert "knights-five" in pentomino("levels")
@@ -27,8 +29,12 @@ def main() -> None:
     app.go(LevelRoute(next(iter(app.profile.catalog))))
     app.step()
     assert (len(app.screens), app.notices) == (2, [])
+    app.change_settings(language="ja")
+    app.step()
+    assert runs(translate(gettext("Settings")), False)[0][0].parent == own_font(False).parent
+    assert not translate(gettext("Settings")).isascii()
     app.close()
-    print("The installed game finds its levels, font and book.")
+    print("The installed game finds its levels, fonts, translations and book.")
 
 
 if __name__ == "__main__":

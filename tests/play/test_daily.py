@@ -15,8 +15,9 @@ from game.play.sharing import level_code
 from game.play.streaks import results, share_line, shared_daily, statistics
 from game.queries.dailies import daily_by_id
 from game.queries.dropping import dropped
+from game.storage.languages import load_language, translated_locales
 from game.storage.progress import Record, Result
-from game.words import Message
+from game.words import Message, translate
 
 MONDAY = date(2027, 3, 1)
 IDS = ["daily-logic-2027-03-01", "daily-2027-03-01", "daily-calendar-2027-03-01"]
@@ -52,6 +53,9 @@ def test_a_daily_is_found_by_the_api_its_code_its_save_and_its_share_line(profil
     profile.add_record(level, Record(True, first=Result(75, False, False)))
     assert [bool(share_line(profile, each)) for each in IDS] == [each == level_id for each in IDS]
     assert dropped(share_line(profile, level_id), profile, pytest.fail) == level
+    for locale in translated_locales():
+        line = translate(share_line(profile, level_id), load_language(locale))
+        assert dropped(line, profile, pytest.fail) == level
     assert finished_on(MONDAY, profile.records) == 1
 
 

@@ -1,4 +1,4 @@
-"""A tour of every screen at 800×600 in the test language: no English is left, none is cut off."""
+"""A tour of every screen at 800×600 in every language: no English is left, and none is cut off."""
 
 import random
 import re
@@ -15,9 +15,10 @@ from game.play.duel import duel_level
 from game.play.duels import new_duel
 from game.play.rivals import RIVALS, Occasion
 from game.play.session import FRIEND, PERSON, PLAYERS
+from game.play.sharing import level_code
 from game.puzzles.placing import PieceMove
 from game.storage.journey_file import journey
-from game.storage.languages import own_name, translated_locales
+from game.storage.languages import load_language, own_name, translated_locales
 from game.ui.toolkit import canvas, routes, wrapping
 from game.ui.toolkit.lettering import lettering
 from tests.accented import accented
@@ -30,6 +31,12 @@ SAME_IN_ANY_LANGUAGE = re.compile(r"Pentomino|Ctrl|Cmd|[A-Z]\d*[a-z]\b|\de\d|\S*
 """The game's name, keys, the names of pieces, very large numbers, and paths."""
 
 NAMES_OF_LANGUAGES = {own_name(locale) for locale in ("en", *translated_locales())}
+
+
+def is_english(line):
+    if line in NAMES_OF_LANGUAGES:
+        return False
+    return bool(ENGLISH_WORD.search(SAME_IN_ANY_LANGUAGE.sub("", line)))
 
 
 class Proofreader:
@@ -46,9 +53,7 @@ class Proofreader:
 
     def lettering(self, line, *style):
         self.lines.add(line)
-        if line not in NAMES_OF_LANGUAGES and ENGLISH_WORD.search(
-            SAME_IN_ANY_LANGUAGE.sub("", line)
-        ):
+        if words.current_language() in (accented(), words.ENGLISH) and is_english(line):
             self.faults.add(f"English: {line}")
         if line in self._cut_off:
             self.faults.add(f"cut off: {self._cut_off[line]}")
@@ -62,6 +67,24 @@ def proofreader(monkeypatch):
     monkeypatch.setattr(canvas, "fit", reader.fit)
     monkeypatch.setattr(canvas, "lettering", reader.lettering)
     return reader
+
+
+@pytest.fixture
+def in_every_language(ui, proofreader, monkeypatch):
+    """Paints the screen again in each real language, whenever it shows a new line."""
+    step = ui.app.step
+
+    def step_and_translate():
+        known = len(proofreader.lines)
+        step()
+        if len(proofreader.lines) == known:
+            return
+        for language in [*map(load_language, translated_locales()), accented()]:
+            words.use_language(language)
+            ui.screen.repaint()
+            ui.app._paint()
+
+    monkeypatch.setattr(ui.app, "step", step_and_translate)
 
 
 def visit(ui, route):
@@ -214,7 +237,7 @@ def play_by_hints(ui, level):
     ui.app.step()
 
 
-def test_every_screen(ui, proofreader, monkeypatch):
+def test_every_screen(ui, proofreader, in_every_language, monkeypatch):
     visited, go = {routes.HomeRoute}, ui.app.go
     monkeypatch.setattr(ui.app, "go", lambda to, **how: (visited.add(type(to)), go(to, **how)))
     ui.screen.repaint()
@@ -236,7 +259,7 @@ FIRST_OF_EACH_CHAPTER = [chapter.levels[0].id for chapter in CATALOG.chapters]
 
 
 @pytest.mark.parametrize("level_id", slow(*FIRST_OF_EACH_CHAPTER))
-def test_playing_the_first_level_of_each_chapter(ui, proofreader, level_id):
+def test_playing_the_first_level_of_each_chapter(ui, proofreader, in_every_language, level_id):
     ui.app.change_settings(animations=False)
     visit(ui, routes.BrowserRoute(CATALOG.get(level_id).chapter))
     play_by_hints(ui, CATALOG.get(level_id))
@@ -244,7 +267,7 @@ def test_playing_the_first_level_of_each_chapter(ui, proofreader, level_id):
 
 
 @pytest.mark.slow
-def test_every_goal_lesson_and_page_of_rules(ui, proofreader):
+def test_every_goal_lesson_and_page_of_rules(ui, proofreader, in_every_language):
     different = {(x.kind, x.goal, x.definition.get("lesson")): x for x in CATALOG}
     for level in different.values():
         visit(ui, routes.LevelRoute(level))
@@ -275,3 +298,29 @@ def test_the_language_changes_while_a_game_runs_and_users_text_never_does(ui, pr
     assert proofreader.faults == set()
     visit(ui, routes.LevelRoute(Level("mine", "Settings", {"board": "....."}, goal="Undo")))
     assert proofreader.faults == {"English: Settings", "English: Undo"}
+
+
+def test_a_chosen_language_shows_at_once_and_is_kept(launch, monkeypatch):
+    ui = launch()
+    monkeypatch.setattr("game.ui.app.system_languages", lambda: ["fi_FI", "ja_JP"])
+    ui = launch()
+    assert words.current_language().locale == "ja"
+    visit(ui, routes.SettingsRoute())
+    ui.choose("language")
+    ui.choose("de")
+    assert words.current_language().locale == "de"
+    launch()
+    assert words.current_language().locale == "de"
+
+
+def test_what_is_saved_in_one_language_is_shown_in_another(launch):
+    level = CATALOG.get("picture-snail")
+    ui = launch()
+    in_english = level_code(level, CATALOG)
+    ui.app.change_settings(language="ja")
+    visit(ui, routes.LevelRoute(level))
+    ui.game.play([PieceMove.placing(legal_placements(ui.game.puzzle, ui.state)[0])])
+    assert level_code(level, CATALOG) == in_english
+    ui.app.change_settings(language="de")
+    saved = launch().app.profile.saved_game(level.id)
+    assert words.translate(saved.level.title) == "Schnecke"
