@@ -246,15 +246,21 @@ class Game(Generic[Rules]):
         return bool(self.lesson) or (stop is not None and stop.role == "lesson")
 
     @property
+    def help_is_free(self) -> bool:
+        """Whether this is a lesson, or the stop of the journey at which Why? is first tried."""
+        stop = journey().stop_of(self.level.id)
+        return self.is_lesson or (stop is not None and "why" in stop.brings)
+
+    @property
     def help_costs_star(self) -> bool:
         """Whether help would now cost a star that the player could still win."""
-        if self.is_lesson or self.session.helped or self.finished:
+        if self.help_is_free or self.session.helped or self.finished:
             return False
         return not self.profile.record(self.level).unaided
 
     def count_help(self) -> None:
-        """Mark this attempt as helped, unless it is a lesson."""
-        if not self.is_lesson:
+        """Mark this attempt as helped, unless help is free."""
+        if not self.help_is_free:
             self.session.helped = True
 
     # Hints.

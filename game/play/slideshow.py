@@ -184,6 +184,9 @@ class Slideshow:
         reply = question.reply_to(answer)
         if reply is None and self._play_out and (is_right or not question.miss):
             reply = self._play_out(asked, answer)
+            if reply and not is_right and not self.wants_move:
+                # Translators: said of a square or a piece that was the wrong one to tap.
+                reply = reply._replace(text=joined([gettext("Not that one."), reply.text]))
         if is_right:
             return (reply or asked._replace(text=gettext("That is one.")))._replace(tone="good")
         if reply:

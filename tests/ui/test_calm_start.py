@@ -114,6 +114,28 @@ def test_help_is_free_in_a_lesson(ui):
     assert ui.screen.message().text == "That is your first star."
 
 
+def test_why_is_free_at_the_stop_that_introduces_it(ui):
+    ui.accepts_help = False
+    open_stop(ui, next(stop.number for stop in journey().stops if "why" in stop.brings))
+    ui.choose("why")
+    assert ui.screen.panel.question is None
+    ui.wait(lambda: ui.game.hint)
+    assert not ui.game.session.helped
+
+
+def test_a_picture_recalls_the_idea_and_says_how_to_win_back_its_star(ui):
+    open_stop(ui, journey().stop_of("picture-can").number)
+    assert ui.screen.message().text == journey().regions[0].idea
+    ui.game.count_help()
+    for placement in solution(ui):
+        ui.drag(placement)
+    assert ui.screen.message().text == "You can still win the star: Restart is in the menu."
+    ui.keys("ctrl+r")
+    for placement in solution(ui):
+        ui.drag(placement)
+    assert ui.game.record.unaided
+
+
 def test_no_button_of_the_slides_lies_over_undo_or_hint(ui):
     ui.open("school-forced")
     of_slides = places(ui)

@@ -52,7 +52,7 @@ def test_no_key_or_button_passes_a_question(ui):
 def test_the_first_lesson_by_keys_alone_leaves_its_move_on_the_board(ui):
     show = open_lesson(ui, "school-forced")
     ui.keys("return")
-    assert show.remark.startswith("There are") and show.slide.trial
+    assert show.remark.startswith("Not that one. There are") and show.slide.trial
     ui.keys(*["right"] * 4, *["down"] * 3, "return")
     assert show.at == 1
     for _ in range(4):
@@ -72,7 +72,7 @@ def test_the_first_lesson_by_touch(still):
     show = open_lesson(ui, "school-forced")
     touch(ui, ui.cell(3, 5))
     touch(ui, ui.slot("X"))
-    assert show.remark == "The dark pink X piece sticks out, however you turn it."
+    assert show.remark == "Not that one. The dark pink X piece sticks out, however you turn it."
     touch(ui, ui.slot("V"))
     tap(ui, "show-me")  # which turns the piece the right way
     corner = max(ui.screen.tabletop.tray.squares("V"), key=lambda square: (square.x, square.y))

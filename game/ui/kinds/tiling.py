@@ -139,7 +139,7 @@ class TilingPresenter(ArrangingPresenter[Tiling]):
 
     def pointer(self, advice: Advice) -> str:
         if advice.spot:
-            return gettext("Look at the ring: what could cover that cell? Hint tells more.")
+            return gettext("Look at the ring: what could go there? Hint tells more.")
         if advice.why:
             return gettext("Look for the piece with the fewest places. Hint tells more.")
         return super().pointer(advice)

@@ -17,7 +17,7 @@ REWARDS_HEIGHT = 118
 def paint_rewards(canvas: Canvas, row: Rect, shell: Shell) -> None:
     """Paint a card for each finish. Pressing one that is open chooses it."""
     row = row.copy()
-    caption = gettext("Stars open new finishes for your pieces.")
+    caption = gettext("Stars open new looks for your pieces.")
     canvas.label("star", caption, canvas.cut(row, "top", 24, t.GAP), canvas.theme.soft_ink, t.SMALL)
     for place, finish in zip(canvas.columns(row, len(FINISHES)), FINISHES, strict=True):
         _paint_finish(canvas, place, finish, shell)

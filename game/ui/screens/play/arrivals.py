@@ -16,7 +16,7 @@ _CONTROL_OF_BUTTON: dict[Hashable, Control] = {
 _INTRODUCTIONS: dict[Control, str] = {
     "undo": gettext("Try anything you like. Undo takes a move back."),
     "hint": gettext("Stuck? Hint gives you a nudge. In a lesson it is free."),
-    "why": gettext("Why? shows the reason for the next move."),
+    "why": gettext("Press Why? to see the reason for a move. This time it is free."),
 }
 """Turn and Flip have none, because the goals of their levels explain them."""
 

@@ -39,10 +39,15 @@ class Panel(Generic[Played]):
         """The help that is waiting for the player to agree that it costs the star."""
 
     @property
+    def stop(self) -> Stop | None:
+        """The level's stop, if it was opened from the journey."""
+        route = self.screen.route
+        return route.stop if isinstance(route, LevelRoute) else None
+
+    @property
     def arrivals(self) -> Arrivals:
         """The controls on show. Some are held back on the first stops of the journey."""
-        route = self.screen.route
-        return Arrivals(route.stop if isinstance(route, LevelRoute) else None)
+        return Arrivals(self.stop)
 
     def message(self) -> Remark:
         """Return the line of text under the board."""
@@ -174,12 +179,11 @@ class Panel(Generic[Played]):
 
         It leads along the journey if the level was opened from there, and else through its chapter.
         """
-        route = self.screen.route
         level = self.game.level
         catalog = self.game.profile.catalog
         following = catalog.following(level)
-        if isinstance(route, LevelRoute) and route.stop:
-            go = partial(self._leave_stop, route.stop)
+        if self.stop:
+            go = partial(self._leave_stop, self.stop)
         elif following and catalog.chapter_of(following) is catalog.chapter_of(level):
             go = partial(self.shell.go, LevelRoute(following), replace=True)
         else:

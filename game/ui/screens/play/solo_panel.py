@@ -15,6 +15,7 @@ from game.play.streaks import SHARED, share_line
 from game.puzzles.protocol import Score
 from game.puzzles.wording import clock
 from game.solver.answers import Advice
+from game.storage.journey_file import journey
 from game.ui.drawing.exporting import export_result
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.kinds.presenter import Remark, aside
@@ -132,15 +133,22 @@ class SoloPanel(Panel[SoloGame[Any]]):
         if game.finished and game.playing_on:
             return self._playing_on_message()
         if self.presenter.gesture.shows_ending:
-            return aside(self._describe_stars())
+            return self._stars_message()
         return self._tip()
 
     def _tip(self) -> Remark:
-        """Return the kind's tip. On the journey's first stops, one line takes its place."""
+        """Return the kind's tip. On the journey's first stops, one line takes its place.
+
+        Each later picture of the journey begins with a reminder of its region's idea.
+        """
         tip = self.presenter.tip()
-        if tip.tone == "bad" or not self.arrivals.under_way:
+        if tip.tone == "bad":
             return tip
-        return aside(self.arrivals.introduction or super().heading()[1])
+        if self.arrivals.under_way:
+            return aside(self.arrivals.introduction or super().heading()[1])
+        if self.stop and self.stop.role == "picture" and not self.game.history.begun:
+            return aside(journey().region_of(self.stop).idea)
+        return tip
 
     def _is_pointed_at(self, key: Hashable) -> bool:
         """Return whether a control is under the mouse, or has the keyboard's focus."""
@@ -294,7 +302,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def _describe_time(self) -> str:
         """Say whether the player had help, and if the clock is shown, how long they took."""
         session = self.game.session
-        if self.game.is_lesson and not session.helped:
+        if self.game.help_is_free and not session.helped:
             return gettext("Nicely done.")
         if self._tells_time:
             helped = gettext("In {time}, with help.")
@@ -305,16 +313,25 @@ class SoloPanel(Panel[SoloGame[Any]]):
         sentence = helped if session.helped else unaided
         return sentence.format(time=clock(session.seconds))
 
-    def _describe_stars(self) -> str:
-        """Say what the stars have bought, or how near the next finish is, if this won a new one."""
-        if not self.game.won_new_star:
-            return ""
+    def _stars_message(self) -> Remark:
+        """Say what a new star has opened or adds up to, or how to win one that help has cost."""
+        game = self.game
+        if not game.won_new_star:
+            is_in_library = game.profile.catalog.get(game.level.id) is not None
+            if is_in_library and game.session.helped and not game.record.unaided:
+                return aside(gettext("You can still win the star: Restart is in the menu."))
+            return aside("")
         stars = star_count(self.shell.profile)
         for finish in FINISHES:
             if finish.stars == stars:
                 # Translators: {finish} is Wood, Paper or Glass.
                 text = gettext("Your stars have opened a new look for the pieces: {finish}.")
-                return joined([text.format(finish=finish.title), gettext("It is in Settings.")])
+                news = [text.format(finish=finish.title), gettext("It is in Settings.")]
+                return Remark(joined(news), "good")
+        return aside(self._describe_stars(stars))
+
+    def _describe_stars(self, stars: int) -> str:
+        """Count the stars, and say how many more open the next finish, if it is near."""
         if stars == 1:
             return gettext("That is your first star.")
         count = ngettext("You have {count} star.", "You have {count} stars.", stars)
