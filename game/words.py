@@ -14,6 +14,7 @@ A plain `str`, such as a title that a user typed, is never looked up. Joining or
 `Message` gives a plain `str`, so use a placeholder or one of the functions below instead.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from gettext import NullTranslations
@@ -130,6 +131,11 @@ def as_sentence(text: str, capital: bool = True) -> Message:
     return Message(_write_sentence, text, capital)
 
 
+def capitalised(text: str) -> Message:
+    """Start a heading with a capital, which a month or a weekday lacks in many languages."""
+    return Message(_write_capitalised, text)
+
+
 def written_date(day: date, fields: str) -> Message:
     """Write some fields of a date. `fields` is a key of `ENGLISH_DATES`."""
     return Message(_write_date, day, fields)
@@ -202,10 +208,13 @@ def _write_amount(language: Language, number: int) -> str:
     return format_decimal(number, locale=language.locale)
 
 
-def _write_sentence(language: Language, text: str, capital: bool) -> str:
+def _write_capitalised(language: Language, text: str) -> str:
     text = translate(text, language)
-    if capital:
-        text = text[:1].upper() + text[1:]
+    return text[:1].upper() + text[1:]
+
+
+def _write_sentence(language: Language, text: str, capital: bool) -> str:
+    text = translate(capitalised(text) if capital else text, language)
     if text.endswith((".", "?", *_WIDE_STOPS)):
         return text
     # Translators: this puts the full stop at the end of an error message.
@@ -229,8 +238,11 @@ ENGLISH_DATES = {
 def _write_date(language: Language, day: date, fields: str) -> str:
     if language is ENGLISH:
         return ENGLISH_DATES[fields].format(day=day)
-    from babel.dates import format_date, format_skeleton
+    from babel import Locale
+    from babel.dates import format_date, match_skeleton
 
-    if fields == "EEEE":
-        return format_date(day, "cccc", locale=language.locale)
-    return format_skeleton(fields, day, locale=language.locale)
+    patterns = Locale.parse(language.locale).datetime_skeletons
+    pattern = patterns[match_skeleton(fields, patterns) or "E"].pattern
+    if "EEEE" in fields:  # the nearest pattern may have a short weekday
+        pattern = re.sub("[Ec]+", "EEEE", pattern)
+    return format_date(day, pattern, locale=language.locale)

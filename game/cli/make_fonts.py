@@ -1,4 +1,4 @@
-"""Cut the Japanese and Chinese fonts down to the characters that the game's words need.
+"""Cut the Japanese and Chinese fonts down to the game's words and the commonest characters.
 
 Run `python -m game.cli.make_fonts FOLDER`, where the folder holds `NotoSansCJK-Medium.ttc` and
 `NotoSansCJK-Bold.ttc` from the Noto project.
@@ -15,7 +15,15 @@ from game.formats.fonts import EASTERN_FONTS, eastern_font
 from game.storage.languages import forms, load_language, own_name, read_catalogue
 from game.words import ENGLISH_DATES, alternatives, listed, translate, written_date
 
-_HIRAGANA_AND_KATAKANA = range(0x3041, 0x3100)
+_COMMON_ROWS = {"ja": ("euc_jp", [4, 5, *range(16, 48)]), "zh_Hans": ("gb2312", range(16, 56))}
+"""Where each national standard keeps its first level of characters, and Japan's its kana."""
+
+
+def common_characters(locale: str) -> set[str]:
+    """Return the few thousand characters in which most names and titles are written."""
+    encoding, rows = _COMMON_ROWS[locale]
+    codes = [bytes([0xA0 + row, 0xA0 + cell]) for row in rows for cell in range(1, 95)]
+    return set("".join(code.decode(encoding, "ignore") for code in codes))
 
 
 def characters_needed(locale: str) -> set[str]:
@@ -34,9 +42,7 @@ def make_font(locale: str, bold: bool, folder: Path) -> None:
     wanted = f"NotoSansCJK{EASTERN_FONTS[locale]}-"
     fonts = TTCollection(source, lazy=True, recalcTimestamp=False).fonts
     font = next(font for font in fonts if font["name"].getDebugName(6).startswith(wanted))
-    code_points = set(map(ord, characters_needed(locale)))
-    if locale == "ja":
-        code_points.update(_HIRAGANA_AND_KATAKANA)  # so that most children's names show
+    code_points = set(map(ord, characters_needed(locale) | common_characters(locale)))
     subsetter = Subsetter(Options(layout_features=[], hinting=False, desubroutinize=True))
     subsetter.populate(unicodes=code_points)
     subsetter.subset(font)

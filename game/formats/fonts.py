@@ -84,16 +84,24 @@ def is_attached(character: str) -> bool:
     return character in JOINERS or unicodedata.category(character).startswith("M")
 
 
+def is_wide(character: str) -> bool:
+    """Return whether a character fills a square, as those of Chinese and Japanese do."""
+    return unicodedata.east_asian_width(character) == "W"
+
+
 def _words(text: str) -> list[str]:
     """Split a text into words and single other characters.
 
-    A word also ends where Latin letters meet those of another script, as they do in Japanese.
+    A word also ends where Latin letters meet those of another script. Each Chinese or Japanese
+    character stands alone, so that a rare one does not change the font of a whole sentence.
     """
     words: list[str] = []
     previous_kind = None
     for character in text:
         if is_attached(character) and previous_kind:
             kind = previous_kind
+        elif is_wide(character):
+            kind = None
         elif character.isalpha() or is_attached(character):
             kind = "latin" if unicodedata.name(character, "").startswith("LATIN") else "other"
         else:

@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.formats.fonts import bundled_fonts, own_font, runs
+from game.formats.fonts import bundled_fonts, is_wide, own_font, runs
 from game.geometry.colours import RGB
 from game.ui.toolkit.cache import cached
 from game.ui.toolkit.primitives import blank, shrink
@@ -69,7 +69,11 @@ def _font_runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
     from fontTools.unicodedata import script
 
     parts = runs(visual_order(text), bold)
-    return [(_font(path, size, bold, script(max(run))), run) for path, run in parts]
+    # A system's font is made bold by smearing it, which would blot a Chinese character.
+    return [
+        (_font(path, size, bold and not is_wide(run[0]), script(max(run))), run)
+        for path, run in parts
+    ]
 
 
 def _enlargement(size: int) -> int:
@@ -84,7 +88,7 @@ def _enlargement(size: int) -> int:
 def _font(path: Path, size: int, bold: bool, script: str = "") -> Font:
     """Open a font at its enlarged size. `script` tells it how to join letters."""
     font = Font(path, max(4, size) * _enlargement(size))
-    font.set_bold(bold and path not in bundled_fonts(bold))
+    font.set_bold(bold and path not in bundled_fonts(True))
     if script:
         font.set_script(script)
     return font

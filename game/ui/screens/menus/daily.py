@@ -19,7 +19,7 @@ from game.ui.toolkit.canvas import Canvas, Command
 from game.ui.toolkit.routes import LevelRoute
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shell import Shell
-from game.words import first_weekday, gettext, ngettext, pgettext, written_date
+from game.words import capitalised, first_weekday, gettext, ngettext, pgettext, written_date
 
 _VARIETIES = list(Variety)
 _NAMES = {
@@ -131,7 +131,7 @@ class DailyScreen(Screen):
         result = self._results.get(Daily(self.day, self.variety))
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, t.MARGIN)
-        title = written_date(self.day, "MMMMEEEEd")
+        title = capitalised(written_date(self.day, "MMMMEEEEd"))
         canvas.text(title, canvas.cut(inner, "top", 40), t.TITLE, align="centre", bold=True)
         if result:
             about = _describe_result(result, with_time=profile.settings.clock)
@@ -178,7 +178,8 @@ class DailyScreen(Screen):
         for side, icon, month in (("left", "back", previous_month), ("right", "next", next_month)):
             show = partial(self._show_month, month) if month <= self.today else None
             canvas.button(canvas.cut(bar, side, 46), Command(("month", side), "", icon, show))
-        canvas.text(written_date(first_day, "yMMMM"), bar, t.HEADING, align="centre", bold=True)
+        month_name = capitalised(written_date(first_day, "yMMMM"))
+        canvas.text(month_name, bar, t.HEADING, align="centre", bold=True)
 
     def _paint_calendar_day(self, canvas: Canvas, place: Rect, day: date) -> None:
         """Paint a day's square: its number, over a mark for each puzzle finished on time."""
