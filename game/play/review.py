@@ -282,7 +282,7 @@ class Review:
         sentences: list[str] = [slip.format(name=mover.name, piece=piece)]
         if self.punishment(n):
             # Translators: the winning reply is drawn in a pale colour on the board.
-            sentences.append(gettext("The pale piece beats it."))
+            sentences.append(gettext("The faded piece beats it."))
         if study := self.studies.get(self.position(n - 1)):
             sentences.append(missed_text(study.tally, mover.side))
         return joined(sentences)

@@ -188,6 +188,7 @@ class Slideshow:
                 # Translators: said of a square or a piece that was the wrong one to tap.
                 reply = reply._replace(text=joined([gettext("Not that one."), reply.text]))
         if is_right:
+            # Translators: the player has found one of several right answers.
             return (reply or asked._replace(text=gettext("That is one.")))._replace(tone="good")
         if reply:
             return reply

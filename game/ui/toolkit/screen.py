@@ -13,6 +13,7 @@ from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command, Target
 from game.ui.toolkit.routes import HelpRoute, Route, WorkshopRoute
 from game.ui.toolkit.shell import Shell
+from game.words import pgettext
 
 ARROWS = {
     pygame.K_UP: (-1, 0),
@@ -22,7 +23,7 @@ ARROWS = {
 }
 """The step of each arrow key, as (down, right)."""
 
-CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+CTRL = "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl")
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 

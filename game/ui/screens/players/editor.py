@@ -173,5 +173,6 @@ class PlayerScreen(Screen):
             Command("keep", pgettext("a player", "Keep"), "", partial(self._ask, False), True),
         ]
         canvas.buttons(canvas.cut(inner, "bottom", 52, t.GAP), answers)
+        # Translators: "them" is the one player who is being removed.
         comfort = gettext("Their games are kept, and you can bring them back at any time.")
         canvas.text(comfort, inner, t.BODY, canvas.theme.soft_ink, "centre")
