@@ -136,6 +136,15 @@ def test_a_picture_recalls_the_idea_and_says_how_to_win_back_its_star(ui):
     assert ui.game.record.unaided
 
 
+def test_pointing_at_turn_rings_the_piece_that_it_turns(ui):
+    open_stop(ui, 2)
+    assert ui.screen.highlights().chosen is None
+    ui.move(places(ui)["turn"].center)
+    ringed = ui.screen.highlights().chosen
+    ui.choose("turn")
+    assert list(ui.screen.tabletop.tray.aside) == [ringed]
+
+
 def test_no_button_of_the_slides_lies_over_undo_or_hint(ui):
     ui.open("school-forced")
     of_slides = places(ui)

@@ -7,7 +7,8 @@ from game.geometry.lattices import Point
 
 Polyline = tuple[Point, ...]
 
-_UNIT_CIRCLE = [(cos(tau * step / 40), sin(tau * step / 40)) for step in range(40)]
+_UNIT_CIRCLE = [(cos(tau * step / 80), sin(tau * step / 80)) for step in range(80)]
+_SMALL_RADIUS = 1.2  # a smaller oval looks round with half as many points
 _CORNER_STEPS = 6
 _CURVE_STEPS = 8
 _STAR_WAIST = 0.52  # how far the inner corners of a star reach, as a share of its radius
@@ -25,7 +26,8 @@ def turned_about(point: Point, centre: Point, degrees: float) -> Point:
 def oval(centre: Point, across: float, down: float, degrees: float = 0) -> Polyline:
     """Return an ellipse with these two radii, turned clockwise."""
     x, y = centre
-    upright = tuple((x + across * cosine, y + down * sine) for cosine, sine in _UNIT_CIRCLE)
+    circle = _UNIT_CIRCLE[::2] if max(across, down) < _SMALL_RADIUS else _UNIT_CIRCLE
+    upright = tuple((x + across * cosine, y + down * sine) for cosine, sine in circle)
     if not degrees:
         return upright
     return tuple(turned_about(point, centre, degrees) for point in upright)

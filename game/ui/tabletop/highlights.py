@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.geometry.colours import RGB
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
+from game.puzzles.placing import Place
 from game.puzzles.slides import Slide
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
@@ -35,6 +36,9 @@ class Highlights:
 
     suggested: str | None = None
     """A tray piece to ring in gold."""
+
+    chosen: Place | None = None
+    """The piece that the button under the pointer would turn. It is ringed like a focused one."""
 
     ghost: Placement | None = None
     """A placement to draw faintly, to show where a piece should go."""

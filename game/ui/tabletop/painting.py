@@ -146,7 +146,7 @@ def _paint_marks(
         for cell in filter(_is_dark, placement.cells):
             view.draw_cell(canvas.surface, cell, shade)
 
-    focused = placement == canvas.focus
+    focused = placement in (canvas.focus, highlights.chosen)
     colour = canvas.theme.accent if focused else highlights.outlined.get(placement)
     if colour:
         tabletop.draw(canvas.surface, placement, tabletop.outline(t.WHITE, width=0.11))

@@ -27,7 +27,8 @@ def paint_tray(tabletop: Tabletop, canvas: Canvas, highlights: Highlights) -> No
             canvas.blit(tabletop.empty_place(name, canvas.theme), tray.home(name).centre)
 
     # The pieces that have a halo are painted last, on top.
-    for name in sorted(present, key=lambda name: name in (highlights.suggested, canvas.focus)):
+    with_halo = (highlights.suggested, highlights.chosen, canvas.focus)
+    for name in sorted(present, key=lambda name: name in with_halo):
         _paint_piece(tabletop, canvas, name, highlights)
 
     for name in tray.stances:
@@ -52,7 +53,7 @@ def _paint_piece(tabletop: Tabletop, canvas: Canvas, name: str, highlights: High
     centre, cell, turn = tabletop.tray.stance(name)
     if name == highlights.suggested:
         canvas.blit(tabletop.halo(name, turn, theme.gold, width=0.3), centre)
-    if name == canvas.focus and tabletop.lifted is None:
+    if name in (canvas.focus, highlights.chosen) and tabletop.lifted is None:
         canvas.blit(tabletop.halo(name, turn, theme.accent), centre)
     grey = t.mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None
     canvas.blit(tabletop.sprite(name, turn, cell, grey), centre)

@@ -331,7 +331,8 @@ class PlayScreen(Screen):
         """Return the marks on the board and in the tray, with those of the current slide."""
         highlights = self.presenter.highlights(self.shell.theme)
         if self.game.slideshow:
-            return highlights.showing(self.game.slideshow.slide)
+            highlights = highlights.showing(self.game.slideshow.slide)
+        highlights.chosen = self.gesture.piece_for_button(self.hover)
         return highlights
 
     def message(self) -> Remark:

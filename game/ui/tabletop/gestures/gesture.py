@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from game.geometry.placements import Placement
 from game.play.game import Game
-from game.puzzles.placing import Placing
+from game.puzzles.placing import Place, Placing
 from game.puzzles.scene import Scene
 from game.ui.tabletop.tabletop import Tabletop
 from game.ui.toolkit.canvas import Canvas, Command
@@ -89,6 +89,10 @@ class Gesture:
     def commands(self) -> list[Command]:
         """Return the buttons that this gesture adds to the screen."""
         return []
+
+    def piece_for_button(self, button_id: object) -> Place | None:
+        """Return the piece that one of those buttons would act on, unless it is in the hand."""
+        return None
 
     def ending_commands(self) -> list[Command]:
         """Return the buttons that it shows instead while the game's ending is on show."""

@@ -69,21 +69,21 @@ class Hand:
             return self.last_touched
         return self._tabletop.piece_at(pointer)
 
-    def turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
-        """Turn a piece, or say why the rules do not allow that.
+    def piece_to_turn(self, pointed: Place | None = None, focus: object = None) -> Place | None:
+        """Return the first there is of: the piece held, focused, pointed at, or last touched.
 
-        It is the first there is of: the piece held, focused, pointed at, last touched, or in the
-        tray.
+        If there is none of these, return the first piece in the tray.
         """
+        if self.held:
+            return self.held.origin
+        homes = self._tabletop.layout.homes
+        return self._first_available([focus, pointed, self.last_touched, *homes])
+
+    def turn(self, way: Way, pointer: tuple[int, int] | None, focus: object = None) -> None:
+        """Turn the `piece_to_turn`, or say why the rules do not allow that."""
         tabletop = self._tabletop
         pointed = self.pointed(pointer)
-        place: Place | None
-        if self.held:
-            place = self.held.origin
-        else:
-            place = self._first_available(
-                [focus, pointed, self.last_touched, *tabletop.layout.homes]
-            )
+        place = self.piece_to_turn(pointed, focus)
         if place is None:
             return
         change = turn_for(tabletop.piece(place), way)

@@ -168,6 +168,11 @@ class Placer(Gesture):
             commands.append(Command("colour", label, "colour", recolour))
         return commands
 
+    def piece_for_button(self, button_id: object) -> Place | None:
+        if button_id in ("turn", "flip") and not self.hand.held:
+            return self.hand.piece_to_turn()
+        return None
+
     def prompt(self) -> str | None:
         if self.marker is None:
             return self._placing_prompt()
