@@ -45,12 +45,18 @@ def best_locale(wanted: Iterable[str]) -> str:
 
 
 def own_name(locale: str) -> str:
-    """Return a language's name in that language, such as "Deutsch"."""
+    """Return a language's name in that language, such as "Deutsch".
+
+    A misnamed catalogue, such as `pt-BR.po`, goes by its file's name.
+    """
     if locale == ENGLISH.locale:
         return "English"
-    from babel import Locale
+    from babel import Locale, UnknownLocaleError
 
-    name = Locale.parse(locale).display_name or locale
+    try:
+        name = Locale.parse(locale).display_name or locale
+    except (ValueError, UnknownLocaleError):
+        return locale
     return name[0].upper() + name[1:]
 
 
@@ -69,23 +75,30 @@ def load_language(locale: str) -> Language:
         if entry.id and not has_right_placeholders(entry):
             catalogue.delete(entry.id, entry.context)
     compiled = io.BytesIO()
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return Language(locale, GNUTranslations(compiled))
+    try:
+        write_mo(compiled, catalogue)
+        compiled.seek(0)
+        return Language(locale, GNUTranslations(compiled))
+    except (ValueError, LookupError) as error:  # the header's rule for plurals, or its charset
+        raise _unreadable(locale, error) from None
 
 
 def read_catalogue(locale: str) -> "Catalog":
     """Read a language's `.po` file. Raises BadInput if it is damaged."""
-    from babel import UnknownLocaleError
+    from babel import Locale, UnknownLocaleError
     from babel.messages.pofile import PoFileError, read_po
 
     path = languages_folder() / f"{locale}.po"
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return read_po(file, locale, abort_invalid=True)
+            return read_po(file, Locale.parse(locale), abort_invalid=True)
     except (OSError, ValueError, PoFileError, UnknownLocaleError) as error:
-        problem = gettext("the translation {file} cannot be read: {cause}")
-        raise BadInput(problem.format(file=path.name, cause=str(error))) from None
+        raise _unreadable(locale, error) from None
+
+
+def _unreadable(locale: str, error: Exception) -> BadInput:
+    problem = gettext("the translation {file} cannot be read: {cause}")
+    return BadInput(problem.format(file=f"{locale}.po", cause=str(error)))
 
 
 def has_right_placeholders(entry: "Message") -> bool:
