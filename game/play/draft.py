@@ -417,7 +417,8 @@ def _check_editable(tiling: Tiling) -> None:
     if pieces.flexible or pieces.form.slant or Ground.of(surface).shift:
         raise BadInput(gettext("the workshop does not edit slanted or flexible boards"))
     layers = surface.layers if isinstance(surface, Solid) else 1
-    if max(layers, surface.rows, surface.columns) > MAX_SIDE:
+    columns = surface.rows if isinstance(surface, Sectors) else surface.columns  # one is painted
+    if max(layers, surface.rows, columns) > MAX_SIDE:
         problem = gettext("the workshop takes boards of up to {count} cells a side")
         raise BadInput(problem.format(count=MAX_SIDE))
     if isinstance(surface, Solid):  # a narrow one is widened, which may take it past the limit

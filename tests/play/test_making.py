@@ -214,3 +214,9 @@ def test_a_stored_bench_with_a_clue_and_an_instruction_opens():
     bench = Bench.from_data(json.loads(sample.read_text("utf-8")))
     assert (bench.goal, [clue.piece for clue in bench.draft.given]) == ("Find the X first.", ["U"])
     assert bench.draft.free == Draft().filled(3, 5).free
+
+
+@pytest.mark.parametrize("side, sectors", [(9, 6), (11, 5), (33, 6)])
+def test_a_board_of_sectors_that_the_workshop_made_can_be_edited_again(side, sectors):
+    draft = Draft(sectors=sectors).filled(side, side)
+    assert Draft.of(draft.level("Star").puzzle) == draft
