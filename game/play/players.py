@@ -189,7 +189,23 @@ class Players:
         self._change(player, removed=True)
 
     def bring_back(self, player: Player) -> None:
-        self._change(player, removed=False)
+        """Put a removed player back. If someone has taken their name, it gets a number."""
+        self.refresh()
+        other = self.named(translate(player.title))
+        if other and other.id != player.id:
+            self._change(player, removed=False, name=self._numbered(translate(player.title)))
+        else:
+            self._change(player, removed=False)
+
+    def _numbered(self, name: str) -> str:
+        """Return the first of "Ada 2", "Ada 3", … that nobody has. A long name is cut short."""
+        number = 2
+        while True:
+            ending = f" {number}"
+            numbered = _tidied(name[: LONGEST_NAME - len(ending)] + ending)
+            if self.named(numbered) is None:
+                return numbered
+            number += 1
 
     def _checked_name(self, typed: str, player_id: str) -> str:
         """Return a name without spare spaces. Raises BadInput if it is empty, long or taken."""

@@ -1,13 +1,13 @@
 """All that is kept for a player: settings, progress, games under way and their own levels."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, convert
 
 from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
@@ -70,6 +70,13 @@ class Settings:
     rules_seen: tuple[str, ...] = ()
     """The kinds of puzzle whose rules have been shown, each by its presenter's `rules_name`."""
 
+    def to_data(self) -> dict[str, Any]:
+        """Return the contents of `settings.json`. What has not been chosen is left out.
+
+        An earlier version of the game would take a null for damage, and reset all the settings.
+        """
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
 
 _Points = Annotated[int, Meta(gt=-1_000_000, lt=1_000_000)]
 
@@ -92,7 +99,9 @@ class _LastPlayed:
 
 
 # Translators: this and the like are items of the list in "Not saved: …".
-_SETTINGS = typed_file("settings.json", Settings, gettext("your settings"))
+_SETTINGS = File(
+    "settings.json", partial(convert, type=Settings), Settings.to_data, gettext("your settings")
+)
 _WINDOW = typed_file("window.json", WindowPlace, gettext("the window’s place"))
 _PROGRESS = typed_file("progress.json", Progress, gettext("your progress"))
 _LAST_PLAYED = typed_file("last.json", _LastPlayed, gettext("which game Continue opens"))

@@ -161,3 +161,23 @@ def test_names_stay_text_in_the_csv():
     assert heading[:2] == ["Name", "Journey"]
     assert [row[0] for row in rows] == [f"'{name}" for name in names[:8]] + names[8:]
     assert {tuple(row[1:]) for row in rows} == {("1", "2", "3", "4", "5")}
+
+
+@pytest.mark.parametrize(
+    "name, renamed", [("Ada", "Ada 2"), ("Augusta Ada Lovelace", "Augusta Ada Lovela 2")]
+)
+def test_a_player_whose_name_was_taken_meanwhile_comes_back_with_a_number(players, name, renamed):
+    first = players.add(name, "F")
+    players.remove(first)
+    second = players.add(name.upper(), "T")
+    players.bring_back(first)
+    assert players.named(name) == second  # a duel's seat finds its player by name
+    assert players.named(renamed).id == first.id
+
+
+def test_settings_are_stored_in_the_types_that_the_release_reads(players, home):
+    players.profile.change_settings(dark=True)
+    stored = json.loads((home / "settings.json").read_text())
+    assert stored["dark"] is True
+    assert "letter" not in stored  # to the release, null is damage, and all settings are reset
+    assert Players(pytest.fail).profile.settings.letter is None
