@@ -39,7 +39,7 @@ _NUMBER = re.compile(r"[(#]?[0-9]{1,3}[.)]?")
 _FILLED_LINE = re.compile(r"[^\s,;][^\r\n]*")
 _SETTING = re.compile(r"""["']?\b(pieces|wrap)["']? ?[:=] ?["'\[]""")
 
-Outcome = BoardText | BadInput
+BoardOrError = BoardText | BadInput
 """A board, or why it cannot be read."""
 
 
@@ -142,7 +142,7 @@ def _has_too_many_lines(text: str) -> bool:
     return max(len(_FILLED_LINE.findall(text)), text.count("],")) > MAX_LINES
 
 
-def _attempt(lines: list[TextLine], settings: BoardSettings) -> Outcome:
+def _attempt(lines: list[TextLine], settings: BoardSettings) -> BoardOrError:
     """Read some lines as one board, and return the error instead of raising it."""
     try:
         return read_picture(lines, settings)
@@ -150,7 +150,7 @@ def _attempt(lines: list[TextLine], settings: BoardSettings) -> Outcome:
         return error
 
 
-def _fits(board: Outcome, settings: BoardSettings) -> bool:
+def _fits(board: BoardOrError, settings: BoardSettings) -> bool:
     """Return whether a board could be read, and has exactly the pieces' area."""
     return isinstance(board, BoardText) and board.area == settings.pieces.area
 
@@ -161,7 +161,7 @@ def _parts(board: BoardText) -> list[Shape]:
     return sorted(map(normalise, regions(parsed.free)), key=len)
 
 
-def _boards(outcomes: Sequence[Outcome], *notes: str) -> Boards:
+def _boards(outcomes: Sequence[BoardOrError], *notes: str) -> Boards:
     """Gather the boards that were read, with `notes` before their own notes."""
     found = Boards([], list(notes))
     for outcome in outcomes:
@@ -218,7 +218,9 @@ def _blocks(lines: list[TextLine]) -> list[_Block]:
     return blocks
 
 
-def _read_blocks(blocks: list[_Block], whole: Outcome, settings: BoardSettings) -> Boards | None:
+def _read_blocks(
+    blocks: list[_Block], whole: BoardOrError, settings: BoardSettings
+) -> Boards | None:
     """Read two or more blocks. Returns None if `whole`, the text read as one board, stands.
 
     The areas decide first, and then the layout. Raises BadInput if neither does.
@@ -304,7 +306,7 @@ def _side_by_side(rows: list[TextLine], settings: BoardSettings) -> Boards | Non
 
 
 def _with_loose_pieces(
-    rows: list[TextLine], whole: Outcome, settings: BoardSettings
+    rows: list[TextLine], whole: BoardOrError, settings: BoardSettings
 ) -> Boards | None:
     """Read shapes in one mark on a blank ground as a board, the largest, and its pieces.
 

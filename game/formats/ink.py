@@ -20,7 +20,7 @@ _RUN = re.compile(r"(?P<mark>\S)(?: ?(?P=mark))*", re.IGNORECASE)
 """One mark, once or repeated, perhaps with single blanks between."""
 
 
-class Drawing(NamedTuple):
+class CleanedRows(NamedTuple):
     """Rows with blanks in place of their decoration."""
 
     rows: list[TextLine]
@@ -31,13 +31,13 @@ class Drawing(NamedTuple):
     """The numbers of the lines where something was kept as a piece that may be decoration."""
 
 
-def without_decoration(rows: list[TextLine]) -> Drawing:
+def without_decoration(rows: list[TextLine]) -> CleanedRows:
     """Blank out the words and rulers that stand among the pictures of pieces."""
     texts = ["", *(row.text for row in rows), ""]
     marks = _marks_in("".join(texts))
     ink = _stacked_marks(texts) or marks & {"#"}
     if marks <= ink and not any(map(str.isalpha, marks)):
-        return Drawing(rows, set(), set())
+        return CleanedRows(rows, set(), set())
     rulers = Counter(row.text.strip()[0] for row in rows if is_ruler(row.text))
     if not ink:  # Every piece is flat.
         ink = (marks - set(rulers)) or marks
@@ -52,7 +52,7 @@ def without_decoration(rows: list[TextLine]) -> Drawing:
             if text != row.text:
                 changed.add(row.number)
         kept.append(TextLine(row.number, text.rstrip()))
-    return Drawing(kept, changed, eraser.doubtful_lines)
+    return CleanedRows(kept, changed, eraser.doubtful_lines)
 
 
 def _marks_in(text: str) -> set[str]:

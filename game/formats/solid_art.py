@@ -55,21 +55,21 @@ class Face(NamedTuple):
         return shaded(self.colour, 0.42)
 
 
-class Label(NamedTuple):
+class SolidLabel(NamedTuple):
     centre: Point
     text: str
     colour: RGB
 
 
-class Drawing(NamedTuple):
+class SolidDrawing(NamedTuple):
     """Faces to paint in order, and labels to write over them. Its top left is (0, 0)."""
 
     faces: tuple[Face, ...]
-    labels: tuple[Label, ...]
+    labels: tuple[SolidLabel, ...]
     width: float
     height: float
 
-    def moved(self, right: float, down: float, scale: float = 1.0) -> "Drawing":
+    def moved(self, right: float, down: float, scale: float = 1.0) -> "SolidDrawing":
         """Return the drawing scaled, and then moved."""
 
         def move(point: Point) -> Point:
@@ -81,7 +81,7 @@ class Drawing(NamedTuple):
             moved_rims = tuple((move(start), move(end)) for start, end in rims)
             faces.append(Face(tuple(map(move, corners)), colour, moved_rims))
         labels = tuple(label._replace(centre=move(label.centre)) for label in self.labels)
-        return Drawing(tuple(faces), labels, self.width * scale, self.height * scale)
+        return SolidDrawing(tuple(faces), labels, self.width * scale, self.height * scale)
 
 
 def shaded(colour: RGB, light: float) -> RGB:
@@ -98,7 +98,7 @@ def paints_of(scene: Scene) -> dict[Cell, Paint]:
     }
 
 
-def scene_drawing(scene: Scene) -> Drawing:
+def scene_drawing(scene: Scene) -> SolidDrawing:
     """Draw a position: the solid, and under it its layers."""
     paints = dict.fromkeys(scene.board.free, Paint(EMPTY)) | paints_of(scene)
     return stacked([solid_drawing(paints, scale=1.25), layers_drawing(paints)], gap=0.6)
@@ -106,7 +106,7 @@ def scene_drawing(scene: Scene) -> Drawing:
 
 def solid_drawing(
     paints: Mapping[Cell, Paint], outline: Iterable[Cell] = (), scale: float = 1.0
-) -> Drawing:
+) -> SolidDrawing:
     """Draw some cubes. The drawing has room for those of `outline` too, and shows their floor."""
     whole = {*paints, *outline}
     floor = [cell for cell in whole - paints.keys() if CUBES.coordinates(cell)[0] == 0]
@@ -120,7 +120,7 @@ def solid_drawing(
     xs, ys = zip(*points, strict=True)
     width = max(xs) - min(xs) + 2 * _MARGIN
     height = max(ys) - min(ys) + 2 * _MARGIN
-    drawing = Drawing(tuple(faces), (), width, height)
+    drawing = SolidDrawing(tuple(faces), (), width, height)
     return drawing.moved((_MARGIN - min(xs)) * scale, (_MARGIN - min(ys)) * scale, scale)
 
 
@@ -132,7 +132,7 @@ def _rims(corners: Polygon, is_rim: Sequence[bool]) -> tuple[tuple[Point, Point]
 
 def layers_drawing(
     paints: Mapping[Cell, Paint], across: int = _LAYERS_IN_A_ROW, plate: RGB = _BLANK
-) -> Drawing:
+) -> SolidDrawing:
     """Draw each layer from above, with its number under it, in rows of up to `across`.
 
     Each lies on a plate as large as the box, so that the layers can be lined up.
@@ -149,7 +149,7 @@ def layers_drawing(
     box = ((0, 0), (columns, 0), (columns, rows), (0, rows))
     faces = [Face(tuple(place(layer, x, y) for x, y in box), plate) for layer in range(layers)]
     labels = [
-        Label(place(layer, columns / 2, rows + 0.42), str(layer + 1), _CAPTION)
+        SolidLabel(place(layer, columns / 2, rows + 0.42), str(layer + 1), _CAPTION)
         for layer in range(layers)
     ]
     for cell, paint in sorted(paints.items()):
@@ -160,20 +160,22 @@ def layers_drawing(
         ]
         faces.append(Face(corners, paint.colour, _rims(corners, is_rim)))
         if paint.name:
-            labels.append(Label(place(layer, column + 0.5, row + 0.5), paint.name, _INK))
+            labels.append(SolidLabel(place(layer, column + 0.5, row + 0.5), paint.name, _INK))
     width = (across - 1) * pitch_x + columns + 2 * _MARGIN
-    return Drawing(tuple(faces), tuple(labels), width, ceil(layers / across) * pitch_y - _MARGIN)
+    return SolidDrawing(
+        tuple(faces), tuple(labels), width, ceil(layers / across) * pitch_y - _MARGIN
+    )
 
 
-def stacked(drawings: Sequence[Drawing], gap: float) -> Drawing:
+def stacked(drawings: Sequence[SolidDrawing], gap: float) -> SolidDrawing:
     """Join drawings one below another, each in the middle."""
     width = max(drawing.width for drawing in drawings)
     faces: list[Face] = []
-    labels: list[Label] = []
+    labels: list[SolidLabel] = []
     top = 0.0
     for drawing in drawings:
         moved = drawing.moved((width - drawing.width) / 2, top)
         faces += moved.faces
         labels += moved.labels
         top += drawing.height + gap
-    return Drawing(tuple(faces), tuple(labels), width, top - gap)
+    return SolidDrawing(tuple(faces), tuple(labels), width, top - gap)

@@ -2,7 +2,14 @@
 
 from html import escape
 
-from game.formats.solid_art import LABEL_HEIGHT, RIM_WIDTH, SEAM_WIDTH, Drawing, Face, Label
+from game.formats.solid_art import (
+    LABEL_HEIGHT,
+    RIM_WIDTH,
+    SEAM_WIDTH,
+    Face,
+    SolidDrawing,
+    SolidLabel,
+)
 from game.geometry.colours import RGB
 
 _CUBE_PIXELS = 48
@@ -11,7 +18,7 @@ _BASELINE = 0.35 * LABEL_HEIGHT
 """How far the baseline of a label lies below its middle."""
 
 
-def drawing_svg(drawing: Drawing) -> str:
+def drawing_svg(drawing: SolidDrawing) -> str:
     """Return the document. Its unit is one cube."""
     width = drawing.width + 2 * _MARGIN
     height = drawing.height + 2 * _MARGIN
@@ -41,7 +48,7 @@ def _face(face: Face) -> str:
     return text
 
 
-def _label(label: Label) -> str:
+def _label(label: SolidLabel) -> str:
     x, y = label.centre
     place = f'x="{x:.3f}" y="{y + _BASELINE:.3f}"'
     return f'<text {place} fill="{_colour(label.colour)}">{escape(label.text)}</text>'

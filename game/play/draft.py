@@ -1,13 +1,12 @@
 """A level in the making, as the workshop edits and stores it. Each edit gives a new draft."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 from math import isqrt
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec import Struct, convert
-from msgspec.structs import asdict
+from msgspec import Struct
 
 from game.errors import BadInput
 from game.formats.level_file import Level, unnamed_level
@@ -30,10 +29,8 @@ from game.words import gettext
 
 MIN_SIDE = 3
 MAX_SIDE = 50
-REPLACED_DRAFTS = 5
-"""How many replaced drafts are kept for undo."""
 
-_DEFAULT_TITLE = gettext("My board")
+DEFAULT_TITLE = gettext("My board")
 _PENTOMINOES = tuple(pentominoes())
 _SOLID_GRID = (5, 6)
 """The rows and columns with which a solid starts."""
@@ -45,10 +42,10 @@ _SURFACES = [*((wrap, 0) for wrap in Wrap), (Wrap.PLANE, 5), (Wrap.PLANE, 6)]
 def title_or_default(title: str) -> str:
     """Return a typed title without spaces around it, or the translatable default title."""
     title = title.strip()
-    return _DEFAULT_TITLE if title in ("", _DEFAULT_TITLE) else title
+    return DEFAULT_TITLE if title in ("", DEFAULT_TITLE) else title
 
 
-class _StoredDraft(Struct):
+class StoredDraft(Struct):
     """A `Draft` as `workshop.json` holds it."""
 
     board: list[str]
@@ -59,15 +56,6 @@ class _StoredDraft(Struct):
     repeats: bool
     wrap: Wrap = Wrap.PLANE
     sectors: int = 0
-
-
-class _StoredBench(Struct):
-    """The keys that `workshop.json` holds beside those of the current draft."""
-
-    title: str
-    kept_as: str = ""
-    replaced: list[_StoredDraft] = []
-    goal: str = ""
 
 
 @dataclass(frozen=True)
@@ -132,8 +120,8 @@ class Draft:
             wrap=surface.wrap,
         )
 
-    def to_stored(self) -> _StoredDraft:
-        return _StoredDraft(
+    def to_stored(self) -> StoredDraft:
+        return StoredDraft(
             board=picture(self.scene),
             offered=",".join(map(spec_of, self.offered)),
             chosen=[piece.name for piece in self.chosen],
@@ -143,7 +131,7 @@ class Draft:
         )
 
     @classmethod
-    def from_stored(cls, stored: _StoredDraft) -> "Draft":
+    def from_stored(cls, stored: StoredDraft) -> "Draft":
         """Rebuild a stored draft. Raises ValueError or KeyError if it is damaged."""
         lines = stored.board
         text = "\n".join(lines)
@@ -259,7 +247,10 @@ class Draft:
         return draft
 
     def choosing(self, pieces: Iterable[Piece], repeats: bool | None = None) -> "Draft":
-        """Choose these pieces, and maybe whether they repeat. Given pieces that break that go."""
+        """Choose these pieces, and unless `repeats` is None, whether they may repeat.
+
+        A given piece is taken off if it is no longer chosen, or is one copy too many.
+        """
         if repeats is None:
             repeats = self.repeats
         wanted = set(pieces)
@@ -325,7 +316,10 @@ class Draft:
 
     @property
     def tiling(self) -> Tiling:
-        """An unglued draft's puzzle where it lies on the grid. With no piece chosen, it has all."""
+        """The draft as a puzzle on the whole grid, neither cropped nor glued.
+
+        If no piece is chosen, it uses all that are offered.
+        """
         pieces = self._set_of(self.chosen or self.offered)
         return Tiling(self._board, pieces, tuple(sorted(self.given)))
 
@@ -423,51 +417,3 @@ def _check_editable(tiling: Tiling) -> None:
         raise BadInput(problem.format(count=MAX_SIDE))
     if isinstance(surface, Solid):  # a narrow one is widened, which may take it past the limit
         Solid(layers, max(MIN_SIDE, surface.rows), max(MIN_SIDE, surface.columns))
-
-
-class Bench(NamedTuple):
-    """What the workshop keeps between visits."""
-
-    draft: Draft = Draft()
-    title: str = _DEFAULT_TITLE
-    kept_as: str = ""
-    """The id of the kept level that this draft came from, which Keep updates."""
-
-    replaced: tuple[Draft, ...] = ()
-    """The last drafts that an opened board pushed aside. Undo brings them back."""
-
-    goal: str = ""
-    """The maker's own line of instruction."""
-
-    def merged_with(self, stored: "Bench", seen: "Bench") -> "Bench":
-        """Merge this window's changes since `seen` into a bench that another window has stored.
-
-        If both have changed the draft, ours stands, and theirs joins the replaced drafts.
-        """
-        title = stored.title if self.title == seen.title else self.title
-        goal = stored.goal if self.goal == seen.goal else self.goal
-        if self._replace(title=seen.title, goal=seen.goal) == seen:  # at most words changed here
-            return stored._replace(title=title, goal=goal)
-        ours = [draft.to_stored() for draft in (self.draft, seen.draft, *self.replaced)]
-        theirs = [
-            draft
-            for draft in (*stored.replaced, stored.draft)
-            if draft.free and draft.to_stored() not in ours and draft not in seen.replaced
-        ]
-        replaced = (*self.replaced, *theirs)[-REPLACED_DRAFTS:]
-        return self._replace(title=title, goal=goal, replaced=replaced)
-
-    def to_data(self) -> dict[str, Any]:
-        """Return the contents of `workshop.json`."""
-        replaced = [draft.to_stored() for draft in self.replaced]
-        bench = _StoredBench(self.title, self.kept_as, replaced, self.goal)
-        return asdict(bench) | asdict(self.draft.to_stored())
-
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Bench":
-        """Read the contents of `workshop.json`. Raises if they are damaged."""
-        draft = Draft.from_stored(convert(data, _StoredDraft))
-        bench = convert(data, _StoredBench)
-        title = _DEFAULT_TITLE if bench.title == _DEFAULT_TITLE else bench.title
-        replaced = tuple(map(Draft.from_stored, bench.replaced))
-        return cls(draft, title, bench.kept_as, replaced, bench.goal)

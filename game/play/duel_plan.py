@@ -7,7 +7,7 @@ from game.errors import BadInput
 from game.formats.level_file import Level
 from game.geometry.surfaces import Wrap
 from game.play.duel import duel_level
-from game.play.duels import Kept, kept_duels, new_duel, next_strength, pairing, seats_of
+from game.play.duels import KeptDuel, kept_duels, new_duel, next_strength, pairing, seats_of
 from game.play.players import Player, Players
 from game.play.profile import Profile
 from game.play.rivals import RIVALS
@@ -145,7 +145,10 @@ class DuelPlan:
     # The players of this computer. A seat is theirs if it has their name.
 
     def is_for_a_player(self, seat: int, known: Players) -> bool:
-        """Whether it matters which player has a seat. A person who plays alone is just "You"."""
+        """Whether a seat can be given to one of the `known` players.
+
+        That takes several players, and several people in the duel. One who plays alone is "You".
+        """
         return known.are_several and self.players.count(PERSON) > 1 and self.players[seat] == PERSON
 
     def player_in(self, seat: int, known: Players) -> Player | None:
@@ -196,7 +199,7 @@ class DuelPlan:
         """Say who plays whom, in the order of play."""
         return pairing(seats_of(tuple(self.players), self._typed_names()))
 
-    def describe(self, player: str, kept: tuple[Kept, ...]) -> str:
+    def describe(self, player: str, kept: tuple[KeptDuel, ...]) -> str:
         """Say how a player plays, or suggest a stronger one if `kept` shows this one beaten."""
         if player == PERSON:
             return gettext("A person at this computer.")

@@ -16,11 +16,12 @@ from msgspec import Struct
 
 from game.formats.level_file import Level
 from game.play.players import Players
-from game.play.profile import Profile, typed_file
+from game.play.profile import Profile
 from game.play.rivals import RIVALS
 from game.play.session import FRIEND, PERSON, Session
 from game.solver.answers import Strength
 from game.solver.duel.sentences import YOU, Duellist
+from game.storage.store import typed_file
 from game.words import gettext, pgettext
 
 KEPT_ID = re.compile(r"duel(-[0-9a-f]{8}|-opening)?")
@@ -84,7 +85,7 @@ def pairing(seats: Iterable[Seat]) -> str:
     return text
 
 
-class Kept(Struct, frozen=True):
+class KeptDuel(Struct, frozen=True):
     """What the list says about one duel."""
 
     id: str
@@ -120,7 +121,7 @@ class Kept(Struct, frozen=True):
 class _Index(Struct, frozen=True):
     """The contents of `duels.json`."""
 
-    duels: tuple[Kept, ...]
+    duels: tuple[KeptDuel, ...]
     """The latest first."""
 
 
@@ -144,7 +145,7 @@ def note_duel(profile: Profile, session: Session) -> None:
         return
     puzzle = session.level.puzzle
     state = session.history.state
-    duel = Kept(
+    duel = KeptDuel(
         id=session.level.id,
         players=tuple(map(str, session.players)),
         names=session.names,
@@ -173,7 +174,7 @@ def count_for_all(players: Players, session: Session) -> None:
             note_duel(profile, session)
 
 
-def kept_duels(profile: Profile) -> tuple[Kept, ...]:
+def kept_duels(profile: Profile) -> tuple[KeptDuel, ...]:
     """Return the list of duels, the latest first. A saved duel that it lacks is added to it."""
     index = profile.store.load(_INDEX) or _Index(())
     unlisted = profile.started() - {duel.id for duel in index.duels}
@@ -186,7 +187,7 @@ def kept_duels(profile: Profile) -> tuple[Kept, ...]:
     return (profile.store.load(_INDEX) or index).duels
 
 
-def tallies(duels: Iterable[Kept]) -> dict[tuple[str, str], tuple[int, int]]:
+def tallies(duels: Iterable[KeptDuel]) -> dict[tuple[str, str], tuple[int, int]]:
     """Count the wins of each of two players who have met, by their names.
 
     "You" comes first in a pair. The pairs are in the order in which they first appear in `duels`.
@@ -213,7 +214,7 @@ def tallies(duels: Iterable[Kept]) -> dict[tuple[str, str], tuple[int, int]]:
     return found
 
 
-def next_strength(duels: Iterable[Kept], opponent: str) -> Strength | None:
+def next_strength(duels: Iterable[KeptDuel], opponent: str) -> Strength | None:
     """Suggest the next stronger computer, after three unaided wins in the last four games.
 
     `duels` has the latest first. Returns None if there is nothing to suggest.

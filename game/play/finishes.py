@@ -35,11 +35,6 @@ def star_count(profile: Profile) -> int:
     return len([record for record in profile.records.values() if record.unaided])
 
 
-def opened_finishes(stars: int) -> list[Finish]:
-    """List the finishes that so many stars have opened, the plain one first."""
-    return [finish for finish in FINISHES if finish.stars <= stars]
-
-
 def next_finish(stars: int) -> Finish | None:
     """Return the first finish that needs more stars than these, or None if all are open."""
     return next((finish for finish in FINISHES if finish.stars > stars), None)

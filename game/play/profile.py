@@ -12,15 +12,14 @@ from msgspec import Meta, convert
 from game.errors import BadInput, IllegalMove
 from game.formats.level_file import Chapter, Level, chapter_data, read_chapter, unnamed_level
 from game.formats.worksheets.booklet import LARGEST_CELL, SMALLEST_CELL
-from game.play.draft import Bench
+from game.play.bench import Bench
 from game.play.merging import merge_saves
 from game.play.session import FRIEND, NOT_BEGUN, Save, Session
 from game.play.titles import with_translatable_words
 from game.storage.catalog import Catalog
 from game.storage.folders import user_folders
 from game.storage.progress import Progress, Record
-from game.storage.store import Data, File, Store
-from game.storage.store import typed_file as typed_file
+from game.storage.store import Data, File, Store, typed_file
 from game.words import english, gettext
 
 OWN_CHAPTER = "mine"
@@ -120,6 +119,11 @@ def _level_file(name: str, about: str = "") -> File[dict[str, Any]]:
         return dict(data)
 
     return File(name, read, dict, about or gettext("your levels"))
+
+
+def _save_file(level: Level) -> File[Save]:
+    about = gettext("your game of {title}").format(title=level.title)
+    return typed_file(_save_name(level.id), Save, about)
 
 
 class Profile:
@@ -228,8 +232,7 @@ class Profile:
                 return ours
             return merge_saves(seen or NOT_BEGUN, ours, stored, moved)
 
-        about = gettext("your game of {title}").format(title=level.title)
-        merged = self.store.update(typed_file(_save_name(level.id), Save, about), merge)
+        merged = self.store.update(_save_file(level), merge)
         same_position = merged.same_moves(ours) and merged.level == ours.level
         if moved or same_position:
             session.take_in(merged)
@@ -248,8 +251,7 @@ class Profile:
     def keep_copy(self, session: Session) -> None:
         """Store a game that was played in another player's window. Continue is not affected."""
         save = session.to_save()
-        about = gettext("your game of {title}").format(title=session.level.title)
-        self.store.update(typed_file(_save_name(session.level.id), Save, about), lambda _: save)
+        self.store.update(_save_file(session.level), lambda _: save)
 
     def _note_last_played(self, level: Level, moved: bool) -> None:
         """Make this the game that Continue opens, if the player moved in it or there is none."""

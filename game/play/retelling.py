@@ -30,7 +30,10 @@ class _StorySlideshow(Slideshow):
 
     @property
     def has_more_to_ask(self) -> bool:
-        """Always, so that a tap in the tray does not close the slides: no game is behind them."""
+        """Return True, so that a tap in the tray never closes the slides.
+
+        There is no game behind them to go back to.
+        """
         return True
 
 

@@ -221,7 +221,7 @@ class Review:
     def sides_at(self, moment: Moment) -> Duellists:
         """Return how to speak of a moment's mover, and of the other.
 
-        Of two people at this window, the one whose moment it is is "you".
+        If two people share this window, the one who made the moment's move is "you".
         """
         mover, other = self._sides(moment.number)
         return (mover if moment.kind == "ending" else YOU), other

@@ -10,8 +10,9 @@ from game.formats.codes import read_codes
 from game.formats.level_file import chapter_data, format_toml
 from game.formats.level_text import read_levels
 from game.geometry.placements import placements
+from game.play.bench import Bench
 from game.play.clue_sketch import ClueSketch
-from game.play.draft import Bench, Draft
+from game.play.draft import Draft
 from game.play.packs import as_pack, install_pack
 from game.play.profile import Profile
 from game.play.sharing import level_code, receive, recognised

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.formats.level_file import Level
-from game.play.draft import Bench
+from game.play.bench import Bench
 from game.play.profile import Profile
 from game.play.session import Session
 from game.storage.progress import Best, Record

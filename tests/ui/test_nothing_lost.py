@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game.formats.level_file import Level
-from game.play.draft import Bench, Draft
+from game.play.bench import Bench
+from game.play.draft import Draft
 from game.play.profile import Profile
 from game.storage.progress import Record
 from tests.support import level

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.geometry.sets import pentominoes
-from game.play.finishes import FINISHES, chosen_finish, next_finish, opened_finishes
+from game.play.finishes import FINISHES, chosen_finish, next_finish
 from game.play.profile import Profile
 from game.puzzles.scene import Style
 from game.storage.folders import user_folders
@@ -24,7 +24,7 @@ def give_stars(profile, count):
 
 
 def test_stars_open_the_finishes_in_order():
-    assert [finish.id for finish in opened_finishes(24)] == ["plain", "wood"]
+    assert next_finish(0).id == "wood"
     assert (next_finish(24).id, next_finish(25).id, next_finish(50)) == ("paper", "glass", None)
 
 

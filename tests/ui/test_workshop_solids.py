@@ -7,7 +7,8 @@ import pytest
 
 from game.errors import BadInput
 from game.geometry.lattices import CUBES, cube
-from game.play.draft import Bench, Draft
+from game.play.bench import Bench
+from game.play.draft import Draft
 from game.storage.catalog import Catalog
 from game.ui.toolkit.routes import WorkshopRoute
 from tests.support import level, tiling

@@ -69,7 +69,7 @@ class Sheet(NamedTuple):
         )
 
 
-class Words(NamedTuple):
+class SharedWords(NamedTuple):
     """The words that all worksheets share."""
 
     # Translators: on a worksheet, before the line on which a child writes their name.
@@ -99,7 +99,7 @@ class Booklet(NamedTuple):
     title: str = gettext("Pentomino worksheets")
     """The title that a PDF viewer shows."""
 
-    words: Words = Words()
+    words: SharedWords = SharedWords()
     locale: str = ""
     """The language that it has been translated into, if it has been."""
 
@@ -108,7 +108,7 @@ class Booklet(NamedTuple):
         return Booklet(
             tuple(sheet.translated() for sheet in self.sheets),
             _cut_short(self.title, _LONGEST_TITLE),
-            Words(*map(translate, self.words)),
+            SharedWords(*map(translate, self.words)),
             self.locale or current_language().locale,
         )
 
@@ -119,7 +119,7 @@ class Booklet(NamedTuple):
 
 def millimetres(length: float) -> str:
     """Write a length, such as "25.4 mm", as a message."""
-    return Words().millimetres.format(length=Message(_write_decimal, length))
+    return SharedWords().millimetres.format(length=Message(_write_decimal, length))
 
 
 def read_cell(text: str) -> float:

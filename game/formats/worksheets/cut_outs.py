@@ -29,7 +29,7 @@ _CUT_LINE = 0.5
 
 
 class CutOuts:
-    """Has as many of each piece and counter as any one of the sheets needs."""
+    """The pages to cut up, with as many of each piece and counter as any one sheet needs."""
 
     def __init__(self, paper: Paper, sheets: Sequence[Sheet]) -> None:
         self._paper = paper

@@ -96,7 +96,10 @@ class Layout:
         raise BadInput(problem)
 
     def _choose_cell(self, largest_cells: Sequence[float]) -> float:
-        """Return the usual size, or else the largest at which the handy boards all fit."""
+        """Return the usual size of cell, or else the largest at which all the boards fit.
+
+        A board that needs cells under `_SMALLEST_HANDY_CELL` is ignored, unless all do.
+        """
         handy = [size for size in largest_cells if size >= _SMALLEST_HANDY_CELL]
         cell = min(_USUAL_CELL, self._cut_outs.largest_cell(), *(handy or largest_cells))
         return floor(cell) if cell >= _SMALLEST_HANDY_CELL else _rounded_down(cell)

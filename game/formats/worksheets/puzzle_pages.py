@@ -98,7 +98,7 @@ class PuzzlePage:
             ]
 
     def largest_cells(self, wanted: float) -> list[float]:
-        """Return each puzzle's largest cell, in the grid that comes nearest to `wanted`."""
+        """Return the largest cell at which each puzzle fits, on a page arranged for `wanted`."""
         return self._fitting(self._best_grid(wanted))
 
     def draw(self, cell: float, with_cut_outs: bool) -> Drawing:
@@ -155,8 +155,8 @@ class PuzzlePage:
 
     def _board_height(self, puzzle: _Puzzle, words: Drawing, width: float, height: float) -> float:
         """Return the height that is left for a board, when its pieces are as small as may be."""
-        legible = [cell for cell in _SMALL_CELLS if cell < 2]
-        pieces = self._largest_pieces(puzzle, legible, width, _MOST_FOR_PIECES * height)
+        smallest = [cell for cell in _SMALL_CELLS if cell < 2]
+        pieces = self._largest_pieces(puzzle, smallest, width, _MOST_FOR_PIECES * height)
         return height - words.height - pieces.height - 2 * _BOARD_GAP
 
     # Drawing.

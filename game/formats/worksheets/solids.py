@@ -2,8 +2,16 @@
 
 from collections.abc import Collection, Iterator
 
-from game.formats import solid_art
-from game.formats.solid_art import Face, Paint, layers_drawing, solid_drawing, stacked
+from game.formats.solid_art import (
+    LABEL_HEIGHT,
+    Face,
+    Paint,
+    SolidDrawing,
+    SolidLabel,
+    layers_drawing,
+    solid_drawing,
+    stacked,
+)
 from game.formats.worksheets import shading
 from game.formats.worksheets.marks import Disc, Drawing, Fill, Lines, Mark, closed
 from game.formats.worksheets.paper_text import Typesetter
@@ -35,7 +43,7 @@ _DOT_SPACING = 0.22
 _DOT = 0.07
 
 
-def puzzle_picture(scene: Scene) -> solid_art.Drawing:
+def puzzle_picture(scene: Scene) -> SolidDrawing:
     """Return a solid above its layers, with any pieces that are in it."""
     paints = dict.fromkeys(scene.board.free, Paint(_WHITE))
     for number, figure in enumerate(scene.figures):
@@ -44,11 +52,11 @@ def puzzle_picture(scene: Scene) -> solid_art.Drawing:
     return stacked([solid_drawing(paints, scale=1.4), layers], gap=0.8)
 
 
-def piece_picture(piece: Piece) -> solid_art.Drawing:
+def piece_picture(piece: Piece) -> SolidDrawing:
     return solid_drawing(dict.fromkeys(piece.shape, Paint(_PALE)))
 
 
-def step_pictures(solution: Scene, given: Collection[Placement]) -> list[solid_art.Drawing]:
+def step_pictures(solution: Scene, given: Collection[Placement]) -> list[SolidDrawing]:
     """Return a numbered picture for each piece that is added, in the order of building."""
     placed = [figure.placement for figure in solution.figures]
     built: dict[Cell, Paint] = {}
@@ -62,11 +70,11 @@ def step_pictures(solution: Scene, given: Collection[Placement]) -> list[solid_a
     return pictures
 
 
-def draw(typesetter: Typesetter, picture: solid_art.Drawing, cube: float) -> Drawing:
+def draw(typesetter: Typesetter, picture: SolidDrawing, cube: float) -> Drawing:
     """Turn a picture into marks, with cubes of size `cube`."""
     scaled = picture.moved(0, 0, cube)
     marks = [mark for face in scaled.faces for mark in _face_marks(face, cube)]
-    height = solid_art.LABEL_HEIGHT * cube
+    height = LABEL_HEIGHT * cube
     dotted = [face.corners for face in scaled.faces if face.colour == _DOTTED]
     for centre, text, _ in scaled.labels:
         if any(depth(corners, centre) > 0 for corners in dotted):
@@ -85,12 +93,12 @@ def _face_marks(face: Face, cube: float) -> Iterator[Mark]:
     yield Lines(face.rims, _RIM_WIDTH * cube)
 
 
-def _step_picture(board: Board, paints: dict[Cell, Paint], caption: str) -> solid_art.Drawing:
+def _step_picture(board: Board, paints: dict[Cell, Paint], caption: str) -> SolidDrawing:
     """Draw what is built so far, and under it the layers, in which no cube is hidden."""
     layers = layers_drawing(
         dict.fromkeys(board.free, Paint(_WHITE)) | paints, across=3, plate=_NO_CUBE
     )
     small_layers = layers.moved(0, 0, _LAYERS_OF_STEP)
-    label = solid_art.Label((0.5, 0.4), caption, _BLACK)
-    heading = solid_art.Drawing((), (label,), width=1, height=0.8)
+    label = SolidLabel((0.5, 0.4), caption, _BLACK)
+    heading = SolidDrawing((), (label,), width=1, height=0.8)
     return stacked([heading, solid_drawing(paints, board.free), small_layers], gap=0.25)

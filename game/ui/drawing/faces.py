@@ -30,7 +30,7 @@ _SHADES = (0, 0.2, 0.08, 0.28, 0.14)
 """How much white is mixed into each piece in turn, so that the pieces can be told apart."""
 
 
-class Face(NamedTuple):
+class RivalFace(NamedTuple):
     """How one rival is drawn. Points are `x,y` in cells."""
 
     picture: str
@@ -60,8 +60,8 @@ class Face(NamedTuple):
         return list(cells.values())
 
 
-FACES: dict[str, Face] = {
-    Strength.EASY: Face(
+FACES: dict[str, RivalFace] = {
+    Strength.EASY: RivalFace(
         picture="#FF#NN# FFNNNUU LFYYYYU LLLLYUU #IIIII#",
         colour=(104, 184, 88),
         details="both pink oval 1,2.9 0.55,0.4",
@@ -69,7 +69,7 @@ FACES: dict[str, Face] = {
         eye_radius=0.85,
         mouth=(3.5, 3.1),
     ),
-    Strength.MEDIUM: Face(
+    Strength.MEDIUM: RivalFace(
         picture="I#####Y IF###YY IFFFPPY INFPPPY INTTTWW #NNTWW# ##NTW##",
         colour=(236, 128, 48),
         details="half cream blob 3.5,4.5! 2.2,4.4 0.9,4.3! 1.7,5.4 2.6,6.3 3.5,6.6;"
@@ -78,7 +78,7 @@ FACES: dict[str, Face] = {
         eye_radius=0.7,
         mouth=(3.5, 5.5),
     ),
-    Strength.HARD: Face(
+    Strength.HARD: RivalFace(
         picture="F####I FFFPPI LFPPPI LLLLTI NNTTTI #NNNT#",
         colour=(138, 100, 190),
         details="both lilac disc 1.7,2.8 1.35; gold poly 2.4,3.8 3.6,3.8 3,5.2",
@@ -86,7 +86,7 @@ FACES: dict[str, Face] = {
         eye_radius=1.0,
         mouth=None,
     ),
-    Strength.PERFECT: Face(
+    Strength.PERFECT: RivalFace(
         picture="###Y### #FYYYY# FFFLLLL FNNNUUL #PPNNU# #PPPUU#",
         colour=(92, 140, 196),
         details="red disc 3.5,0.5 0.45; shine box 1.4,1.7 5.6,5.5 0.5",
@@ -110,7 +110,7 @@ def face_sprite(strength: str, side: int, mood: Mood = "calm") -> Surface:
 
 
 @cached
-def _face_sprite(face: Face, mood: Mood, cell: int) -> Surface:
+def _face_sprite(face: RivalFace, mood: Mood, cell: int) -> Surface:
     if cell < _LEAST_DRAWN_CELL:
         return shrink(_face_sprite(face, mood, 2 * cell), 2)
     size = face.width * cell, len(face.picture.split()) * cell
@@ -130,7 +130,7 @@ def _face_sprite(face: Face, mood: Mood, cell: int) -> Surface:
     return sprite
 
 
-def _eyes(face: Face, mood: Mood) -> list[str]:
+def _eyes(face: RivalFace, mood: Mood) -> list[str]:
     """Return the statements that draw the eyes."""
     x, y = face.left_eye
     radius = face.eye_radius
@@ -150,7 +150,7 @@ def _eyes(face: Face, mood: Mood) -> list[str]:
     return [whites, pupils]
 
 
-def _mouth(face: Face, mood: Mood) -> list[str]:
+def _mouth(face: RivalFace, mood: Mood) -> list[str]:
     """Return the statements that draw the mouth."""
     if face.mouth is None:
         return []

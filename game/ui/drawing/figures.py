@@ -79,12 +79,6 @@ def figure_sprite(level: Level, box: tuple[int, int]) -> Surface:
     return _resting_image(figure, spot_within(figure, Rect((0, 0), box)).cell)
 
 
-def outline_sprite_of(level: Level, box: tuple[int, int], colour: RGB) -> Surface:
-    """Return a picture's faint outline, as large as fits `box`. Callers must not draw on it."""
-    figure = figure_of(level)
-    return _outline_image(figure, spot_within(figure, Rect((0, 0), box)).cell, colour)
-
-
 @cached
 def _resting_image(figure: LivingFigure, cell: float) -> Surface:
     return _coloured_image(figure, figure.at_rest, cell, hurried=False)

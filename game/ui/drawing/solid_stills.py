@@ -10,8 +10,8 @@ from game.formats.solid_art import (
     LABEL_HEIGHT,
     RIM_WIDTH,
     SEAM_WIDTH,
-    Drawing,
     Paint,
+    SolidDrawing,
     paints_of,
     solid_drawing,
 )
@@ -38,7 +38,7 @@ def cubes_sprite(cubes: Iterable[Cell], colour: RGB, box: tuple[int, int], large
     return drawing_sprite(solid_drawing(dict.fromkeys(cubes, Paint(colour))), box, largest)
 
 
-def drawing_sprite(drawing: Drawing, box: tuple[int, int], largest: int) -> Surface:
+def drawing_sprite(drawing: SolidDrawing, box: tuple[int, int], largest: int) -> Surface:
     """Paint a drawing as large as fits `box`, with cubes of up to `largest` pixels."""
     width, height = box
     cube = max(1.0, min(largest, (width - 1) / drawing.width, (height - 1) / drawing.height))

@@ -33,7 +33,7 @@ _HIDDEN_OPACITY = 105
 """How strongly a piece that must not be missed shows through those in front of it."""
 
 
-class Block(NamedTuple):
+class ShownPiece(NamedTuple):
     """A piece on the turntable."""
 
     cells: frozenset[Cell]
@@ -59,9 +59,9 @@ class _Stroke(NamedTuple):
     draw: Callable[[], None]
 
 
-def ghost_block(cells: frozenset[Cell], colour: RGB, name: str = "") -> Block:
+def shown_as_ghost(cells: frozenset[Cell], colour: RGB, name: str = "") -> ShownPiece:
     """Return a piece that is not there yet: pale, inside a dark line of its own colour."""
-    return Block(cells, t.mix(colour, t.WHITE, 0.45), name, rim=t.mix(colour, t.BLACK, 0.3))
+    return ShownPiece(cells, t.mix(colour, t.WHITE, 0.45), name, rim=t.mix(colour, t.BLACK, 0.3))
 
 
 def lens_of(table: Turntable, shift: Triple = AT_REST) -> Lens:
@@ -72,25 +72,25 @@ def draw_turntable(
     surface: Surface,
     table: Turntable,
     theme: t.Theme,
-    blocks: Sequence[Block],
+    shown_pieces: Sequence[ShownPiece],
     shows_space: bool = True,
 ) -> None:
     """Draw the plate and the pieces. With `shows_space`, the empty cubes are drawn faintly."""
     _draw_plate(surface, table, theme)
-    filled = {cell for block in blocks if block.shift == AT_REST for cell in block.cells}
+    filled = {cell for shown in shown_pieces if shown.shift == AT_REST for cell in shown.cells}
     strokes: list[_Stroke] = []
     if shows_space:
         empty = dict.fromkeys(table.free - filled)
         _draw_far_walls(surface, table, theme, empty)
         strokes += _near_edges(surface, table, theme, empty)
-    for block in blocks:
-        strokes += _strokes_of(surface, table, block, filled)
+    for shown in shown_pieces:
+        strokes += _strokes_of(surface, table, shown, filled)
     for stroke in sorted(strokes, key=lambda stroke: stroke.nearness):
         stroke.draw()
-    for block in blocks:
-        if block.rim and block.shows_through:
-            lens = lens_of(table, block.shift)
-            draw_see_through(surface, lens, block.cells, block.colour, block.rim, _HIDDEN_OPACITY)
+    for shown in shown_pieces:
+        if shown.rim and shown.shows_through:
+            lens = lens_of(table, shown.shift)
+            draw_see_through(surface, lens, shown.cells, shown.colour, shown.rim, _HIDDEN_OPACITY)
 
 
 def _draw_plate(surface: Surface, table: Turntable, theme: t.Theme) -> None:
@@ -145,28 +145,28 @@ def _near_edges(
 
 
 def _strokes_of(
-    surface: Surface, table: Turntable, block: Block, filled: Collection[Cell]
+    surface: Surface, table: Turntable, shown: ShownPiece, filled: Collection[Cell]
 ) -> Iterator[_Stroke]:
     """Yield the faces of a piece. Its name and its badge go on faces that can be seen."""
     camera = table.camera
-    lens = lens_of(table, block.shift)
-    if block.shift != AT_REST:
-        filled = block.cells
-    faces = list(faces_of(dict.fromkeys(block.cells), camera, filled))
-    rim_width = 2 * RIM_WIDTH if block.rim else RIM_WIDTH
+    lens = lens_of(table, shown.shift)
+    if shown.shift != AT_REST:
+        filled = shown.cells
+    faces = list(faces_of(dict.fromkeys(shown.cells), camera, filled))
+    rim_width = 2 * RIM_WIDTH if shown.rim else RIM_WIDTH
     in_sight = _faces_in_sight(table, faces, filled)
-    lettered = next(in_sight, None) if block.name else None
-    badged = next(in_sight, None) if block.badge else None
+    lettered = next(in_sight, None) if shown.name else None
+    badged = next(in_sight, None) if shown.badge else None
 
     def draw(face: CubeFace) -> None:
-        draw_face(surface, lens, face, block.colour, block.rim, rim_width)
+        draw_face(surface, lens, face, shown.colour, shown.rim, rim_width)
         if face is lettered:
-            draw_letter(surface, lens, face, block.name, block.colour)
+            draw_letter(surface, lens, face, shown.name, shown.colour)
         elif face is badged:
-            _draw_badge(surface, lens.middle(face), round(0.42 * lens.cube), block.badge)
+            _draw_badge(surface, lens.middle(face), round(0.42 * lens.cube), shown.badge)
 
     for face in faces:
-        nearness = camera.nearness(centre_of(face.cell)) + camera.nearness(block.shift)
+        nearness = camera.nearness(centre_of(face.cell)) + camera.nearness(shown.shift)
         yield _Stroke(nearness, partial(draw, face))
 
 

@@ -12,7 +12,7 @@ from game.ui.drawing.cube_drawing import loose_sprite
 from game.ui.drawing.line_drawing import stroke
 from game.ui.drawing.scene_drawing import draw_scene, solid
 from game.ui.drawing.sprites import hatch_sprite, outline_sprite
-from game.ui.drawing.turntable_drawing import Block, draw_turntable, ghost_block
+from game.ui.drawing.turntable_drawing import ShownPiece, draw_turntable, shown_as_ghost
 from game.ui.drawing.views import view_of
 from game.ui.drawing.views.flat import View
 from game.ui.drawing.views.turntable import Turntable
@@ -71,11 +71,13 @@ def _paint_solid(
     table.place(place)
     table.look(step.camera)
     figures = puzzle.scene(state).figures
-    blocks = [Block(each.placement.cells, each.style.colour, each.style.name) for each in figures]
+    shown_pieces = [
+        ShownPiece(each.placement.cells, each.style.colour, each.style.name) for each in figures
+    ]
     if step.fitted and step.subject is not None:
         piece = list(puzzle.pieces)[step.subject]
-        blocks.append(ghost_block(frozenset(step.fitted), piece.colour, piece.name))
-    draw_turntable(canvas.surface, table, canvas.theme, blocks)
+        shown_pieces.append(shown_as_ghost(frozenset(step.fitted), piece.colour, piece.name))
+    draw_turntable(canvas.surface, table, canvas.theme, shown_pieces)
     if step.camera != Camera():
         canvas.icon("turn", canvas.inset(place, t.WIDE).bottomright, canvas.theme.accent, 36)
 

@@ -56,7 +56,10 @@ class Packed(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def boxes(piece: Piece, turn: Turn, form: Form) -> tuple[CellBox, ...]:
-    """Return the bounding box of each cell of a turned piece, whose cells have this form."""
+    """Return the bounding box of each cell of a piece, after a turn.
+
+    `form` squeezes or slants the picture, where a set has oblongs or rhombs in place of squares.
+    """
     found = []
     for polygon in _cube_outlines(piece, turn) if piece.lattice.is_solid else piece.polygons(turn):
         xs, ys = zip(*map(form.apply, polygon), strict=True)
@@ -79,7 +82,7 @@ def _cube_outlines(piece: Piece, turn: Turn) -> list[Polygon]:
 
 
 def footprint(piece: Piece, form: Form) -> Footprint:
-    """Return the room that an unturned piece takes."""
+    """Return the room that an unturned piece takes. `form` is as for `boxes`."""
     steps: set[tuple[int, int]] = set()
     for box in boxes(piece, STAY, form):
         steps.update(product(_steps(box.top, box.bottom), _steps(box.left, box.right)))

@@ -7,10 +7,10 @@ from game.geometry.placements import Placement
 from game.ui.drawing.cube_drawing import draw_see_through
 from game.ui.drawing.turntable_drawing import (
     AT_REST,
-    Block,
+    ShownPiece,
     draw_turntable,
-    ghost_block,
     lens_of,
+    shown_as_ghost,
 )
 from game.ui.tabletop.highlights import Highlights
 from game.ui.tabletop.solid_tabletop import SolidTabletop
@@ -49,11 +49,11 @@ def _paint_turntable(tabletop: SolidTabletop, canvas: Canvas, highlights: Highli
 
     flying = {flight.key for flight in tabletop.flights}
     resting = sorted(tabletop.placed - {tabletop.lifted, *flying})
-    blocks = [_block(tabletop, canvas, piece, highlights) for piece in resting]
+    shown_pieces = [_shown_piece(tabletop, canvas, piece, highlights) for piece in resting]
     ghosts = [piece for piece in (*trial, tabletop.landing or highlights.ghost) if piece]
     for piece in ghosts:  # Only the last shows through, or their colours would mix.
-        blocks.append(_ghost(tabletop, piece)._replace(shows_through=piece == ghosts[-1]))
-    draw_turntable(canvas.surface, table, theme, blocks, shows_space=table.zoom == 1)
+        shown_pieces.append(_ghost(tabletop, piece)._replace(shows_through=piece == ghosts[-1]))
+    draw_turntable(canvas.surface, table, theme, shown_pieces, shows_space=table.zoom == 1)
 
     lens = lens_of(table)
     if highlights.ghost and not any(each.cells == highlights.ghost.cells for each in ghosts):
@@ -80,9 +80,9 @@ def _focused_cube(canvas: Canvas) -> Cell | None:
     return None
 
 
-def _block(
+def _shown_piece(
     tabletop: SolidTabletop, canvas: Canvas, piece: Placement, highlights: Highlights
-) -> Block:
+) -> ShownPiece:
     """Return how a placed piece looks: fixed, in pencil, pinned or plain, and with any outline."""
     style = tabletop.puzzle.style(piece).lettered(tabletop.shell.profile.settings.letters)
     colour = style.colour
@@ -99,12 +99,12 @@ def _block(
     if piece == tabletop.newest:
         rim = t.LIGHT.ink
     shift = tabletop.shifts.get(piece, AT_REST)
-    return Block(piece.cells, colour, style.name, badge, rim, shows_through=True, shift=shift)
+    return ShownPiece(piece.cells, colour, style.name, badge, rim, shows_through=True, shift=shift)
 
 
-def _ghost(tabletop: SolidTabletop, piece: Placement) -> Block:
+def _ghost(tabletop: SolidTabletop, piece: Placement) -> ShownPiece:
     style = tabletop.puzzle.style(piece).lettered(tabletop.shell.profile.settings.letters)
-    return ghost_block(piece.cells, style.colour, style.name)
+    return shown_as_ghost(piece.cells, style.colour, style.name)
 
 
 def _paint_on_layers(tabletop: SolidTabletop, canvas: Canvas) -> None:

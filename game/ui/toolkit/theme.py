@@ -6,6 +6,9 @@ from game.geometry.colours import RGB
 
 DESIGN_SIZE = (1000, 750)
 
+UNLIMITED = 2000
+"""A size larger than any window. A grid with columns this wide has only one."""
+
 TIGHT, GAP, WIDE, MARGIN = 4, 8, 16, 24
 BUTTON_HEIGHT, RADIUS = 46, 12
 SMALL, BODY, HEADING, TITLE, DISPLAY = 15, 18, 22, 28, 64

@@ -11,7 +11,7 @@ from random import Random
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.puzzles.blocks import Blocks
-from game.solver.kinds.blocks.options import BlockOption, Options, block_board
+from game.solver.kinds.blocks.options import BlockOption, OptionsByBlock, block_board
 from game.solver.limits import ShouldStop, check
 
 _TEMPERATURE = 0.22
@@ -24,7 +24,7 @@ _Figure = dict[Cell, BlockOption]
 def anneal(
     puzzle: Blocks,
     placed: Collection[Placement],
-    options: Options,
+    options: OptionsByBlock,
     steps: int,
     should_stop: ShouldStop,
 ) -> list[Placement] | None:
@@ -39,7 +39,7 @@ class _Annealer:
     """One run of annealing, which changes only the blocks that `placed` leaves empty."""
 
     def __init__(
-        self, puzzle: Blocks, placed: Collection[Placement], options: Options, random: Random
+        self, puzzle: Blocks, placed: Collection[Placement], options: OptionsByBlock, random: Random
     ) -> None:
         self._puzzle = puzzle
         self._placed = placed

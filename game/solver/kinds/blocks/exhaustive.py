@@ -15,7 +15,7 @@ from game.geometry.placements import Placement
 from game.geometry.shapes import beside, regions
 from game.puzzles.blocks import Blocks, Border
 from game.puzzles.graphs import edge
-from game.solver.kinds.blocks.options import Options, block_board, starting_options
+from game.solver.kinds.blocks.options import OptionsByBlock, block_board, starting_options
 from game.solver.limits import ShouldStop, check
 
 
@@ -42,7 +42,9 @@ class FigureSearch:
         for options in starting_options(self._puzzle, placed):
             yield from self._extend(options, filled)
 
-    def _extend(self, options: Options, filled: frozenset[Cell]) -> Iterator[list[Placement]]:
+    def _extend(
+        self, options: OptionsByBlock, filled: frozenset[Cell]
+    ) -> Iterator[list[Placement]]:
         """Yield the solutions within these options. A block in `filled` has only one option.
 
         The empty block that has the fewest options is filled next.
@@ -80,7 +82,7 @@ class FigureSearch:
             after[block] = [option]
             yield from self._extend(after, filled | {block})
 
-    def _narrow(self, options: Options) -> bool:
+    def _narrow(self, options: OptionsByBlock) -> bool:
         """Remove from `options` those that disagree with what is known of the borders.
 
         This repeats until nothing changes. Return False if there can be no solution.

@@ -1,4 +1,9 @@
-"""The ways to fill each block, as bit boards, which both searches for blocks use."""
+"""The ways to fill each block, as bit boards, which both searches for blocks use.
+
+The board is ruled into square blocks, and each takes one piece. Together the pieces must make one
+linked figure with no hole. Where two pieces touch, so must the two that are opposite them, across
+the board's centre.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import product
@@ -22,15 +27,16 @@ class BlockOption(NamedTuple):
     """The cells that share an edge with those, as bits."""
 
 
-Options = dict[Cell, list[BlockOption]]
+OptionsByBlock = dict[Cell, list[BlockOption]]
 """For each block, by its row and column, the ways in which it may still be filled."""
 
 
 def centre_cells(puzzle: Blocks) -> frozenset[Cell]:
     """Return the four cells at the centre, if four blocks meet there, and else none.
 
-    Every solution fills them. A path from a block to the opposite one, together with its half
-    turn, makes a ring round them, so a gap there would be a hole.
+    Every solution fills them. A chain of touching pieces leads from any block to the opposite one.
+    The pieces opposite those touch too, and the two chains make a ring round the centre. So a gap
+    there would be a hole.
     """
     surface = puzzle.board.surface
     if surface.rows // puzzle.side % 2 or surface.columns // puzzle.side % 2:
@@ -50,7 +56,7 @@ class BlockBoard:
         surface = puzzle.board.surface
         self.grid = BitGrid(surface.rows + 2, surface.columns + 2)
         self.margin = self.grid.whole ^ self._bits(puzzle.board.free)
-        self.options: Options = {}
+        self.options: OptionsByBlock = {}
         centre = centre_cells(puzzle)
         for block, cells in puzzle.blocks.items():
             self.options[block] = [
@@ -72,17 +78,18 @@ block_board = shared(BlockBoard)
 """Return the `BlockBoard` of a puzzle. The last one is kept."""
 
 
-def starting_options(puzzle: Blocks, placed: Collection[Placement]) -> Iterator[Options]:
+def starting_options(puzzle: Blocks, placed: Collection[Placement]) -> Iterator[OptionsByBlock]:
     """Yield the options of all the blocks, once for each pattern of sizes that suits `placed`.
 
     Pieces of two sizes alternate like the squares of a chessboard, so there may be two patterns.
-    A block that has its piece has only that option.
+    Each gives the size of the piece in every block. A block that has its piece has only that
+    option.
     """
     board = block_board(puzzle)
     left = puzzle.pieces_left(placed)
     placed_in = {puzzle.block_of(placement): placement for placement in placed}
     for sizes in puzzle.chessboards:
-        if puzzle.astray(placed, sizes):
+        if puzzle.astray(placed, sizes):  # a placed piece has the wrong size for its block
             continue
         options = {}
         for block, ways in board.options.items():

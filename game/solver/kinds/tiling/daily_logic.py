@@ -10,8 +10,8 @@ Any change to a number or an order here changes the boards.
 
 Boards grow inside a fixed frame, and a set of cells is an `int` with a bit for each cell of it. A
 *move* is the cells of a placed piece together with one higher bit, which stands for the piece. So
-two moves clash exactly if they share a bit. `_Moves` numbers the moves, so that a set of them is an
-`int` too.
+two moves clash exactly if they share a bit. `_RectangleMoves` numbers the moves, so that a set of
+them is an `int` too.
 """
 
 import random
@@ -84,7 +84,7 @@ _EVERYTHING = (1 << (_FIRST_PIECE_BIT + len(_NAMES))) - 1
 """All the cells of the frame, and all the pieces."""
 
 
-class _Moves:
+class _RectangleMoves:
     """Every move of every pentomino in a rectangle, numbered in increasing order."""
 
     def __init__(self, rows: int, columns: int) -> None:
@@ -105,7 +105,7 @@ class _Moves:
         return [self.all[number] for number in members(move_set)]
 
 
-_moves_for = cache(_Moves)
+_moves_for = cache(_RectangleMoves)
 
 
 class _Grown(NamedTuple):
@@ -149,14 +149,14 @@ def generate_daily_logic(seed: str, weekday: int, should_stop: ShouldStop = neve
 # Growing.
 
 
-def _first_piece(size: _Size, moves: _Moves, chance: random.Random) -> _Grown:
+def _first_piece(size: _Size, moves: _RectangleMoves, chance: random.Random) -> _Grown:
     """Start a board with any piece on the middle cell."""
     in_middle = moves.listed(moves.using[_cell_number(size.rows // 2, size.columns // 2)])
     return _Grown(given=(), to_place=(in_middle[int(chance.random() * len(in_middle))],))
 
 
 def _with_another_piece(
-    grown: _Grown, size: _Size, moves: _Moves, chance: random.Random
+    grown: _Grown, size: _Size, moves: _RectangleMoves, chance: random.Random
 ) -> _Grown | None:
     """Add a piece so that the board can still be reasoned out. Return None if no place is found."""
     count = len(grown.given) + len(grown.to_place) + 1
@@ -171,7 +171,7 @@ def _with_another_piece(
     return None
 
 
-def _snug_moves(taken: int, moves: _Moves, chance: random.Random) -> list[int]:
+def _snug_moves(taken: int, moves: _RectangleMoves, chance: random.Random) -> list[int]:
     """List the moves with several cells beside the taken ones, the snuggest mostly first."""
     sides = _shifted(taken & _FRAME)
     rim = reduce(or_, sides) & ~taken
@@ -199,7 +199,7 @@ def _has_good_shape(grown: _Grown, longest_outline: int) -> bool:
     )
 
 
-def _takes_thought(grown: _Grown, moves: _Moves) -> bool:
+def _takes_thought(grown: _Grown, moves: _RectangleMoves) -> bool:
     """Return whether at least half of a board's steps have several moves to rule out."""
     steps = _reason_out(grown, moves)
     thoughtful = [wrong_moves for wrong_moves in steps if wrong_moves > 1]
@@ -222,7 +222,7 @@ def _definition(grown: _Grown) -> Definition:
 # Reasoning.
 
 
-def _reason_out(grown: _Grown, moves: _Moves) -> list[int]:
+def _reason_out(grown: _Grown, moves: _RectangleMoves) -> list[int]:
     """Solve a board by forced moves, and list how many wrong moves each step rules out.
 
     Return an empty list if at some point no move is forced.
@@ -245,7 +245,7 @@ def _reason_out(grown: _Grown, moves: _Moves) -> list[int]:
     return steps
 
 
-def _choices_at_tight_cells(options: _Options, moves: _Moves) -> Iterator[list[int]]:
+def _choices_at_tight_cells(options: _Options, moves: _RectangleMoves) -> Iterator[list[int]]:
     """Yield the possible moves on each empty cell that has only a few, the fewest first."""
     move_sets = [move_set for bit, move_set in options.items() if bit < _FIRST_PIECE_BIT]
     for move_set in sorted(move_sets, key=int.bit_count):
@@ -254,7 +254,7 @@ def _choices_at_tight_cells(options: _Options, moves: _Moves) -> Iterator[list[i
         yield moves.listed(move_set)
 
 
-def _fails_at_once(move: int, wanted: int, options: _Options, moves: _Moves) -> bool:
+def _fails_at_once(move: int, wanted: int, options: _Options, moves: _RectangleMoves) -> bool:
     """Return whether a move leaves a pocket of the wrong size, a bare cell or a homeless piece."""
     empty = wanted & ~move & _FRAME
     if any(region.bit_count() % _PIECE_CELLS for region in _regions(empty)):
@@ -262,7 +262,7 @@ def _fails_at_once(move: int, wanted: int, options: _Options, moves: _Moves) -> 
     return not all(_options_after(move, options, moves).values())
 
 
-def _options_after(move: int, options: _Options, moves: _Moves) -> _Options:
+def _options_after(move: int, options: _Options, moves: _RectangleMoves) -> _Options:
     used = set(members(move))
     allowed = moves.every & ~moves.using_any(move)
     return {bit: move_set & allowed for bit, move_set in options.items() if bit not in used}

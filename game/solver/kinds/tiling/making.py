@@ -42,7 +42,7 @@ _PLANS_DRAWN = 5000
 
 _PLANS_RANKED = 400
 _PLANS_TRIED = 60
-"""Of the plans that may have one solution, so many are ranked, and the best so many are tried."""
+"""How many plans that may have one solution are ranked, and how many of the best are tried."""
 
 
 class _Plan(NamedTuple):

@@ -2,7 +2,7 @@
 
 from game.geometry.boards import Board
 from game.geometry.lattices import Form
-from game.geometry.surfaces import Cutting, Sectors, Stack
+from game.geometry.surfaces import Cutting, Sectors, Solid, Stack
 from game.ui.drawing.views.flat import View
 from game.ui.drawing.views.glued import GluedView
 from game.ui.drawing.views.polygons import PolygonView
@@ -22,7 +22,7 @@ def view_of(board: Board, form: Form | None = None, margins: bool = True) -> Vie
         return RhombicView(board, surface)
     if isinstance(surface, Stack):
         return StackedView(board, surface, margins)
-    if isinstance(surface, Cutting) or form.slant or not board.lattice.is_grid:
+    if isinstance(surface, Cutting | Solid) or form.slant or not board.lattice.is_grid:
         return PolygonView(board, form)
     if surface.is_plane:
         return View(board, form)

@@ -39,7 +39,10 @@ class _Arrangement(NamedTuple):
 
 
 class SolidView(LayersView):
-    """What is flat, such as `cell` and `cell_rect`, is about the layers. `cell_at` reads both."""
+    """Shows a solid twice: on a turntable, and as flat layers.
+
+    What it inherits, such as `cell` and `cell_rect`, is about the layers. `cell_at` reads both.
+    """
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)

@@ -6,7 +6,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.play.duel import DuelGame
-from game.play.duels import Kept, kept_duels, pairing, tallies
+from game.play.duels import KeptDuel, kept_duels, pairing, tallies
 from game.play.session import PERSON, Session
 from game.ui.drawing.exporting import copy_code
 from game.ui.drawing.thumbnails import paint_position
@@ -17,9 +17,6 @@ from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.scrolling import Scroller
 from game.ui.toolkit.shell import Shell
 from game.words import amount, gettext, joined, ngettext, pgettext, written_date
-
-_UNLIMITED = 2000
-"""A size larger than any window. A grid with columns this wide has only one."""
 
 
 class KeptDuelsScreen(Screen):
@@ -48,21 +45,21 @@ class KeptDuelsScreen(Screen):
         else:
             super().handle(event)
 
-    def _game(self, duel: Kept) -> Session | None:
+    def _game(self, duel: KeptDuel) -> Session | None:
         """Return a duel's saved game, or None if it cannot be read."""
         if duel.id not in self._loaded_games:
             self._loaded_games[duel.id] = self.shell.profile.saved_game(duel.id)
         return self._loaded_games[duel.id]
 
-    def _play(self, duel: Kept) -> None:
+    def _play(self, duel: KeptDuel) -> None:
         if game := self._game(duel):
             self.shell.go(PlayRoute(game))
 
-    def _review(self, duel: Kept) -> None:
+    def _review(self, duel: KeptDuel) -> None:
         if game := self._game(duel):
             self.shell.go(ReviewRoute(game))
 
-    def _copy_code(self, duel: Kept) -> None:
+    def _copy_code(self, duel: KeptDuel) -> None:
         if game := self._game(duel):
             copy_code(self.shell, DuelGame(game, self.shell.profile, self.shell.solver).code)
 
@@ -72,11 +69,11 @@ class KeptDuelsScreen(Screen):
         count = len(self.duels)
         subtitle = ngettext("{count} game", "{count} games", count).format(count=amount(count))
         page, side = self.header(canvas, gettext("Your duels"), subtitle, 170)
-        page = canvas.centred(page, 1100, _UNLIMITED)
+        page = canvas.centred(page, 1100, t.UNLIMITED)
         if self.tallies:
             self._paint_tallies(canvas, canvas.cut(page, "right", 250, t.GAP))
         keys = [duel.id for duel in self.duels]
-        with self._duel_list.grid(canvas, page, keys, _UNLIMITED, height=84, gap=t.GAP) as rows:
+        with self._duel_list.grid(canvas, page, keys, t.UNLIMITED, height=84, gap=t.GAP) as rows:
             for index, place, visible in rows:
                 self._paint_duel(canvas, place, self.duels[index], visible)
         paste = Command("paste", gettext("Paste a code"), "paste", self.shell.paste_board)
@@ -89,7 +86,7 @@ class KeptDuelsScreen(Screen):
         title = pgettext("games won", "Wins")
         canvas.text(title, canvas.cut(inner, "top", 32), t.HEADING, align="centre", bold=True)
         pairs = list(self.tallies)
-        with self._tally_list.grid(canvas, inner, pairs, _UNLIMITED, height=34, gap=0) as rows:
+        with self._tally_list.grid(canvas, inner, pairs, t.UNLIMITED, height=34, gap=0) as rows:
             for index, row, _ in rows:
                 first_name, second_name = pairs[index]
                 first_wins, second_wins = self.tallies[pairs[index]]
@@ -98,7 +95,7 @@ class KeptDuelsScreen(Screen):
                 canvas.text(score, canvas.cut(row, "left", 70), align="centre", bold=True)
                 canvas.text(second_name, row, t.BODY - 1)
 
-    def _paint_duel(self, canvas: Canvas, place: Rect, duel: Kept, visible: bool) -> None:
+    def _paint_duel(self, canvas: Canvas, place: Rect, duel: KeptDuel, visible: bool) -> None:
         """Paint a duel's row: its board, its players, how it stands, and two buttons."""
         theme = canvas.theme
         hovered = canvas.target(duel.id, place, partial(self._play, duel))
@@ -118,7 +115,7 @@ class KeptDuelsScreen(Screen):
         else:
             canvas.text(_summary(duel), row, t.SMALL, theme.soft_ink)
 
-    def _commands(self, duel: Kept) -> list[Command]:
+    def _commands(self, duel: KeptDuel) -> list[Command]:
         """Return a row's buttons. Only a finished duel of two players can be reviewed."""
         key = (duel.id, "open")
         if duel.winner is None:
@@ -132,11 +129,11 @@ class KeptDuelsScreen(Screen):
         return [open_duel, Command((duel.id, "share"), gettext("Code"), "copy", copy)]
 
 
-def _seat_to_move(duel: Kept) -> int:
+def _seat_to_move(duel: KeptDuel) -> int:
     return duel.moves % len(duel.players)
 
 
-def _summary(duel: Kept) -> str:
+def _summary(duel: KeptDuel) -> str:
     """Say who won or is to move, how many moves were made, and on which day the last one was."""
     if duel.winner is None:
         seat = duel.seats[_seat_to_move(duel)]

@@ -7,6 +7,7 @@ from pygame.event import Event
 
 from game.play.duel_plan import MOST_SEATS, DuelPlan
 from game.play.duels import kept_duels
+from game.play.players import LONGEST_NAME
 from game.solver.worker import jobs
 from game.ui.drawing.badges import paint_badge
 from game.ui.toolkit import theme as t
@@ -17,8 +18,6 @@ from game.ui.toolkit.shell import Shell
 from game.ui.toolkit.text_field import TextField
 from game.words import gettext, pgettext
 
-_LONGEST_NAME = 20
-
 
 class PlanningScreen(Screen):
     """A screen that edits a plan for a duel, and can start it."""
@@ -28,7 +27,7 @@ class PlanningScreen(Screen):
         self.plan = plan
         self.kept = kept_duels(shell.profile)
         self._name_fields = [
-            TextField("", ("name", seat), _LONGEST_NAME, blank=gettext("Name"))
+            TextField("", ("name", seat), LONGEST_NAME, blank=gettext("Name"))
             for seat in range(MOST_SEATS)
         ]
         self.focus = "start"

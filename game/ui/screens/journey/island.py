@@ -38,7 +38,10 @@ _PLANKS = 6
 def island(
     tokens: tuple[Token, ...], height: int, scale: float, theme: t.Theme, catalog: Catalog
 ) -> Surface:
-    """Draw the region that has these stops, `height` pixels high, with round corners."""
+    """Draw a region, `height` pixels high, with round corners.
+
+    It has a token for each of its stops: the marker on the path that opens that stop's level.
+    """
     region_id = tokens[0].stop.region_id
     path = trail(region_id, len(tokens))
     surface = Surface((round(path.width * scale), height))
@@ -63,6 +66,7 @@ def paint_bridge(canvas: Canvas, left: int, right: int, bottom: int) -> None:
     The gap runs from `left` to `right`, and the regions' lower edge is at `bottom`.
     """
     deck = Rect(left, 0, right - left, canvas.px(_PATH_WIDTH + 14)).inflate(canvas.px(28), 0)
+    # The path meets the side of every region at GATE_Y, which is negative: above the lower edge.
     deck.centery = bottom + round(GATE_Y * canvas.scale)
     wood = t.mix(_WOOD, canvas.theme.page, 0.12)
     canvas.box(canvas.inset(deck, 0, 5), t.mix(wood, t.BLACK, 0.35), radius=2)
@@ -80,8 +84,12 @@ def _draw_path(
     theme: t.Theme,
 ) -> None:
     """Draw the path as a row of discs, with golden dots on from each finished stop."""
-    first = path.stops[0] if tokens[0].stop.number == 1 else 0
-    last = path.stops[-1] if journey().after(tokens[-1].stop) is None else len(path.points)
+    # The path runs from edge to edge, except where the whole journey begins or ends at a stop.
+    # `first`, `last` and `path.stops` are indices into `path.points`.
+    begins_here = tokens[0].stop.number == 1
+    ends_here = journey().after(tokens[-1].stop) is None
+    first = path.stops[0] if begins_here else 0
+    last = path.stops[-1] if ends_here else len(path.points)
     points = [origin + point * scale for point in path.points]
     sand = t.mix(ground, _SAND, 0.3 if theme is t.DARK else 0.8)
     edge = disc(round((_PATH_WIDTH + 2 * _PATH_EDGE) * scale), t.mix(ground, t.BLACK, 0.12))

@@ -22,9 +22,6 @@ _ABOUT = gettext("About")
 _LICENCES = gettext("Licences")
 _CARD_HEIGHT = 124
 _LINE_HEIGHT = 24
-_UNLIMITED = 2000
-"""A size larger than any window. A grid with columns this wide has only one."""
-
 _PIXELS_AN_ARROW = 60
 
 
@@ -73,7 +70,7 @@ class AboutScreen(Screen):
         if self._page == 0:
             self._paint_facts(canvas, canvas.centred(page, 860, 570))
         else:
-            self._paint_licences(canvas, canvas.centred(page, 860, _UNLIMITED))
+            self._paint_licences(canvas, canvas.centred(page, 860, t.UNLIMITED))
 
     def _paint_facts(self, canvas: Canvas, column: Rect) -> None:
         top = canvas.centred(canvas.cut(column, "top", 130, t.MARGIN), 540, 110)
@@ -107,7 +104,7 @@ class AboutScreen(Screen):
         view = canvas.inset(card, t.WIDE, t.GAP)
         lines = self._licence_lines
         keys = range(len(lines))
-        with self._scroller.grid(canvas, view, keys, _UNLIMITED, _LINE_HEIGHT, gap=0) as rows:
+        with self._scroller.grid(canvas, view, keys, t.UNLIMITED, _LINE_HEIGHT, gap=0) as rows:
             for index, place, visible in rows:
                 if visible:
                     canvas.text(lines[index], place, t.BODY - 1)

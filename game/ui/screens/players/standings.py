@@ -19,9 +19,6 @@ from game.ui.toolkit.shell import Shell
 from game.words import amount, gettext
 
 _TITLE = gettext("All players")
-_UNLIMITED = 2000
-"""A size larger than any window. A grid with columns this wide has only one."""
-
 _ROW_HEIGHT = 54
 _JOURNEY_WIDTH = 170
 _FIGURE_WIDTH = 100
@@ -81,13 +78,13 @@ class StandingsScreen(Screen):
             Command("export", gettext("Save as CSV"), "save", self._export),
         ]
         canvas.buttons(side, commands)
-        page = canvas.centred(page, 1100, _UNLIMITED)
+        page = canvas.centred(page, 1100, t.UNLIMITED)
         headings = canvas.inset(canvas.cut(page, "top", 40), 6, 0)
         canvas.cut(headings, "right", 12)  # as much as the scroll bar takes of the rows
         for heading, place in zip(HEADINGS, _columns(canvas, headings)[1:], strict=False):
             canvas.text(heading, place, t.SMALL, canvas.theme.soft_ink, "centre", bold=True)
         keys = [player.id for player in self._rows]
-        grid = self._scroller.grid(canvas, page, keys, _UNLIMITED, _ROW_HEIGHT, 6, self._latest)
+        grid = self._scroller.grid(canvas, page, keys, t.UNLIMITED, _ROW_HEIGHT, 6, self._latest)
         with grid as cells:
             for index, place, visible in cells:
                 player = self._rows[index]

@@ -28,7 +28,7 @@ _DOT = 0.24
 
 
 class LayerPicker:
-    """Knows which layer the grid shows. A flat board is layer 0, so this serves it too.
+    """Chooses which layer of a solid the grid shows. A flat board is just layer 0.
 
     A *square* is a (row, column) of the grid, and a *cell* is a cell of the draft.
     """

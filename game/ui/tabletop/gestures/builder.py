@@ -231,7 +231,11 @@ class Builder(Placer):
         self.pointing.turned_since_press = True
 
     def _begin_drag(self, position: tuple[int, int]) -> None:
-        """Take hold of a piece. A finger's next tap finds one that has turned away from it."""
+        """Take hold of a piece.
+
+        A tap gives a placed piece its next way, which may move it from under the finger. Another
+        touch on the same spot still takes that piece.
+        """
         again = self.hand.stepped_at(position) if self.shell.using_touch else None
         super()._begin_drag(position)
         if again and not self._regripped:

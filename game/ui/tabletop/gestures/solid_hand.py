@@ -1,4 +1,4 @@
-"""What the hand does with a solid piece besides: step through the ways in which it fits."""
+"""Picking up, turning and putting down solid pieces, and stepping through the ways they fit."""
 
 from math import dist
 from typing import Any, NamedTuple
@@ -89,8 +89,8 @@ class SolidHand(Hand):
     def step(self, by: int, pointer: tuple[int, int] | None, focus: object = None) -> None:
         """Give a piece the next way in which it fits, or with -1 the one before.
 
-        It is the first there is of: the piece held, focused, pointed at, last touched, or in the
-        tray.
+        That is the held piece, if there is one. Otherwise it is the one with the focus, the one
+        under the pointer, the one last touched, or the first in the tray, in that order.
         """
         tabletop = self._tabletop
         if self.held:

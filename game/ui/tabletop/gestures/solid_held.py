@@ -16,8 +16,9 @@ _REACH = 1.0
 
 
 class SolidHeld(Holding):
-    """The piece takes the way that fits and is most like the way in which it is held.
+    """A held solid piece, which turns by itself to fit at the cube where it is aimed.
 
+    Of the ways that fit, it takes the one that is most like the way in which it is held.
     After Turn or Tip it keeps just the turn that the player gave it, until they step to another.
     On the turntable it sinks until it rests. On the layers and by keys it stays where it is put.
     """
