@@ -27,13 +27,16 @@ def common_characters(locale: str) -> set[str]:
 
 
 def characters_needed(locale: str) -> set[str]:
-    """Return the characters in a language's catalogue, its name, its lists and its dates."""
-    texts = [form for entry in read_catalogue(locale) if entry.id for form in forms(entry.string)]
+    """Return the characters that a language adds to English: in its texts, name and dates."""
+    entries = [entry for entry in read_catalogue(locale) if entry.id]
+    in_english = set("".join(form for entry in entries for form in forms(entry.id)))
+    texts = [form for entry in entries for form in forms(entry.string)]
     days = [date(2027, month, day) for month in range(1, 13) for day in range(1, 8)]
     messages = [written_date(day, fields) for day in days for fields in ENGLISH_DATES]
     messages += [listed("ABC"), alternatives("ABC")]
     texts += [translate(message, load_language(locale)) for message in messages]
-    return {character for character in "".join(texts) + own_name(locale) if character.isprintable()}
+    characters = set("".join(texts) + own_name(locale)) - in_english
+    return {character for character in characters if character.isprintable()}
 
 
 def make_font(locale: str, bold: bool, folder: Path) -> None:
