@@ -48,7 +48,9 @@ def banter(duel: Duel, state: DuelPosition, players: tuple[str, ...]) -> Banter 
         remarks.append(Banter(rival, Occasion.I_SHUT_OUT, piece))
     if piece := _piece_shut_out(duel, state[:-1]):
         remarks.append(Banter(rival, Occasion.YOU_SHUT_OUT, piece))
-    if _walls_in_a_gap(duel, state):
+    has_moved_before = len(state) - len(duel.given) > 2
+    is_old_news = has_moved_before and _walls_in_a_gap(duel, state[:-2])
+    if _walls_in_a_gap(duel, state) and not is_old_news:
         remarks.append(Banter(rival, Occasion.I_WALLED_IN))
     if not remarks:
         return None

@@ -44,6 +44,9 @@ class Seat(NamedTuple):
     yours: bool
     """Whether this is the only person at this computer, who is then called "you"."""
 
+    rival: str = ""
+    """The computer's strength, if a rival has this seat. A person may have the same name."""
+
     @property
     def side(self) -> Duellist:
         """This player, for the coach's sentences."""
@@ -72,7 +75,7 @@ def seats_of(players: tuple[str, ...], names: tuple[str, ...] = ()) -> list[Seat
         else:
             # Translators: a seat in a duel, such as "Player 2" or "Pip 1".
             name = gettext("{player} {number}").format(player=usual_name, number=index + 1)
-        seats.append(Seat(name, yours))
+        seats.append(Seat(name, yours, rival=player if player in RIVALS else ""))
     return seats
 
 
@@ -187,8 +190,8 @@ def kept_duels(profile: Profile) -> tuple[KeptDuel, ...]:
     return (profile.store.load(_INDEX) or index).duels
 
 
-def tallies(duels: Iterable[KeptDuel]) -> dict[tuple[str, str], tuple[int, int]]:
-    """Count the wins of each of two players who have met, by their names.
+def tallies(duels: Iterable[KeptDuel]) -> dict[tuple[Seat, Seat], tuple[int, int]]:
+    """Count the wins of each of two players who have met.
 
     "You" comes first in a pair. The pairs are in the order in which they first appear in `duels`.
     """
@@ -198,13 +201,13 @@ def tallies(duels: Iterable[KeptDuel]) -> dict[tuple[str, str], tuple[int, int]]
         for duel in duels
         if len(duel.players) == 2 and not duel.pasted
     )
-    found: dict[tuple[str, str], tuple[int, int]] = {}
+    found: dict[tuple[Seat, Seat], tuple[int, int]] = {}
     for (players, names, winner), games in endings.items():
         if winner not in (0, 1):
             continue
         seats = seats_of(players, names)
-        first, second = sorted(seats, key=lambda seat: (not seat.yours, seat.name))
-        pair = first.name, second.name
+        first, second = sorted(seats, key=lambda seat: (not seat.yours, seat.name, seat.rival))
+        pair = first, second
         first_wins, second_wins = found.get(pair, (0, 0))
         if seats[winner] is first:
             first_wins += games

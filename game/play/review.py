@@ -18,7 +18,7 @@ from game.puzzles.placing import PieceMove
 from game.puzzles.slides import Slide
 from game.solver.answers import Strength, Verdict
 from game.solver.duel.findings import Moment, MomentKind, Study
-from game.solver.duel.sentences import YOU, Duellists, missed_text, tally_text
+from game.solver.duel.sentences import Duellists, missed_text, tally_text
 from game.solver.duel.telling import line_slides, move_slides, name_of, position_slides
 from game.solver.worker import jobs
 from game.words import gettext, joined, ngettext
@@ -206,25 +206,34 @@ class Review:
 
     def invitation(self, moment: Moment) -> str:
         """Say why a moment is worth a look, without giving its answer away."""
-        if moment.kind == "missed":
+        mover = self.seats[moment.number % 2]
+        if moment.kind == "missed" and mover.yours:
             return gettext("You could have won from here. Can you see how?")
+        if moment.kind == "missed":
+            text = gettext("{name} could have won from here. Can you see how?")
+            return text.format(name=mover.name)
         if moment.kind == "ending":
             return gettext("The next move made sure of the win. Can you see why?")
-        # Translators: {moves} is always 4 or more.
-        praise = ngettext(
-            "Only {wins} of your {moves} moves could win, and you found it!",
-            "Only {wins} of your {moves} moves could win, and you found one!",
-            len(moment.wins),
-        )
-        return praise.format(wins=len(moment.wins), moves=len(moment.choices))
+        wins = len(moment.wins)
+        if mover.yours:
+            # Translators: {moves} is always 4 or more.
+            praise = ngettext(
+                "Only {wins} of your {moves} moves could win, and you found it!",
+                "Only {wins} of your {moves} moves could win, and you found one!",
+                wins,
+            )
+        else:
+            # Translators: {moves} is always 4 or more.
+            praise = ngettext(
+                "Only {wins} of {moves} moves could win, and {name} found it!",
+                "Only {wins} of {moves} moves could win, and {name} found one!",
+                wins,
+            )
+        return praise.format(wins=wins, moves=len(moment.choices), name=mover.name)
 
     def sides_at(self, moment: Moment) -> Duellists:
-        """Return how to speak of a moment's mover, and of the other.
-
-        If two people share this window, the one who made the moment's move is "you".
-        """
-        mover, other = self._sides(moment.number)
-        return (mover if moment.kind == "ending" else YOU), other
+        """Return how to speak of a moment's mover, and of the other."""
+        return self._sides(moment.number)
 
     def why(self, position: DuelPosition) -> list[Slide]:
         """Return slides that explain a position's last move, or none until it has been studied.

@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.formats.codes import read_codes, write_code
 from game.play.daily import Daily, daily_id
 from game.play.duel import DuelGame, duel_level
-from game.play.duels import kept_duels, new_duel, next_strength, tallies
+from game.play.duels import KeptDuel, Seat, kept_duels, new_duel, next_strength, tallies
 from game.play.profile import Profile
 from game.play.session import FRIEND, PERSON, Session
 from game.play.sharing import receive, recognised
@@ -21,6 +21,9 @@ from game.puzzles.placing import PieceMove
 from game.storage.progress import Record, Result
 from tests.play.test_games import finish, hint
 from tests.support import CATALOG, ROOT, legal_placements, level
+
+YOU = Seat("You", yours=True)
+PIP = Seat("Pip", yours=False, rival="easy")
 
 
 @pytest.fixture
@@ -102,8 +105,17 @@ def test_rematches_swap_seats_are_all_kept_and_lead_to_a_stronger_opponent(profi
         assert bool(game.stronger()) == (sum(wins[-4:]) >= 3)
         assert game.rematch().players == game.session.players[::-1]
         game = opened(game.rematch(), profile, solver)
-    assert tallies(kept_duels(profile)) == {("You", "Pip"): (sum(wins), wins.count(False))}
+    assert tallies(kept_duels(profile)) == {(YOU, PIP): (sum(wins), wins.count(False))}
     assert next_strength(kept_duels(profile), "easy") == "medium"
+
+
+def test_a_friend_with_a_rivals_name_has_a_tally_of_their_own():
+    day = date(2026, 1, 1)
+    duels = [
+        KeptDuel("a", (PERSON, "easy"), (), moves=5, winner=0, helped=False, day=day),
+        KeptDuel("b", (PERSON, FRIEND), ("", "Pip"), moves=6, winner=1, helped=False, day=day),
+    ]
+    assert tallies(duels) == {(YOU, PIP): (1, 0), (YOU, Seat("Pip", yours=False)): (0, 1)}
 
 
 def test_the_duel_of_format_1_is_in_the_list(home):

@@ -72,6 +72,7 @@ def test_every_remark_is_true_and_names_no_piece_that_can_be_played():
         while True:
             moves = legal_placements(puzzle, state)
             if said := banter(puzzle, state, players):
+                assert len(state) < 2 or said != banter(puzzle, state[:-2], players), "said twice"
                 heard.add(said.occasion)
                 assert is_true(said, puzzle, state, players), said
                 assert said.piece not in {move.piece for move in moves}

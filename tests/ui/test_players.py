@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.play.duel_plan import DuelPlan
-from game.play.duels import kept_duels, tallies
+from game.play.duels import Seat, kept_duels, tallies
 from game.play.players import FIRST_PLAYER, Players
 from game.play.session import PERSON
 from game.play.standings import figures_of
@@ -148,7 +148,7 @@ def test_a_duel_counts_for_both_players_and_for_nobody_else(ada, launch):
     later.rename(ben, "Benjamin", "T")
     for player in (ada, ben):
         profile = later.profile_of(player)
-        assert tallies(kept_duels(profile)) == {("Ada", "Ben"): (1, 1)}
+        assert tallies(kept_duels(profile)) == {(Seat("Ada", False), Seat("Ben", False)): (1, 1)}
         assert figures_of(later, player).duels_won == 1
         assert profile.saved_game(finished_id).finished
     assert later.profile_of(ben).last_game() is None

@@ -71,7 +71,7 @@ def test_a_rare_winning_move_is_praised_and_its_turns_are_counted(ui):
     assert isinstance(ui.screen, ReviewScreen) and not review.learned
 
 
-def test_the_story_goes_on_with_whichever_win_the_player_finds(ui):
+def review_for_two(ui):
     level = Level("duel", "Duel", {"kind": "duel", "board": "3x5", "pieces": "LPX"})
     session = new_duel(level, (PERSON, PERSON), ("Ann", "Bob"))
     for move in ("P 0,0 r0", "L 2,4 r180"):
@@ -79,6 +79,11 @@ def test_the_story_goes_on_with_whichever_win_the_player_finds(ui):
     ui.app.go(ReviewRoute(session))
     review = ui.screen.review
     ui.wait(lambda: review.moments)
+    return review
+
+
+def test_the_story_goes_on_with_whichever_win_the_player_finds(ui):
+    review = review_for_two(ui)
     moment = review.moments[0]
     assert (moment.kind, review.caption(moment)) == ("missed", "Move 1: Ann’s turn")
     assert len(moment.wins) > 1
@@ -87,4 +92,18 @@ def test_the_story_goes_on_with_whichever_win_the_player_finds(ui):
     if not show.wants_move:
         give(ui, found.piece)
     give(ui, found)
-    assert show.slide.trial[0] == found and show.slide.text.endswith("So you place last.")
+    assert show.slide.trial[0] == found and show.slide.text.endswith("So Ann places last.")
+
+
+def test_two_people_are_called_by_their_names_and_neither_is_you(ui):
+    review = review_for_two(ui)
+    moment = review.moments[0]
+    assert review.invitation(moment) == "Ann could have won from here. Can you see how?"
+    assert "and Ann found one" in review.invitation(moment._replace(kind="good"))
+    press(ui, ("moment", 0))
+    *told, _lesson = (slide.text for slide in ui.game.slideshow.slides)
+    assert told[0].startswith("Play for Ann.")
+    assert (
+        told[-1] == "In the game, Ann put the pink P piece here. Then Bob can place the last piece."
+    )
+    assert "you" not in " ".join(told).lower()

@@ -25,12 +25,12 @@ class Story:
         self._duel = duel
         self._before = before
         self._moment = moment
-        self._mover, _ = sides
+        self._mover, other = sides
         self._asks_for_the_move = not (moment.played.wins and moment.played.rest)
         """Whether the player must find a winning move, rather than say what follows one."""
 
-        # To find the move, the player takes the mover's seat.
-        is_borrowed_seat = self._asks_for_the_move and not self._mover.is_you
+        # To find an opponent's move, "you" changes seats. Two named players keep their names.
+        is_borrowed_seat = self._asks_for_the_move and other.is_you
         self._sides = YOU_AND_OPPONENT if is_borrowed_seat else sides
 
     def slides(self, win: PlayedOut | None = None) -> list[Slide]:
@@ -46,8 +46,12 @@ class Story:
             intro = gettext("Play for {name}.").format(name=self._mover.name)
             slides[0] = slides[0]._replace(text=joined([intro, slides[0].text]))
         if moment.kind == "missed":
-            text = gettext("In the game, you put the {piece} here.")
-            slides.append(self._played_out(played, text.format(piece=self._name(played))))
+            if self._mover.is_you:
+                text = gettext("In the game, you put the {piece} here.")
+            else:
+                text = gettext("In the game, {name} put the {piece} here.")
+            text = text.format(name=self._mover.name, piece=self._name(played))
+            slides.append(self._played_out(played, text))
         return [*slides, _lesson(win)]
 
     def _name(self, choice: PlayedOut) -> str:

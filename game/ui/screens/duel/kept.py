@@ -9,6 +9,7 @@ from game.play.duel import DuelGame
 from game.play.duels import KeptDuel, kept_duels, pairing, tallies
 from game.play.session import PERSON, Session
 from game.ui.drawing.exporting import copy_code
+from game.ui.drawing.faces import paint_face
 from game.ui.drawing.thumbnails import paint_position
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas, Command
@@ -80,7 +81,10 @@ class KeptDuelsScreen(Screen):
         canvas.button(side, paste)
 
     def _paint_tallies(self, canvas: Canvas, card: Rect) -> None:
-        """Paint a line such as "You 3–1 Pip" for each two players who have met."""
+        """Paint a line such as "You 3–1 Pip" for each two players who have met.
+
+        A rival has its face beside its name, to tell it from a person who is called the same.
+        """
         canvas.card(card, radius=t.WIDE)
         inner = canvas.inset(card, t.GAP, t.WIDE)
         title = pgettext("games won", "Wins")
@@ -88,12 +92,14 @@ class KeptDuelsScreen(Screen):
         pairs = list(self.tallies)
         with self._tally_list.grid(canvas, inner, pairs, t.UNLIMITED, height=34, gap=0) as rows:
             for index, row, _ in rows:
-                first_name, second_name = pairs[index]
+                first, second = pairs[index]
                 first_wins, second_wins = self.tallies[pairs[index]]
                 score = f"{first_wins}–{second_wins}"
-                canvas.text(first_name, canvas.cut(row, "left", 70), t.BODY - 1, align="right")
-                canvas.text(score, canvas.cut(row, "left", 70), align="centre", bold=True)
-                canvas.text(second_name, row, t.BODY - 1)
+                canvas.text(first.name, canvas.cut(row, "left", 70), t.BODY - 1, align="right")
+                canvas.text(score, canvas.cut(row, "left", 64), align="centre", bold=True)
+                if second.rival:
+                    paint_face(canvas, canvas.cut(row, "right", 30), second.rival)
+                canvas.text(second.name, row, t.BODY - 1)
 
     def _paint_duel(self, canvas: Canvas, place: Rect, duel: KeptDuel, visible: bool) -> None:
         """Paint a duel's row: its board, its players, how it stands, and two buttons."""
