@@ -4,9 +4,11 @@ A name has no article, so a sentence reads "Try the {piece}." It gives both the 
 label of the piece, and so needs neither the Letters setting nor an eye for colour.
 """
 
+from collections.abc import Iterable
+
 from game.geometry.colours import RGB
 from game.geometry.pieces import Piece
-from game.words import Message, gettext
+from game.words import Message, gettext, translate
 
 _DOMINO = "I2"
 _MONOMINO = "O1"
@@ -20,6 +22,7 @@ _LIGHT_BLUE = gettext("light blue {label} piece")
 _ORANGE = gettext("orange {label} piece")
 _PURPLE = gettext("purple {label} piece")
 _YELLOW = gettext("yellow {label} piece")
+_NO_COLOUR = gettext("{label} piece")
 
 NAMES_BY_COLOUR: dict[RGB, Message] = {
     # The pentominoes, whose colours the hexiamonds share.
@@ -50,6 +53,23 @@ def piece_label(piece: Piece) -> str:
     return "" if piece.family in (_DOMINO, _MONOMINO) else piece.name
 
 
+def without_colours(text: str, pieces: Iterable[Piece]) -> str:
+    """Translate a text, and call each of these pieces in it by its label alone, as paper needs.
+
+    A name that a language has inflected is not found, and keeps its colour.
+
+    >>> from game.geometry.sets import parse_pieces
+    >>> without_colours("Turn the light blue V piece.", parse_pieces("I,V"))
+    'Turn the V piece.'
+    """
+    text = translate(text)
+    for piece in pieces:
+        if piece.colour in NAMES_BY_COLOUR:
+            plain = _NO_COLOUR.format(label=piece.name)
+            text = text.replace(translate(piece_name(piece)), translate(plain))
+    return text
+
+
 def piece_name(piece: Piece, colour: RGB | None = None) -> Message:
     """Name a piece for the player. Give `colour` if it is not drawn in its own.
 
@@ -61,5 +81,5 @@ def piece_name(piece: Piece, colour: RGB | None = None) -> Message:
         return gettext("domino")
     if piece.family == _MONOMINO:
         return gettext("one-square piece")
-    name = NAMES_BY_COLOUR.get(colour or piece.colour, gettext("{label} piece"))
+    name = NAMES_BY_COLOUR.get(colour or piece.colour, _NO_COLOUR)
     return name.format(label=piece.name)

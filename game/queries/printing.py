@@ -30,8 +30,8 @@ MAX_PRINTED_PIECES = 500
 
 _SECONDS_FOR_AN_ANSWER = 20.0
 _LAYING_OUT = Lock()
-_ABOUT_THE_WINDOW = ("first-steps", "marks")
-"""The chapters whose goals and lessons teach the game's controls, and so are not printed."""
+_ABOUT_THE_WINDOW = {"first-steps", "marks", "solid-turn", "solid-tip"}
+"""The chapters and levels whose goals and lessons teach the controls, and so are not printed."""
 
 
 class Prepared(NamedTuple):
@@ -174,7 +174,7 @@ def _sheet(level: Level) -> Sheet:
     task = puzzle.goal()
     advice = "" if level.goal == task else level.goal
     lesson = lesson_of(level)
-    if level.bundled and level.chapter in _ABOUT_THE_WINDOW:
+    if level.bundled and {level.chapter, level.id} & _ABOUT_THE_WINDOW:
         advice = ""
         lesson = ()
     elif level.bundled and advice and not is_tiling(puzzle) and not puzzle.seats:

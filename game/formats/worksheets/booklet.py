@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.formats.level_file import Level
+from game.geometry.pieces import Piece
+from game.puzzles.piece_names import without_colours
 from game.puzzles.scene import Scene
 from game.puzzles.slides import Slide, Slides
 from game.words import ENGLISH, Language, Message, current_language, gettext, translate
@@ -59,12 +61,14 @@ class Sheet(NamedTuple):
     """Why there are no such pictures. A sheet with neither is left out of the key."""
 
     def translated(self) -> "Sheet":
+        """Return the sheet in the player's language. A bundled lesson then names no colours."""
+        pieces = tuple(self.level.puzzle.pieces) if self.level.bundled and self.lesson else ()
         return self._replace(
             title=_cut_short(self.title, _LONGEST_TITLE),
             task=_cut_short(self.task),
             advice=_cut_short(self.advice),
             rules=tuple(map(translate, self.rules)),
-            lesson=tuple(map(_translated_slide, self.lesson)),
+            lesson=tuple(_translated_slide(slide, pieces) for slide in self.lesson),
             answer_note=translate(self.answer_note),
         )
 
@@ -152,11 +156,12 @@ def _cut_short(text: str, longest: int = _LONGEST_PARAGRAPH) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def _translated_slide(slide: Slide) -> Slide:
-    """Translate a step of a lesson. Replies to wrong answers are not printed."""
+def _translated_slide(slide: Slide, pieces: tuple[Piece, ...]) -> Slide:
+    """Translate a step of a lesson, without the colours of `pieces` or the replies to mistakes."""
     question = slide.question
     if question:
         options = tuple(_cut_short(option, _LONGEST_TITLE) for option in question.options)
         question = question._replace(options=options, replies=(), miss="")
-    detail = tuple(map(_translated_slide, slide.detail))
-    return slide._replace(text=_cut_short(slide.text), question=question, detail=detail)
+    detail = tuple(_translated_slide(each, pieces) for each in slide.detail)
+    text = _cut_short(without_colours(slide.text, pieces))
+    return slide._replace(text=text, question=question, detail=detail)
