@@ -109,7 +109,7 @@ def test_a_finished_picture_comes_alive_and_then_rests(still):
     assert not still.screen.picture.shown
 
 
-@pytest.mark.parametrize("level_id", ["picture-snail", "picture-hammer"])
+@pytest.mark.parametrize("level_id", ["picture-snail", "picture-note"])
 def test_without_animations_the_figure_is_there_at_once(still, level_id):
     still.app.change_settings(animations=False)
     finish(still, level(level_id))
