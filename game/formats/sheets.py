@@ -68,7 +68,8 @@ def _visible_sheets(data: bytes) -> dict[str, list[list[str]]]:
     sheets = {}
     for sheet in book.sheets_metadata:
         if sheet.visible == SheetVisibleEnum.Visible:
-            rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            rows = cells.to_python(skip_empty_area=False)
             sheets[sheet.name] = [list(map(_cell_text, row)) for row in rows]
     return sheets
 
