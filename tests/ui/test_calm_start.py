@@ -72,10 +72,10 @@ def test_the_hand_shows_the_drag_to_one_who_waits_and_then_rests(still):
 
 def test_the_clock_waits_for_a_minute(still):
     still.open("classic-6x10")
-    assert still.screen.panel.status_width() == 0
+    assert still.screen.panel.status_width(None) == 0
     still.game.session.seconds = 59.5
     still.skip(1)
-    assert still.screen.panel.status_width() > 0
+    assert still.screen.panel.status_width(None) > 0
 
 
 @pytest.mark.parametrize("command", ["hint", "why", "solve", "meter", "print-key"])

@@ -33,7 +33,7 @@ def test_a_step_is_painted_in_layers_kept_and_played(launch):
     assert ui.screen.layers.layer == 0
     board = "Layer 1\n...\n...\n\nLayer 2\n..#\n###\n\nLayer 3\n..#\n###"
     assert ui.screen.workshop.level.definition["board"] == board
-    ui.choose("make")
+    ui.screen.workshop.make_puzzle()  # its button goes once the count finds one solution
     wait_for(ui, "1 solution")
     ui.choose("keep")
 

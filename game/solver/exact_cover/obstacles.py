@@ -48,13 +48,19 @@ def _wrong_area(cover: ExactCover, pieces: PieceSet) -> str | None:
             "there are {count} cells to fill, but the pieces cover only {area}",
             cover.size,
         ).format(count=cover.size, area=cover.stock_area)
-    if not pieces.can_total(cover.size):
+    if pieces.can_total(cover.size):
+        return None
+    if cover.table.board.lattice.is_solid:
         return ngettext(
-            "no choice of the pieces has an area of exactly {count} cell",
-            "no choice of the pieces has an area of exactly {count} cells",
+            "no choice of the pieces has exactly {count} cube",
+            "no choice of the pieces has exactly {count} cubes",
             cover.size,
         ).format(count=cover.size)
-    return None
+    return ngettext(
+        "no choice of the pieces has an area of exactly {count} cell",
+        "no choice of the pieces has an area of exactly {count} cells",
+        cover.size,
+    ).format(count=cover.size)
 
 
 def _wrong_region(cover: ExactCover, pieces: PieceSet) -> str | None:

@@ -16,7 +16,7 @@ from game.words import translate
 
 # These sizes are in cells.
 _TEXT_HEIGHT = 0.34
-_TEXT_WIDTH = 0.68
+_TEXT_WIDTH = 0.76
 _DISC = 0.88
 
 _SMALLEST_TEXT = 5
@@ -38,14 +38,16 @@ def draw_labels(surface: Surface, view: View, labels: tuple[Label, ...], theme: 
     headings = frozenset(label.cell for label in labels if label.heading)
     backing = _backing(squares, free, headings, view.cell, theme)
     view.draw_cells(surface, squares, lambda _shape, _bend: backing)
+    sizes = {kind: _type_size(labels, kind, view.cell) for kind in (False, True)}
     for label in labels:
+        size = sizes[label.heading]
         centre = Vector2(view.cell_rect(label.cell).center)
         if label.cell in free:
             ink = t.mix(theme.cell, theme.ink, 0.7)
-            _write(surface, label.text, centre, view.cell, label.heading, ink)
+            _write(surface, label.text, centre, size, label.heading, ink)
         else:
             blit_centred(surface, disc(max(1, round(_DISC * view.cell)), theme.accent), centre)
-            _write(surface, label.text, centre, view.cell, True, theme.on_accent)
+            _write(surface, label.text, centre, size, True, theme.on_accent)
 
 
 @cached
@@ -70,12 +72,16 @@ def _backing(
     return sprite
 
 
-def _write(surface: Surface, text: str, centre: Vector2, cell: int, bold: bool, ink: RGB) -> None:
-    """Write a text, made smaller if it is too wide for a square of `cell` pixels."""
-    text = translate(text)
+def _type_size(labels: tuple[Label, ...], heading: bool, cell: int) -> int:
+    """Return one size for all the headings, or all the other labels, at which the widest fits."""
     size = max(1, round(_TEXT_HEIGHT * cell))
-    width = width_of(text, size, bold)
-    if width > _TEXT_WIDTH * cell:
-        size = int(size * _TEXT_WIDTH * cell / width)
+    texts = [translate(label.text) for label in labels if label.heading == heading]
+    widest = max((width_of(text, size, True) for text in texts), default=0)
+    if widest > _TEXT_WIDTH * cell:
+        return int(size * _TEXT_WIDTH * cell / widest)
+    return size
+
+
+def _write(surface: Surface, text: str, centre: Vector2, size: int, bold: bool, ink: RGB) -> None:
     if size >= _SMALLEST_TEXT:
-        blit_centred(surface, lettering(text, size, bold, ink), centre)
+        blit_centred(surface, lettering(translate(text), size, bold, ink), centre)

@@ -148,7 +148,8 @@ def _scene_sprite(
 ) -> Surface:
     """Draw a scene on its board, as large as fits `box`, with cells of up to `largest` pixels."""
     if scene.board.lattice.is_solid:
-        return solid_thumbnail(scene, theme.cell, box, largest)
+        empty = max(theme.cell, theme.frame, key=sum)  # the lighter, as its sides are shaded
+        return solid_thumbnail(scene, empty, box, largest)
     view = view_of(scene.board, form, margins=False)
     room = view.size + Vector2(0.5 if view.slides else 0.1)  # a glued board has arrows on its edges
     width, height = box

@@ -28,6 +28,9 @@ class Highlights:
     seats: dict[Placement, int] = field(default_factory=dict)
     """In a duel, the seat that placed each piece."""
 
+    pencilled: Collection[Placement] = ()
+    """Placed pieces to draw in a pale colour."""
+
     dimmed: Collection[str] = ()
     """Tray pieces to draw in grey."""
 

@@ -32,9 +32,8 @@ def paint_marks(tabletop: Tabletop, canvas: Canvas, marks: Marks) -> None:
 
 
 def _paint_piece_mark(tabletop: Tabletop, canvas: Canvas, piece: Placement, marks: Marks) -> None:
-    """Paint a pin on a placed piece, or make it look drawn in pencil, if it is marked so."""
+    """Paint a pin on a placed piece, or a pencil and its outline, if it is marked so."""
     if marks.is_pencilled(piece):
-        tabletop.draw(canvas.surface, piece, tabletop.outline(t.WHITE, fill=150, width=0))
         tabletop.draw(canvas.surface, piece, tabletop.outline(t.LIGHT.soft_ink, width=0.035))
         _paint_badge(tabletop, canvas, piece, "pencil")
     elif marks.is_pinned(piece):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
+from game.geometry.colours import RGB
 from game.geometry.lattices import Cell
 from game.geometry.placements import Placement
 from game.geometry.surfaces import links_of
@@ -91,7 +92,7 @@ def _paint_board(
 
     flying = {flight.key for flight in tabletop.flights}
     resting = tabletop.placed - {tabletop.lifted, *flying}
-    _paint_scene(tabletop, canvas, scene or tabletop.puzzle.scene(resting))
+    _paint_scene(tabletop, canvas, scene or tabletop.puzzle.scene(resting), highlights)
     for placement in resting:
         _paint_marks(tabletop, canvas, placement, highlights)
 
@@ -105,11 +106,13 @@ def _paint_board(
         _paint_spot(tabletop, canvas, highlights.spot)
 
 
-def _paint_scene(tabletop: Tabletop, canvas: Canvas, scene: Scene) -> None:
-    """Paint a scene on the board, with the fixed pieces faded."""
-    given = tabletop.puzzle.given
+def _paint_scene(tabletop: Tabletop, canvas: Canvas, scene: Scene, highlights: Highlights) -> None:
+    """Paint a scene on the board, with the fixed pieces and those in pencil faded."""
+    fades = dict.fromkeys(highlights.pencilled, t.WHITE)
+    fades |= dict.fromkeys(tabletop.puzzle.given, t.LIGHT.frame)
     figures = tuple(
-        _faded(figure) if figure.placement in given else figure for figure in scene.figures
+        _faded(figure, fades[figure.placement]) if figure.placement in fades else figure
+        for figure in scene.figures
     )
     letters = tabletop.shell.profile.settings.letters
     draw_scene(
@@ -122,8 +125,8 @@ def _paint_scene(tabletop: Tabletop, canvas: Canvas, scene: Scene) -> None:
     )
 
 
-def _faded(figure: Figure) -> Figure:
-    colour = t.mix(figure.style.colour, t.LIGHT.frame, 0.62)
+def _faded(figure: Figure, towards: RGB) -> Figure:
+    colour = t.mix(figure.style.colour, towards, 0.62)
     return figure._replace(style=figure.style._replace(colour=colour))
 
 

@@ -42,6 +42,9 @@ _MAX_FLIGHTS = 40
 SMALL_CELL = 30
 """On cells of fewer pixels than this, outlines keep their thickness instead of shrinking."""
 
+GOLD_HALO = 0.3
+"""The width, in cells, of the ring round a suggested piece. No other ring is as wide."""
+
 _THICKEST_OUTLINE = 0.3
 _THICKEST_HALO = 0.45
 
@@ -148,7 +151,9 @@ class Tabletop:
     def halo(self, name: str, turn: Turn, colour: RGB, width: float = 0.16) -> Surface:
         """Return the image of a coloured ring round a tray piece. `width` is in cells."""
         cell = self.layout.tray_cell
-        width = min(_THICKEST_HALO, width * max(1, SMALL_CELL / cell))
+        # Round large cells it grows no further, so that it stays within the tray's margin.
+        pixels = width * min(max(cell, SMALL_CELL), self.layout.margin / GOLD_HALO)
+        width = min(_THICKEST_HALO, pixels / cell)
         return self.view.loose(
             self.piece(name),
             turn,

@@ -89,9 +89,9 @@ class Tray:
             rects.append(Rect(centre + top_left, bottom_right - top_left))
         return rects
 
-    def rect(self, name: str) -> Rect:
-        """Return the rectangle round a whole piece."""
-        first, *rest = self.squares(name)
+    def rect(self, name: str, stance: Stance | None = None) -> Rect:
+        """Return the rectangle round a whole piece, where it lies now or in `stance`."""
+        first, *rest = self.squares(name, stance)
         return first.unionall(rest)
 
     def piece_at(self, position: tuple[int, int]) -> str | None:
@@ -130,15 +130,31 @@ class Tray:
         wanted = self._wanted_stance(name)
         self.stances.pop(name, None)
         obstacles = self._obstacles(self.stances)
-        near = self._nearest_clear(name, wanted, obstacles, _NEAR_CELLS * wanted.cell)
+        area = self._area_for(name, wanted)
+        near = self._nearest_clear(name, wanted, obstacles, area, _NEAR_CELLS * wanted.cell)
         if near:
             self.stances[name] = near
         elif not self._make_room(name, wanted):
             self.stances[name] = self._into_a_gap(name, wanted, obstacles)
 
+    def _area_for(self, name: str, stance: Stance) -> Rect:
+        """Return where a piece may lie: on the tray's card, unless the player put it elsewhere.
+
+        One that is turned so that it is longer than the card may lie anywhere, too.
+        """
+        margin = self.layout.margin
+        card = self.layout.tray.inflate(-2 * margin, -2 * margin)
+        outline = self.rect(name, stance)
+        if self.aside.get(name, Aside()).spot and not card.contains(outline):
+            return self._area
+        fits = outline.width <= card.width and outline.height <= card.height
+        return card if fits else self._area
+
     def _make_room(self, name: str, wanted: Stance) -> bool:
         """Lay a piece down, and move those in its way. If they cannot all move, change nothing."""
-        stance = self._nearest_clear(name, wanted, self._obstacles({}))
+        stance = self._nearest_clear(
+            name, wanted, self._obstacles({}), self._area_for(name, wanted)
+        )
         if stance is None:
             return False
         squares = self.squares(name, stance)
@@ -150,7 +166,9 @@ class Tray:
         settled = {other: at for other, at in self.stances.items() if other not in in_the_way}
         for other in in_the_way:
             obstacles = self._obstacles(settled) + squares
-            moved = self._nearest_clear(other, self.stances[other], obstacles)
+            lying = self.stances[other]
+            moved = self._nearest_clear(other, lying, obstacles, self._area_for(other, lying))
+            moved = moved or self._nearest_clear(other, lying, obstacles, self._area)
             if moved is None:
                 return False
             settled[other] = moved
@@ -164,7 +182,7 @@ class Tray:
         """Return the nearest place that holds a piece, at its own size or else a smaller one."""
         for share in (1, *_SMALLER):
             trial = wanted._replace(cell=max(1, round(wanted.cell * share)))
-            if stance := self._nearest_clear(name, trial, obstacles):
+            if stance := self._nearest_clear(name, trial, obstacles, self._area):
                 return stance
         return self.home(name)._replace(turn=wanted.turn)
 
@@ -189,19 +207,24 @@ class Tray:
         return stance
 
     def _nearest_clear(
-        self, name: str, stance: Stance, obstacles: list[Rect], within: float | None = None
+        self,
+        name: str,
+        stance: Stance,
+        obstacles: list[Rect],
+        area: Rect,
+        within: float | None = None,
     ) -> Stance | None:
-        """Return the nearest stance that is in the area and meets no obstacle, if one is found.
+        """Return the nearest stance that is in `area` and meets no obstacle, if one is found.
 
         It is looked for `within` so many pixels, or else all over the area.
         """
-        reach = max(self._area.size) if within is None else within
+        reach = max(area.size) if within is None else within
         step = max(stance.cell / _STEPS_PER_CELL, reach / _MOST_STEPS)
         squares = self.squares(name, stance)
-        outline = squares[0].unionall(squares[1:])
+        outline = self.rect(name, stance)
         for x, y in _steps_within(ceil(reach / step)):
             nudge = round(x * step), round(y * step)
-            if self._area.contains(outline.move(nudge)) and all(
+            if area.contains(outline.move(nudge)) and all(
                 square.move(nudge).collidelist(obstacles) < 0 for square in squares
             ):
                 return stance._replace(centre=stance.centre + nudge)

@@ -82,6 +82,9 @@ class TrayLayout(NamedTuple):
     preview: Rect | None = None
     """The place for a picture of a glued surface."""
 
+    margin: int = 0
+    """The pixels inside the tray's edge that are kept for the ring round a piece."""
+
 
 class _LayoutPlan(NamedTuple):
     """One way to share the room. The cells' sizes are in pixels."""
@@ -125,7 +128,8 @@ def lay_out(
         preview_size = Vector2(_PREVIEW_CELLS * cell)
         preview_rect = Rect(centres.pop() - preview_size / 2, preview_size)
     homes = dict(zip(pieces.by_name, centres, strict=True))
-    return TrayLayout(Rect(tray_centre - tray_size / 2, tray_size), homes, cell, preview_rect)
+    tray = Rect(tray_centre - tray_size / 2, tray_size)
+    return TrayLayout(tray, homes, cell, preview_rect, margin=canvas.px(t.WIDE - 3))
 
 
 def _groups(pieces: PieceSet, view: View, preview: bool) -> tuple[Group, ...]:

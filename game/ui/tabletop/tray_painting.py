@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.ui.tabletop.highlights import Highlights
-from game.ui.tabletop.tabletop import Tabletop
+from game.ui.tabletop.tabletop import GOLD_HALO, Tabletop
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.primitives import disc
@@ -52,7 +52,7 @@ def _paint_piece(tabletop: Tabletop, canvas: Canvas, name: str, highlights: High
     theme = canvas.theme
     centre, cell, turn = tabletop.tray.stance(name)
     if name == highlights.suggested:
-        canvas.blit(tabletop.halo(name, turn, theme.gold, width=0.3), centre)
+        canvas.blit(tabletop.halo(name, turn, theme.gold, width=GOLD_HALO), centre)
     if name in (canvas.focus, highlights.chosen) and tabletop.lifted is None:
         canvas.blit(tabletop.halo(name, turn, theme.accent), centre)
     grey = t.mix(theme.card, theme.soft_ink, 0.22) if name in highlights.dimmed else None

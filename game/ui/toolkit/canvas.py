@@ -23,6 +23,9 @@ from game.words import translate
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 
+_SMALLEST_BESIDE_ICON = 0.85
+"""How far a label may shrink to keep its icon, as a share of its size."""
+
 
 class Target(NamedTuple):
     """A control as the mouse and keyboard see it: something to focus and to activate."""
@@ -191,7 +194,7 @@ class Canvas:
     ) -> None:
         """Paint the icon `name` and a text side by side, centred together. Either may be empty.
 
-        Where the text would not fit beside the icon, the icon is left out.
+        Where the text would be too small beside the icon, the icon is left out.
         """
         if not text:
             if name:
@@ -200,6 +203,10 @@ class Canvas:
         icon_room = self.px(size + 4 + t.GAP) if name else 0
         line_height = self.px(size * 1.3)
         fitted = fit(translate(text), self.px(size), bold, rect.width - icon_room, line_height)
+        is_cramped = name and fitted.size < _SMALLEST_BESIDE_ICON * self.px(size)
+        if is_cramped:
+            self.label("", text, rect, colour, size, bold)
+            return
         if fitted.cut_off:
             self.text(text, rect, size, colour, "centre", bold)
             return
@@ -244,6 +251,15 @@ class Canvas:
         """Paint a row of buttons of one width."""
         for place, command in zip(self.columns(rect, len(commands)), commands, strict=True):
             self.button(place, command)
+
+    def buttons_by_label(self, rect: Rect, commands: Sequence[Command]) -> None:
+        """Paint a tight row of buttons, in which a longer label gets more of the width."""
+        widths = [self.text_width(command.label, bold=True) for command in commands]
+        gaps = t.GAP * (len(commands) - 1)
+        padding = (rect.width / self.scale - gaps - sum(widths)) / len(commands)
+        rest = rect.copy()
+        for width, command in zip(widths, commands, strict=True):
+            self.button(self.cut(rest, "left", width + padding, t.GAP), command)
 
     def choice(
         self,

@@ -116,11 +116,12 @@ class Screen:
             return page, right
         line = canvas.cut(bar, "bottom", 24)
         size = t.BODY - 1
-        if canvas.px(canvas.text_width(subtitle, t.SMALL)) > line.width:  # it needs two lines
-            bar.y -= canvas.px(t.GAP)
-            line.y -= canvas.px(t.GAP + 2)
-            line.height = canvas.px(42)
-            size = t.SMALL
+        if canvas.px(canvas.text_width(subtitle, t.SMALL)) > line.width:
+            # It needs two lines. They take the gap below the header, so the title hardly moves.
+            bar.y -= canvas.px(2)
+            line.y -= canvas.px(t.TIGHT + 1)
+            line.height = canvas.px(44)
+            size = t.SMALL + 1
         canvas.text(subtitle, line, size, canvas.theme.soft_ink)
         canvas.text(title, bar, t.TITLE - 3, bold=True)
         return page, right

@@ -16,6 +16,8 @@ _LONGEST_TEXT = 600
 _END_OF_CLAUSE = re.compile("(?<=[\u3001\u3002\uff01\uff0c\uff1a\uff1f])(?=\\w)")
 """The place after a comma, a colon or a sentence's end in Chinese and Japanese."""
 
+_END_OF_SENTENCE = re.compile(r"(?<=[^\W\d][.?!] )")
+
 Measure = Callable[[str], int]
 """Gives a line's width in pixels."""
 
@@ -45,13 +47,21 @@ def fit(text: str, size: int, bold: bool, width: int, height: int) -> Fitted:
         for parts in ways_to_split:
             lines = [line.rstrip() for line in _wrap(parts, measure, width)]
             if len(lines) <= most_lines and all(measure(line) <= width for line in lines):
-                return Fitted(trial, tuple(lines))
+                return Fitted(trial, tuple(_by_sentences(text, lines, measure, width)))
 
     lines = _wrap(_break_long_words(words, measure, width), measure, width)
     lines[most_lines - 1 :] = ["".join(lines[most_lines - 1 :])]
     whole = tuple(line.rstrip() for line in lines if line)
     shown = tuple(_shorten(line, measure, width) for line in whole)
     return Fitted(smallest, shown or ("",), cut_off=shown != whole)
+
+
+def _by_sentences(text: str, lines: list[str], measure: Measure, width: int) -> list[str]:
+    """Return lines that end between sentences, if as many of those hold the text. Else `lines`."""
+    sentences = [line.rstrip() for line in _wrap(_END_OF_SENTENCE.split(text), measure, width)]
+    if len(sentences) == len(lines) and all(measure(line) <= width for line in sentences):
+        return sentences
+    return lines
 
 
 def _words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play.duel import DuelGame
-from game.play.duels import count_for_all, new_duel, seats_of
+from game.play.duels import Seat, count_for_all, new_duel, seats_of
 from game.play.hint_steps import Hint
 from game.play.rivals import RIVALS
 from game.play.session import FRIEND, Session
@@ -22,8 +22,7 @@ from game.ui.toolkit.primitives import disc
 from game.ui.toolkit.routes import LevelRoute, PlayRoute, ReviewRoute
 from game.words import gettext, joined, listed, ngettext
 
-_SEAT_WIDTH = 142
-_RIVALS_SEAT_WIDTH = 168
+_WIDEST_NAME = 80
 
 
 class DuelPanel(Panel[DuelGame]):
@@ -149,8 +148,8 @@ class DuelPanel(Panel[DuelGame]):
 
     # The header.
 
-    def status_width(self) -> float:
-        return sum(map(_badge_width, self.game.session.players))
+    def status_width(self, canvas: Canvas) -> float:
+        return sum(_badge_width(canvas, seat) + t.GAP for seat in self.game.seats)
 
     def paint_status(self, canvas: Canvas, rect: Rect) -> None:
         """Paint a badge for each player, and light the one who is to move or who has won."""
@@ -158,7 +157,7 @@ class DuelPanel(Panel[DuelGame]):
         theme = canvas.theme
         lit_seat = game.status.winner if game.finished else game.seat
         for seat, player in enumerate(game.session.players):
-            badge = canvas.cut(rect, "left", _badge_width(player) - t.GAP, t.GAP)
+            badge = canvas.cut(rect, "left", _badge_width(canvas, game.seats[seat]), t.GAP)
             is_lit = seat == lit_seat
             fill = theme.accent if is_lit else t.mix(theme.page, theme.edge, 0.5)
             ink = theme.on_accent if is_lit else theme.soft_ink
@@ -166,7 +165,7 @@ class DuelPanel(Panel[DuelGame]):
             paint_seat(canvas, canvas.cut(badge, "left", 46).center, seat, 32)
             if player in RIVALS:
                 self._paint_rival(canvas, canvas.cut(badge, "right", 46), seat)
-            canvas.cut(badge, "right", t.GAP)
+            canvas.cut(badge, "right", t.TIGHT if player in RIVALS else t.GAP)
             canvas.text(
                 game.seats[seat].name, canvas.inset(badge, 0, t.GAP), t.BODY, ink, bold=True
             )
@@ -248,6 +247,10 @@ class DuelPanel(Panel[DuelGame]):
         self.shell.go(ReviewRoute(self.game.session))
 
 
-def _badge_width(player: str) -> int:
-    """Return the width of a player's badge and the gap after it. A rival's also holds its face."""
-    return _RIVALS_SEAT_WIDTH if player in RIVALS else _SEAT_WIDTH
+def _badge_width(canvas: Canvas, seat: Seat) -> float:
+    """Return the width of a player's badge: its number, its name, and a rival's face.
+
+    It is no wider than these need, to leave room for the goal.
+    """
+    name = min(canvas.text_width(seat.name, bold=True) + t.TIGHT, _WIDEST_NAME)
+    return 46 + name + t.GAP + (42 if seat.rival else t.TIGHT)

@@ -61,7 +61,7 @@ class Panel(Generic[Played]):
         """Return the screen's title and subtitle."""
         return self.game.level.title, self.game.level.goal or self.game.puzzle.goal()
 
-    def status_width(self) -> float:
+    def status_width(self, canvas: Canvas) -> float:
         """Return how much of the header's width `paint_status` needs."""
         return 0
 

@@ -330,6 +330,7 @@ class PlayScreen(Screen):
     def highlights(self) -> Highlights:
         """Return the marks on the board and in the tray, with those of the current slide."""
         highlights = self.presenter.highlights(self.shell.theme)
+        highlights.pencilled = self.gesture.pencilled()
         if self.game.slideshow:
             highlights = highlights.showing(self.game.slideshow.slide)
         highlights.chosen = self.gesture.piece_for_button(self.hover)
@@ -357,7 +358,7 @@ class PlayScreen(Screen):
         slideshow = self.game.slideshow
         shows_ending = self.gesture.shows_ending and not slideshow
         title, subtitle = self.panel.heading()
-        status_width = self.panel.status_width() + _HEADER_BUTTONS_WIDTH
+        status_width = self.panel.status_width(canvas) + _HEADER_BUTTONS_WIDTH
         page, status = self.header(canvas, title, subtitle, status_width)
         button_row = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, t.TIGHT)
         message_line = canvas.cut(page, "bottom", 48, t.TIGHT)

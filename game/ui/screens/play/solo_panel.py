@@ -219,7 +219,7 @@ class SoloPanel(Panel[SoloGame[Any]]):
         else:  # the header must make room for it
             self.screen.repaint()
 
-    def status_width(self) -> float:
+    def status_width(self, canvas: Canvas) -> float:
         width = 0
         if self._results_command():
             width += t.BUTTON_HEIGHT + t.GAP

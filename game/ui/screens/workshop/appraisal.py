@@ -56,6 +56,7 @@ def appraisal_text(workshop: Workshop) -> AppraisalText:
     """Say what is wrong with the draft, or else what the solver has found out about it so far."""
     draft = workshop.draft
     appraisal = workshop.appraisal
+    is_solid = draft.lattice.is_solid
     sizes = _describe_sizes(draft)
     if workshop.making:
         return AppraisalText(gettext("Thinking"), gettext("Choosing pieces and clues."))
@@ -64,13 +65,17 @@ def appraisal_text(workshop: Workshop) -> AppraisalText:
     if appraisal.fault:
         return AppraisalText(gettext("Not possible"), as_sentence(appraisal.fault), "bad")
     if appraisal.level is None and draft.cells == 0:
-        return AppraisalText(gettext("Paint a board"), sizes)
+        headline = gettext("Paint a solid") if is_solid else gettext("Paint a board")
+        return AppraisalText(headline, sizes)
     if appraisal.level is None:
         return AppraisalText(gettext("Choose some pieces"), sizes)
 
     excess = draft.cells - _piece_area(draft)
     if excess > 0 and not draft.repeats:
-        headline = ngettext("{count} cell too many", "{count} cells too many", excess)
+        if is_solid:
+            headline = ngettext("{count} cube too many", "{count} cubes too many", excess)
+        else:
+            headline = ngettext("{count} cell too many", "{count} cells too many", excess)
         detail = joined([sizes, gettext("Click cells to make holes.")])
         return AppraisalText(headline.format(count=excess), detail, "bad")
 
@@ -143,7 +148,14 @@ def _describe_sizes(draft: Draft) -> str:
     """Say how many cells the board has, and how that compares with the chosen pieces."""
     cells = draft.cells
     area = _piece_area(draft)
-    if draft.repeats:
+    if draft.lattice.is_solid and draft.repeats:
+        sentence = ngettext("{count} cube.", "{count} cubes.", cells)
+    elif draft.lattice.is_solid:
+        # Translators: {area} is the number of cubes in all the chosen pieces.
+        sentence = ngettext(
+            "{count} cube; the pieces have {area}.", "{count} cubes; the pieces have {area}.", cells
+        )
+    elif draft.repeats:
         sentence = ngettext("{count} cell.", "{count} cells.", cells)
     elif 0 < cells < area:
         sentence = ngettext(

@@ -204,10 +204,10 @@ class WorkshopScreen(Screen):
         buttons = canvas.cut(side_panel, "bottom", t.BUTTON_HEIGHT, 12)
         card = canvas.cut(side_panel, "bottom", _CARD_HEIGHT, 12)
         goal_field = canvas.cut(page, "bottom", t.BUTTON_HEIGHT, 12)
-        tools = canvas.centred(canvas.cut(page, "bottom", 40, 12), 620, 40)
+        tools = canvas.centred(canvas.cut(page, "bottom", 40, 12), 660, 40)
         self._paint_board(canvas, page)
         self._paint_size_controls(canvas, tools)
-        canvas.buttons(tools, self._board_commands())
+        canvas.buttons_by_label(tools, self._board_commands())
         self.name.paint(canvas, name_field)
         self.goal.paint(canvas, goal_field)
         self._palette.paint(canvas, side_panel, self.workshop.draft)
@@ -296,7 +296,7 @@ class WorkshopScreen(Screen):
         )
         _paint_side_length(
             canvas,
-            canvas.cut(row, "left", 172, t.GAP),
+            canvas.cut(row, "left", 164, t.GAP),
             key="columns",
             label=ngettext("{count} column", "{count} columns", columns).format(count=columns),
             resize_by=lambda step: self._resizing(rows, columns + step),

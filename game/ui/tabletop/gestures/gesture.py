@@ -102,6 +102,10 @@ class Gesture:
         """Tell the player how to finish a half-made move. Return None if there is none."""
         return None
 
+    def pencilled(self) -> list[Placement]:
+        """Return the placed pieces that the player has put in pencil."""
+        return []
+
     def scene(self) -> Scene | None:
         """Return what to draw on the board, or None to draw the tabletop's own pieces."""
         return None

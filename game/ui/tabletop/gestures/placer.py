@@ -194,6 +194,11 @@ class Placer(Gesture):
             )
         return gettext("It follows the pointer. Click to put it down, or press Esc to put it back.")
 
+    def pencilled(self) -> list[Placement]:
+        if self.marker is None:
+            return []
+        return list(filter(self.marker.marking.marks.is_pencilled, self.tabletop.placed))
+
     def paint(self, canvas: Canvas, active: bool) -> None:
         if active and not self.takes_letters:
             self._add_targets(canvas)
