@@ -289,9 +289,10 @@ class Review:
             slip = gettext("This {piece} let {name}’s win go.")
         piece = name_of(self.duel, self.position(n)[-1])
         sentences: list[str] = [slip.format(name=mover.name, piece=piece)]
-        if self.punishment(n):
-            # Translators: the winning reply is drawn in a pale colour on the board.
-            sentences.append(gettext("The faded piece beats it."))
+        if reply := self.punishment(n):
+            # Translators: {piece} is the winning reply to a move. It is drawn on the board.
+            beaten = gettext("The {piece} beats it.")
+            sentences.append(beaten.format(piece=name_of(self.duel, reply)))
         if study := self.studies.get(self.position(n - 1)):
             sentences.append(missed_text(study.tally, mover.side))
         return joined(sentences)

@@ -164,7 +164,6 @@ class Knights(Shifting):
     def faults(self, state: Trail) -> list[Fault]:
         if not self.white_to_move(state) and not any(self.legal(state)):
             just_moved = frozenset(state[-1]).difference(state[-2])
-            # Translators: "this one" is the white move just made.
             reason = gettext(
                 "No black move makes two new pieces now. Undo, and try another white one."
             )

@@ -186,7 +186,7 @@ class WorkshopScreen(Screen):
         return [
             Entry(Command("solutions", gettext("Solutions"), "grid", solutions)),
             Entry(Command("duel", gettext("Duel on this board"), "duel", duel)),
-            Entry(Command("picture", gettext("Picture"), "picture", picture)),
+            Entry(Command("picture", gettext("Save picture"), "picture", picture)),
             Entry(Command("copy", gettext("Copy"), "copy", copy)),
             Entry(Command("paste", gettext("Paste"), "paste", self.shell.paste_board)),
             Entry(Command("chessboard", gettext("Start from 8×8"), "restart", chessboard)),
