@@ -40,6 +40,6 @@ def show_error(text: str) -> None:
 
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()
     warnings.filterwarnings("ignore", "Pillow could not be imported")  # worksheets hold no images
+    multiprocessing.freeze_support()  # in the worker, this does not return
     raise SystemExit(launch())
