@@ -129,6 +129,7 @@ def quick_inputs(app: App) -> None:
     """Keys, clicks and drags that all arrive within one frame, on the heaviest level."""
     level = app.profile.catalog.get("colouring-tori")
     assert level
+    app.profile.change_settings(rules_seen=(level.kind,))
     app.go(LevelRoute(level))
     app.step()
     screen, chance = app.screen, random.Random(1)
