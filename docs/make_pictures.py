@@ -58,9 +58,9 @@ def take_pictures(ui):
         ui.game.play([PieceMove.placing(placement)], "player")
     yield "duel"
     players = ui.app.players
-    players.rename(players.current, "Tom", "T")
-    players.add("Ada", "F")
-    players.add("Noor", "U")
+    players.rename(players.current, "Green", "T")
+    players.add("Red", "F")
+    players.add("Yellow", "U")
     ui.app.go(WhoRoute())
     yield "players"
 
@@ -69,7 +69,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PENTOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         ui = Driver(App((900, 620)))
-        ui.app.change_settings(dark=False, animations=False, rules_seen=("glued", "solid"))
+        ui.app.change_settings(dark=False, animations=False, rules_seen=("glued", "solid", "duel"))
         for name in take_pictures(ui):
             settled = ui.app.now + 2
             ui.wait(lambda settled=settled: ui.app.now > settled)
