@@ -90,6 +90,20 @@ def test_a_hinted_piece_fits_its_ghost_and_a_cancelled_drag_does_not_turn_it(ui)
         ui.keys("h")
 
 
+def test_a_piece_matched_to_its_place_fits_by_whichever_square_it_is_taken(ui):
+    ui.open("fivefold")
+    table = ui.screen.tabletop
+    for ghost in random.Random(1).sample(legal_placements(ui.game.puzzle, ui.state), 20):
+        table.match_in_tray(ghost)
+        site = table.site(ghost)
+        pin = site.corner + Vector2(site.pin[::-1]) + Vector2(0.5)
+        for square in table.tray.squares(ghost.piece):
+            ui.press(square.center)
+            ui.move(table.view.to_window(pin, site.chart))
+            assert ui.screen.gesture.hand.held.turn == site.turn
+            ui.keys("escape")
+
+
 def test_dragging_an_empty_cell_slides_the_view(ui):
     ui.open("glued-cylinder")
     was = ui.cell(1, 3)

@@ -265,12 +265,17 @@ class Tabletop:
             self.tray.put(name, turn)
             self.fly(name, before, QUICK)
 
+    def chart_at(self, position: Vector2) -> int:
+        """Return the view's chart at a point. The whole tray has one, so no piece turns in it."""
+        tray = self.layout.tray
+        return self.view.chart_at(Vector2(tray.center) if tray.collidepoint(position) else position)
+
     def match_in_tray(self, placement: Placement) -> None:
         """Turn a tray piece so that, carried straight to a placement, it will lie that way."""
         view = self.view
         lattice = view.lattice
         site = self.site(placement)
-        tray_chart = view.chart_at(self.stance(placement.piece).centre)
+        tray_chart = self.chart_at(self.stance(placement.piece).centre)
         # On some boards, just carrying a piece turns it. Allow for that.
         carrying = lattice.compose(view.crossing(tray_chart, site.chart), view.upright(tray_chart))
         self.turn_in_tray(placement.piece, lattice.compose(lattice.inverse(carrying), site.turn))

@@ -117,7 +117,7 @@ class Held(Holding):
         """Take the piece at a point of the window. With no point, it goes straight to the board."""
         position = Vector2(at) if at else self._middle_empty_cell()
         self.animated_from = self._tabletop.stance(self.piece)
-        self.chart = self._view.chart_at(position)
+        self.chart = self._tabletop.chart_at(position)
         self.turn = self.animated_from.turn
         self.point = self._view.to_chart(position, self.chart)
         self.grab = self._grab_in_tray(at)
@@ -191,7 +191,7 @@ class Held(Holding):
 
     def move_to(self, position: Vector2) -> None:
         """Move the hand to a point of the window."""
-        chart = self._view.chart_at(position)
+        chart = self._tabletop.chart_at(position)
         self._apply_turn(self._view.crossing(self.chart, chart))
         self.chart = chart
         self.point = self._view.to_chart(position, chart)
