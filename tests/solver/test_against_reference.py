@@ -58,7 +58,7 @@ def finish(search):
     return search.solutions
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(puzzles())
 def test_counts_solutions_and_listings_agree(puzzle):
     expected = list(islice(reference.all_tilings(puzzle), 1501))

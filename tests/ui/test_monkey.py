@@ -187,7 +187,7 @@ class Monkey:
             assert puzzle.seats or puzzle.status(end).finished
 
 
-@pytest.mark.parametrize("entry", ["first", "duel", "daily", *slow("workshop", "puzzles")])
+@pytest.mark.parametrize("entry", ["first", "duel", *slow("daily", "workshop", "puzzles")])
 def test_a_short_run(ui, entry, tmp_path):
     ui.choose(entry)
     monkey = Monkey(ui, entry, tmp_path, roams=True)
