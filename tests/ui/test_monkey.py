@@ -227,8 +227,9 @@ def test_a_short_run_on_a_slip(ui, seed, tmp_path):
 @pytest.mark.parametrize("seed", slow(*range(12)))
 def test_a_short_run_on_a_moment(ui, seed, tmp_path):
     monkey = Monkey(ui, seed, tmp_path, roams=False)
-    monkey.open_a_moment()
-    monkey.run(150)
+    while MomentRoute not in monkey.routes:  # its first act may be to leave
+        monkey.open_a_moment()
+        monkey.run(150)
     assert monkey.seen["DuelPresenter"]
 
 

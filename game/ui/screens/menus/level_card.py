@@ -40,7 +40,7 @@ class LevelCard(NamedTuple):
         canvas.card(place, canvas.theme.hover if hovered else None)
         inner = canvas.inset(place, 12, 10)
         footer = canvas.cut(inner, "bottom", 20)
-        canvas.text(level.title, canvas.cut(inner, "bottom", 24, 6), t.BODY - 1, bold=True)
+        _paint_title(canvas, inner, level.title)
         if caption := self._caption():
             line = canvas.cut(inner, "bottom", 18)
             canvas.text(caption, line, t.SMALL - 2, canvas.theme.soft_ink, "centre")
@@ -82,6 +82,14 @@ class LevelCard(NamedTuple):
         elif self.is_begun or self.is_next:
             word = pgettext("level", "Begun") if self.is_begun else pgettext("level", "Next")
             canvas.text(word, footer, t.SMALL - 1, theme.accent, "right", bold=True)
+
+
+def _paint_title(canvas: Canvas, inner: Rect, title: str) -> None:
+    """Cut room for a title off the bottom of `inner`, and paint it. A long one gets two lines."""
+    if canvas.px(canvas.text_width(title, t.SMALL - 1, bold=True)) > inner.width:
+        canvas.text(title, canvas.cut(inner, "bottom", 38, 4), t.SMALL - 1, bold=True)
+    else:
+        canvas.text(title, canvas.cut(inner, "bottom", 24, 6), t.BODY - 1, bold=True)
 
 
 def _paint_difficulty(canvas: Canvas, footer: Rect, difficulty: int) -> None:

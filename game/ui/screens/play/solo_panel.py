@@ -253,7 +253,8 @@ class SoloPanel(Panel[SoloGame[Any]]):
     def _paint_badge(self, canvas: Canvas, place: Rect, badge: Remark) -> None:
         colour = getattr(canvas.theme, badge.tone)
         canvas.box(place, t.mix(canvas.theme.page, colour, 0.12), _BADGE_RADIUS)
-        canvas.text(badge.text, canvas.inset(place, t.GAP), t.BODY - 1, colour, "centre", bold=True)
+        room = canvas.inset(place, t.GAP, 0)
+        canvas.text(badge.text, room, t.BODY - 1, colour, "centre", bold=True)
 
     def _paint_clock(self, canvas: Canvas) -> Rect:
         """Paint the clock over its old picture, and return its area."""
