@@ -11,7 +11,7 @@ from game.play.profile import OWN_CHAPTER, Profile
 from game.play.solver_client import SolverClient
 from game.solver.answers import MadePuzzle, NoPuzzle
 from game.solver.worker import workshop_jobs
-from game.words import gettext
+from game.words import gettext, translate
 
 MOST_CELLS_TO_MAKE = 200
 """The largest board that Make it a puzzle takes."""
@@ -52,7 +52,7 @@ class Workshop:
         rating = self.appraisal.rating
         return replace(
             self.appraisal.level,
-            title=title_or_default(self.title),
+            title=translate(title_or_default(self.title)),  # a stored title is never translated
             goal=self.goal.strip(),
             grade=rating.grade if rating else None,
         )

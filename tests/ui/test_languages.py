@@ -19,6 +19,7 @@ from game.play.sharing import level_code
 from game.puzzles.placing import PieceMove
 from game.storage.journey_file import journey
 from game.storage.languages import load_language, own_name, translated_locales
+from game.ui.screens.menus import level_card
 from game.ui.toolkit import canvas, routes, wrapping
 from game.ui.toolkit.lettering import lettering
 from tests.accented import accented
@@ -255,6 +256,19 @@ def test_every_screen(ui, proofreader, in_every_language, monkeypatch):
     assert sorted(proofreader.faults) == []
 
 
+def test_every_title_fits_its_card_in_the_library(ui, proofreader, monkeypatch):
+    calls = []
+    paint_title = level_card._paint_title
+    monkeypatch.setattr(level_card, "_paint_title", lambda *given: calls.append(given))
+    visit(ui, routes.BrowserRoute("classics"))
+    painter, room, _ = calls[0]
+    for language in [*map(load_language, translated_locales()), accented()]:
+        words.use_language(language)
+        for level in CATALOG:
+            paint_title(painter, room.copy(), level.title)
+    assert sorted(proofreader.faults) == []
+
+
 FIRST_OF_EACH_CHAPTER = [chapter.levels[0].id for chapter in CATALOG.chapters]
 
 
@@ -279,6 +293,7 @@ def test_every_goal_lesson_and_page_of_rules(ui, proofreader, in_every_language)
 @pytest.mark.slow
 def test_random_play_meets_no_english(ui, proofreader, tmp_path, monkeypatch):
     monkeypatch.setattr(Monkey, "kill_the_worker", lambda _: None)
+    monkeypatch.setattr("game.ui.app.use_language", lambda _: None)  # or it may choose English
     Monkey(ui, 1, tmp_path, roams=True).run(6000)
     typed_by_the_monkey = re.compile(r"\.txt|\.bin|missing|^English: [a-z ]+$")
     english = [x for x in proofreader.faults if x.startswith("English")]
@@ -324,3 +339,15 @@ def test_what_is_saved_in_one_language_is_shown_in_another(launch):
     ui.app.change_settings(language="de")
     saved = launch().app.profile.saved_game(level.id)
     assert words.translate(saved.level.title) == "Schnecke"
+
+
+def test_an_unnamed_board_is_kept_under_a_name_in_the_players_language(launch):
+    ui = launch()
+    ui.app.change_settings(language="de")
+    visit(ui, routes.WorkshopRoute())
+    workshop = ui.screen.workshop
+    workshop.change(workshop.draft.filled(6, 10))
+    ui.wait(lambda: "keep" in [target.key for target in ui.screen.targets])
+    ui.choose("keep")
+    (kept,) = launch().app.profile.own_levels().levels
+    assert kept.title == "Mein Brett"
