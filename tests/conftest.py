@@ -29,10 +29,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
-    """Each test starts in English, with A4 paper."""
+    """Each test starts in English."""
     monkeypatch.setattr(words, "_current", words.ENGLISH)
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setenv("LC_PAPER", "en_GB.UTF-8")
 
 
 @pytest.fixture(autouse=True, scope="session")

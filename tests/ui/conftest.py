@@ -34,6 +34,7 @@ def launch(solver, opened, monkeypatch):
     apps = []
     monkeypatch.setattr(darkdetect, "isDark", lambda: False)
     monkeypatch.setattr("game.ui.app.system_languages", list)
+    monkeypatch.setattr("game.ui.toolkit.system_locale._LETTER_COUNTRIES", ())
 
     def close():
         if apps:

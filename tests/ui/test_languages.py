@@ -28,7 +28,7 @@ from tests.ui.answering import give, press, wrong_answers
 from tests.ui.test_monkey import Monkey, own_clipboard  # noqa: F401
 
 ENGLISH_WORD = re.compile(r"[A-Za-z][a-z]+")
-SAME_IN_ANY_LANGUAGE = re.compile(r"Pentomino|Ctrl|Cmd|[A-Z]\d*[a-z]\b|\de\d|\S*/\S+")
+SAME_IN_ANY_LANGUAGE = re.compile(r"Pentomino|Ctrl|Cmd|[A-Z]\d*[a-z]\b|\de\d|\S*[/\\]\S+")
 """The game's name, keys, the names of pieces, very large numbers, and paths."""
 
 NAMES_OF_LANGUAGES = {own_name(locale) for locale in ("en", *translated_locales())}
