@@ -25,21 +25,27 @@ from game.ui.toolkit.routes import (
     BrowserRoute,
     DailyRoute,
     DuelSetupRoute,
+    EndlessRoute,
     EveryMoveRoute,
     GalleryRoute,
+    JourneyRoute,
     KeptDuelsRoute,
     LevelRoute,
     MomentRoute,
     OpeningsRoute,
+    PickPlayerRoute,
     PlayRoute,
     RegionEndRoute,
     RetryRoute,
     ReviewRoute,
     Route,
     SettingsRoute,
+    StandingsRoute,
+    WhoRoute,
     WorkshopRoute,
 )
 from tests.support import legal_placements, slow
+from tests.ui.answering import give, press
 from tests.ui.test_touch import touch
 
 KEYS = [
@@ -58,6 +64,11 @@ MENUS = [
     KeptDuelsRoute(),
     OpeningsRoute(),
     WorkshopRoute(),
+    JourneyRoute(),
+    EndlessRoute(),
+    WhoRoute(),
+    StandingsRoute(),
+    PickPlayerRoute(lambda _: None),
 ]
 
 
@@ -111,6 +122,7 @@ class Monkey:
             self.open_a_menu: 0.5 * self.roams,
             self.open_a_duel: 0.2 * self.roams,
             self.try_a_slip: 0.05 * self.roams,
+            self.open_a_moment: 0.05 * self.roams,
             self.open_a_chapters_end: 0.05 * self.roams,
             self.open_a_gallery: 0.1 * self.roams,
             self.kill_the_worker: 0.03 * self.roams,
@@ -174,10 +186,13 @@ class Monkey:
             or screen.game.finished == puzzle.status(state).finished
         )
         if isinstance(screen.gesture, Placer):
-            held = screen.gesture.hand.held
+            held, show = screen.gesture.hand.held, screen.game.slideshow
             assert isinstance(puzzle, Placing)
             is_replaying = getattr(table, "newest", None) is not None
-            assert table.placed <= set(state) if is_replaying else table.placed == set(state)
+            if is_replaying:
+                assert table.placed <= set(state)
+            else:
+                assert table.placed == {*state, *(show.laid if show else ())}
             assert table.lifted == (held and held.origin)
             assert held is None or isinstance(held.origin, str) or held.origin in table.placed
             assert all((table.in_tray(piece.name) or 0) >= 0 for piece in puzzle.pieces)
@@ -231,6 +246,25 @@ def test_a_short_run_on_a_moment(ui, seed, tmp_path):
         monkey.open_a_moment()
         monkey.run(150)
     assert monkey.seen["DuelPresenter"]
+
+
+@pytest.mark.parametrize("level", slow("school-chain", "school-cases", "duel-school-order"))
+def test_a_short_run_on_a_question_that_lays_pieces_out(ui, level, tmp_path):
+    monkey = Monkey(ui, level, tmp_path, roams=False)
+    for _ in range(40):
+        monkey.go(LevelRoute(ui.app.profile.catalog.get(level)))
+        ui.game.teach()
+        ui.app.step()
+        show = ui.game.slideshow
+        while not show.laid:
+            if show.wanted is not None:
+                give(ui, show.wanted)
+            elif show.question:
+                press(ui, "show-me")
+            else:
+                assert not show.at_end
+                ui.keys("right")
+        monkey.run(40)
 
 
 @pytest.mark.slow
