@@ -144,6 +144,8 @@ class Monkey:
         """Well under way; if it is over, its review."""
         rival = rival or self.chance.choice([PERSON, FRIEND, "easy"])
         self.go(PlayRoute(new_duel(duel_level(), (PERSON, rival))))
+        if not isinstance(self.ui.screen, PlayScreen):  # a new player is first shown the rules
+            self.ui.choose("begin")
         game = self.ui.game
         while rival == PERSON and (moves := legal_placements(game.puzzle, game.state)):
             game.play([PieceMove.placing(self.chance.choice(moves))], "player")
