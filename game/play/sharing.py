@@ -11,6 +11,7 @@ from game.play.daily import day_of
 from game.play.duels import KEPT_ID, note_duel
 from game.play.profile import Profile
 from game.play.session import FRIEND, PERSON, Session, check_playable
+from game.play.titles import with_translatable_words
 from game.storage.catalog import Catalog
 from game.words import as_sentence, gettext, ngettext
 
@@ -122,6 +123,8 @@ def receive(profile: Profile, level: Level) -> Session:
     play = _play_of(level)
     position = level.position
     level = replace(level, play=None)
+    if level.puzzle.seats:
+        level = with_translatable_words(level, profile.catalog)
     if FRIEND in play.players:
         return _receive_duel(profile, level, play, position)
     is_new_duel = play.players and not profile.catalog.get(level.id)

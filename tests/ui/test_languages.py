@@ -15,8 +15,9 @@ from game.play.duel import duel_level
 from game.play.duels import new_duel
 from game.play.rivals import RIVALS, Occasion
 from game.play.session import FRIEND, PERSON, PLAYERS
-from game.play.sharing import level_code
+from game.play.sharing import game_code, level_code, receive
 from game.puzzles.placing import PieceMove
+from game.queries.sources import Options, find_level
 from game.storage.journey_file import journey
 from game.storage.languages import load_language, own_name, translated_locales
 from game.ui.screens.menus import level_card
@@ -351,3 +352,11 @@ def test_an_unnamed_board_is_kept_under_a_name_in_the_players_language(launch):
     ui.choose("keep")
     (kept,) = launch().app.profile.own_levels().levels
     assert kept.title == "Mein Brett"
+
+
+@pytest.mark.parametrize("opponent", [PERSON, FRIEND])
+def test_a_duel_that_comes_in_a_code_has_its_title_in_the_players_language(ui, opponent):
+    code = game_code(new_duel(duel_level(), (PERSON, opponent)), CATALOG)
+    ui.app.change_settings(language="de")
+    received = receive(ui.app.profile, find_level(code, Options(), print))
+    assert words.translate(received.level.title) == "Duell"
