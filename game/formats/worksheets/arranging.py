@@ -1,6 +1,6 @@
 """Putting drawings side by side, under one another, and on pages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.formats.worksheets.marks import Drawing
 
@@ -43,25 +43,26 @@ def rows(
     drawings: Iterable[Drawing], width: float, gap: float, align: float = TOP
 ) -> list[Drawing]:
     """Put drawings, in order, into rows that are no wider than `width`."""
-    groups: list[list[Drawing]] = []
-    used = 0.0
-    for drawing in drawings:
-        if not groups or used + drawing.width > width + _TOLERANCE:
-            groups.append([])
-            used = 0.0
-        groups[-1].append(drawing)
-        used += drawing.width + gap
+    groups = _groups(drawings, lambda drawing: drawing.width, width, gap)
     return [row(group, gap, align) for group in groups]
 
 
 def columns(drawings: Iterable[Drawing], height: float, gap: float) -> list[Drawing]:
     """Put drawings, in order, into columns that are no taller than `height`: one for a page."""
+    groups = _groups(drawings, lambda drawing: drawing.height, height, gap)
+    return [column(group, gap) for group in groups]
+
+
+def _groups(
+    drawings: Iterable[Drawing], length_of: Callable[[Drawing], float], room: float, gap: float
+) -> list[list[Drawing]]:
+    """Split drawings, in order, into groups whose lengths and gaps fit into `room`."""
     groups: list[list[Drawing]] = []
     used = 0.0
     for drawing in drawings:
-        if not groups or used + drawing.height > height + _TOLERANCE:
+        if not groups or used + length_of(drawing) > room + _TOLERANCE:
             groups.append([])
             used = 0.0
         groups[-1].append(drawing)
-        used += drawing.height + gap
-    return [column(group, gap) for group in groups]
+        used += length_of(drawing) + gap
+    return groups

@@ -23,6 +23,9 @@ ARROWS = {
 }
 """The step of each arrow key, as (down, right)."""
 
+CLIMBING_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
+"""How many layers of a solid each key goes up."""
+
 CTRL = "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl")
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 

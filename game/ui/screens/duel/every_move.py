@@ -9,13 +9,11 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.formats.pictures import board_text
 from game.play.review import Review
-from game.play.sharing import game_code
 from game.play.slideshow import Slideshow
 from game.puzzles.duel import DuelPosition
 from game.puzzles.slides import Slide
-from game.ui.drawing.exporting import with_code
+from game.ui.screens.duel.review import reviewed_board_text
 from game.ui.tabletop.highlights import Highlights, paint_seat
 from game.ui.tabletop.painting import paint_tabletop
 from game.ui.tabletop.slide_controls import SlideControls
@@ -125,9 +123,7 @@ class EveryMoveScreen(Screen):
         self.shell.go(PlayRoute(self.review.play_on(self._position())))
 
     def board_text(self) -> str:
-        position = self._position()
-        make_code = partial(game_code, self.review.play_on(position), self.shell.profile.catalog)
-        return with_code(board_text(self.review.duel, position), make_code)
+        return reviewed_board_text(self.shell, self.review, self._position())
 
     @property
     def animating(self) -> bool:

@@ -8,6 +8,7 @@ from game.formats.pictures import board_text
 from game.play.review import MOMENT_TITLES, Review
 from game.play.session import Session
 from game.play.sharing import game_code
+from game.puzzles.duel import DuelPosition
 from game.solver.duel.findings import Moment
 from game.ui.drawing.exporting import with_code
 from game.ui.drawing.thumbnails import paint_position
@@ -45,9 +46,7 @@ class ReviewScreen(Screen):
         self.set_focus(("moment", moment.number) if moment else "back")
 
     def board_text(self) -> str:
-        review = self.review
-        make_code = partial(game_code, review.play_on(review.game), self.shell.profile.catalog)
-        return with_code(board_text(review.duel, review.game), make_code)
+        return reviewed_board_text(self.shell, self.review, self.review.game)
 
     def paint(self, canvas: Canvas) -> None:
         review = self.review
@@ -93,3 +92,9 @@ class ReviewScreen(Screen):
         look = partial(self.shell.go, MomentRoute(review, moment))
         is_next = moment is self._next_moment()
         canvas.button(button, Command(("moment", moment.number), label, "review", look, is_next))
+
+
+def reviewed_board_text(shell: Shell, review: Review, position: DuelPosition) -> str:
+    """Return a position of a reviewed duel as text, with the code that plays on from it."""
+    make_code = partial(game_code, review.play_on(position), shell.profile.catalog)
+    return with_code(board_text(review.duel, position), make_code)

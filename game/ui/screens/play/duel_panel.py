@@ -7,7 +7,6 @@ from pygame import Rect
 from game.play.duel import DuelGame
 from game.play.duels import Seat, count_for_all, new_duel, seats_of
 from game.play.hint_steps import Hint
-from game.play.rivals import RIVALS
 from game.play.session import FRIEND, Session
 from game.ui.drawing.exporting import copy_code
 from game.ui.drawing.faces import Mood, paint_face
@@ -19,7 +18,7 @@ from game.ui.tabletop.highlights import paint_seat
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.primitives import disc
-from game.ui.toolkit.routes import LevelRoute, PlayRoute, ReviewRoute
+from game.ui.toolkit.routes import PlayRoute, ReviewRoute
 from game.words import gettext, joined, listed, ngettext
 
 _WIDEST_NAME = 80
@@ -156,19 +155,17 @@ class DuelPanel(Panel[DuelGame]):
         game = self.game
         theme = canvas.theme
         lit_seat = game.status.winner if game.finished else game.seat
-        for seat, player in enumerate(game.session.players):
-            badge = canvas.cut(rect, "left", _badge_width(canvas, game.seats[seat]), t.GAP)
+        for seat, player in enumerate(game.seats):
+            badge = canvas.cut(rect, "left", _badge_width(canvas, player), t.GAP)
             is_lit = seat == lit_seat
             fill = theme.accent if is_lit else t.mix(theme.page, theme.edge, 0.5)
             ink = theme.on_accent if is_lit else theme.soft_ink
             canvas.box(badge, fill, radius=23)
             paint_seat(canvas, canvas.cut(badge, "left", 46).center, seat, 32)
-            if player in RIVALS:
+            if player.rival:
                 self._paint_rival(canvas, canvas.cut(badge, "right", 46), seat)
-            canvas.cut(badge, "right", t.TIGHT if player in RIVALS else t.GAP)
-            canvas.text(
-                game.seats[seat].name, canvas.inset(badge, 0, t.GAP), t.BODY, ink, bold=True
-            )
+            canvas.cut(badge, "right", t.TIGHT if player.rival else t.GAP)
+            canvas.text(player.name, canvas.inset(badge, 0, t.GAP), t.BODY, ink, bold=True)
 
     def _paint_rival(self, canvas: Canvas, rect: Rect, seat: int) -> None:
         """Paint the face in a rival's badge. Its mood shows only whose turn it is, or who won."""
@@ -228,9 +225,8 @@ class DuelPanel(Panel[DuelGame]):
         else:
             label = gettext("Try again") if game.is_problem else gettext("Rematch")
             rematch = self._switch_to(game.rematch())
-            route = self.screen.route
-            if isinstance(route, LevelRoute) and route.stop:  # the next try is on the journey too
-                rematch = partial(self.shell.go, route, replace=True)
+            if self.stop:  # the next try is on the journey too
+                rematch = partial(self.shell.go, self.screen.route, replace=True)
             commands = [Command("rematch", label, "turn", rematch, primary=True)]
         if game.puzzle.seats == 2:
             commands.append(Command("review", gettext("Review"), "review", self._review))

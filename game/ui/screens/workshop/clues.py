@@ -50,8 +50,8 @@ class ClueTool:
     def trace(self, cells: list[Cell], on: bool, is_new_stroke: bool) -> bool:
         """Act on the cells under the brush. Return True if a clue came or went."""
         draft = self._workshop.draft
-        if is_new_stroke and draft.without_clues(cells) != draft:
-            self._workshop.change(draft.without_clues(cells))
+        if is_new_stroke and (cleared := draft.without_clues(cells)) != draft:
+            self._workshop.change(cleared)
             return True
         self._sketch = ClueSketch(draft, self.cells).traced(cells, on)
         if not self._sketch.is_full:

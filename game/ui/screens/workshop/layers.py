@@ -14,14 +14,15 @@ from game.play.workshop import Workshop
 from game.ui.drawing.scene_drawing import solid
 from game.ui.drawing.solid_stills import drawing_sprite
 from game.ui.drawing.views.flat import View
+from game.ui.screens.workshop.stepping import paint_step_buttons
 from game.ui.tabletop.gestures.brush import paint_colour
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.cache import cached
-from game.ui.toolkit.canvas import Canvas, Command
+from game.ui.toolkit.canvas import Action, Canvas, Command
 from game.ui.toolkit.primitives import disc
+from game.ui.toolkit.screen import CLIMBING_KEYS
 from game.words import gettext
 
-_CLIMBING_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 _LARGEST_CUBE = 60
 _DOT = 0.24
 """The width of the dot on a square that has a cube under it, in cells."""
@@ -55,11 +56,11 @@ class LayerPicker:
 
     def handle(self, event: Event) -> bool:
         """Go up or down a layer on Page Up or Page Down. Return True if the event was used."""
-        if event.type != pygame.KEYDOWN or event.key not in _CLIMBING_KEYS:
+        if event.type != pygame.KEYDOWN or event.key not in CLIMBING_KEYS:
             return False
         if not self._workshop.draft.lattice.is_solid:
             return False
-        self.show(max(0, self.layer + _CLIMBING_KEYS[event.key]))
+        self.show(max(0, self.layer + CLIMBING_KEYS[event.key]))
         return True
 
     def show(self, layer: int) -> None:
@@ -81,10 +82,7 @@ class LayerPicker:
         draft = self._workshop.draft
         layer = self.layer
         stepper = canvas.cut(row, "left", 190, t.GAP)
-        for step, side, icon in ((-1, "left", "minus"), (1, "right", "plus")):
-            show = partial(self.show, layer + step) if 0 <= layer + step < draft.layers else None
-            command = Command(("layer", step), "", icon, show)
-            canvas.button(canvas.cut(stepper, side, 38), command, t.SMALL - 2)
+        paint_step_buttons(canvas, stepper, "layer", self._climbing)
         # Translators: the caption of one slice of a solid. Layer 1 is the lowest.
         name = gettext("Layer {number}").format(number=layer + 1)
         canvas.text(name, canvas.inset(stepper, 2, t.TIGHT), t.BODY, align="centre", bold=True)
@@ -94,6 +92,11 @@ class LayerPicker:
         copy = partial(self._paint_cells, missing) if missing else None
         # Translators: a button that puts a cube on each cube of the layer below this one.
         canvas.button(row, Command("copy-layer", gettext("Copy the layer below"), "", copy))
+
+    def _climbing(self, step: int) -> Action | None:
+        """Return a button's action that goes up so many layers, or None if there is none there."""
+        layer = self.layer + step
+        return partial(self.show, layer) if 0 <= layer < self._workshop.draft.layers else None
 
     def _paint_cells(self, cells: list[Cell]) -> None:
         self._workshop.change(self._workshop.draft.painted(cells, True))

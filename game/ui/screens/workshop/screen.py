@@ -23,6 +23,7 @@ from game.ui.screens.workshop.appraisal import appraisal_text, making_command, p
 from game.ui.screens.workshop.clues import ClueTool
 from game.ui.screens.workshop.layers import LayerPicker
 from game.ui.screens.workshop.palette import Palette
+from game.ui.screens.workshop.stepping import paint_step_buttons
 from game.ui.tabletop.gestures.brush import PaintGrid
 from game.ui.toolkit import theme as t
 from game.ui.toolkit.canvas import Action, Canvas, Command
@@ -340,7 +341,5 @@ def _paint_side_length(
     canvas: Canvas, box: Rect, key: str, label: str, resize_by: Callable[[int], Action | None]
 ) -> None:
     """Paint a label between minus and plus buttons, whose actions `resize_by` gives."""
-    for step, side, icon in ((-1, "left", "minus"), (1, "right", "plus")):
-        command = Command((key, step), "", icon, resize_by(step))
-        canvas.button(canvas.cut(box, side, 38), command, t.SMALL - 2)
+    paint_step_buttons(canvas, box, key, resize_by)
     canvas.text(label, canvas.inset(box, 2, t.GAP), t.SMALL, canvas.theme.soft_ink, "centre")

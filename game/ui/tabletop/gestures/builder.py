@@ -21,11 +21,9 @@ from game.ui.tabletop.gestures.spinner import Spinner
 from game.ui.tabletop.replay import Replay
 from game.ui.tabletop.solid_tabletop import SolidTabletop
 from game.ui.toolkit.canvas import Canvas, Command
-from game.ui.toolkit.screen import ARROWS, Screen, with_command_key
+from game.ui.toolkit.screen import ARROWS, CLIMBING_KEYS, Screen, with_command_key
 from game.ui.toolkit.shell import Shell
 from game.words import gettext, joined, pgettext
-
-_CLIMBING_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
 
 
 class Builder(Placer):
@@ -214,8 +212,8 @@ class Builder(Placer):
             if event.key == pygame.K_SPACE and not self._is_on_button():
                 self._step(-1 if event.mod & pygame.KMOD_SHIFT else 1, by_keys=True)
                 return True
-            if event.key in _CLIMBING_KEYS and hand.held:
-                hand.held.climb(_CLIMBING_KEYS[event.key])
+            if event.key in CLIMBING_KEYS and hand.held:
+                hand.held.climb(CLIMBING_KEYS[event.key])
                 return True
         return super()._move_pieces(event)
 
